@@ -1,0 +1,123 @@
+import type { ZodType } from "zod";
+import type { Chance } from "./chance.ts";
+import type { Lang, Phrase } from "./language.ts";
+import type { Outcome, Refused } from "./outcome.ts";
+import type { Seat, Viewer } from "./seat.ts";
+
+/** The types of one game. All but `state` and `memory` are public, and all but `state` are JSON. */
+export interface GameTypes {
+  options: object;
+  state: unknown;
+  move: { type: string };
+  event: { type: string };
+  view: object;
+  /** The secrets that the `ended` event publishes. */
+  reveal: object;
+  /** Why a match ended. */
+  reason: string;
+  /** What a rematch inherits from the matches before it. */
+  memory: unknown;
+  hintQuery: object;
+  hint: object;
+  review: object;
+}
+
+export interface Result<Reason extends string = string> {
+  winner: Seat | null;
+  reason: Reason | "abandoned";
+}
+
+/** The events that every game shares. */
+export type TableEvent<T extends GameTypes> =
+  | { type: "started"; game: string; options: T["options"]; commitment: string; practice: boolean }
+  | { type: "joined"; seat: Seat }
+  | { type: "timeout"; seat: Seat }
+  | ({ type: "ended"; seed: string; reveal: T["reveal"] } & Result<T["reason"]>);
+
+/** An event as it is stored and sent: the same for every viewer. */
+export type MatchEvent<T extends GameTypes = GameTypes> = { seq: number; at: string } & (
+  | TableEvent<T>
+  | T["event"]
+);
+
+export interface Step<T extends GameTypes> {
+  state: T["state"];
+  events: T["event"][];
+  /** Ends the match. */
+  result?: Result<T["reason"]>;
+  /** The move to store in place of the one sent, if that left a choice to code that may improve. */
+  played?: T["move"];
+}
+
+export interface MoveContext {
+  chance: Chance;
+  /** A seat is still free. */
+  waiting: boolean;
+}
+
+/** Everything a game provides. Its functions are pure, and never change the state they are given. */
+export interface Game<T extends GameTypes = GameTypes> {
+  schemas: {
+    [Part in "options" | "move" | "event" | "view" | "reveal" | "hintQuery" | "hint" | "review"]: ZodType<
+      T[Part]
+    >;
+  };
+  /** The status of each refusal code. */
+  refusals: Record<string, number>;
+  texts: GameTexts<T>;
+
+  /** Refuses options that pass the schema but cannot be played. A stored match is not checked again. */
+  check(options: T["options"]): Refused | undefined;
+  /** How many seats are taken by people. */
+  people(options: T["options"]): 1 | 2;
+  /** Whether the options decide in advance what chance would. */
+  scripted(options: T["options"]): boolean;
+
+  setup(options: T["options"], chance: Chance): Step<T>;
+  apply(state: T["state"], seat: Seat, move: T["move"], context: MoveContext): Outcome<Step<T>>;
+  /** A move that nobody has to send, such as the CPU's. It is stored like any other. */
+  dueMove?(state: T["state"], chance: Chance, memory?: T["memory"]): SeatMove<T> | undefined;
+  turn(state: T["state"]): Seat | null;
+  clock?: {
+    /** How long the seat on turn has, or 0 while the clock is stopped. */
+    seconds(state: T["state"]): number;
+    timeout(state: T["state"], seat: Seat): Step<T>;
+  };
+
+  /** Built from what the viewer may see, never by deleting secrets from the state. */
+  view(state: T["state"], viewer: Viewer, ended: boolean): T["view"];
+  reveal(state: T["state"], chance: Chance): T["reveal"];
+  /** Gets the seat's view and not the state, so it cannot give a secret away. */
+  hint(view: T["view"], seat: Seat, options: T["options"], query: T["hintQuery"]): Outcome<T["hint"]>;
+  review(options: T["options"], events: MatchEvent<T>[]): T["review"];
+  rematch(
+    options: T["options"],
+    events: MatchEvent<T>[],
+    memory?: T["memory"],
+  ): { options: T["options"]; memory?: T["memory"] };
+}
+
+export interface SeatMove<T extends GameTypes> {
+  seat: Seat;
+  move: T["move"];
+}
+
+/** Who a text is for. */
+export interface Voice<T extends GameTypes = GameTypes> {
+  lang: Lang;
+  viewer: Viewer;
+  options: T["options"];
+}
+
+/** A game's words, shared by the page, the terminal and the log. They load without the rules. */
+export interface GameTexts<T extends GameTypes = GameTypes> {
+  title: Phrase;
+  reasons: Record<T["reason"], Phrase>;
+  /** What a spectator calls a seat. */
+  seatName(seat: Seat, options: T["options"]): Phrase;
+  /** The options in a few words. */
+  summary(options: T["options"], lang: Lang): string;
+  /** The lines that a terminal prints for an event. The log joins them into one. */
+  event(event: T["event"], voice: Voice<T>): string[];
+  reveal?(reveal: T["reveal"], voice: Voice<T>): string[];
+}

@@ -1,0 +1,77 @@
+import type { GameTexts, GameTypes, MatchEvent, Result, TableEvent, Voice } from "./game.ts";
+import type { Lang } from "./language.ts";
+import type { Seat } from "./seat.ts";
+
+const en = {
+  you: "You",
+  joined: "at the table",
+  timeout: "out of time, turn lost",
+  practice: "practice",
+  abandoned: "abandoned",
+  youWin: "You win",
+  noWinner: "No winner",
+  wins: (name: string): string => `${name} wins`,
+};
+
+const WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    you: "Tú",
+    joined: "en la mesa",
+    timeout: "tiempo agotado, turno perdido",
+    practice: "práctica",
+    abandoned: "partida abandonada",
+    youWin: "Has ganado",
+    noWinner: "Sin ganador",
+    wins: (name) => `Victoria: ${name}`,
+  },
+  ca: {
+    you: "Tu",
+    joined: "a taula",
+    timeout: "temps esgotat, torn perdut",
+    practice: "pràctica",
+    abandoned: "partida abandonada",
+    youWin: "Has guanyat",
+    noWinner: "Sense guanyador",
+    wins: (name) => `Victòria: ${name}`,
+  },
+};
+
+/** What this viewer calls a seat. */
+export function nameSeat<T extends GameTypes>(texts: GameTexts<T>, seat: Seat, voice: Voice<T>): string {
+  return seat === voice.viewer ? WORDS[voice.lang].you : texts.seatName(seat, voice.options)[voice.lang];
+}
+
+export function describeResult<T extends GameTypes>(
+  texts: GameTexts<T>,
+  { winner, reason }: Result<T["reason"]>,
+  voice: Voice<T>,
+): string {
+  const words = WORDS[voice.lang];
+  const why = reason === "abandoned" ? words.abandoned : texts.reasons[reason][voice.lang];
+  if (winner === null) return `${words.noWinner} (${why})`;
+  return `${winner === voice.viewer ? words.youWin : words.wins(nameSeat(texts, winner, voice))} (${why})`;
+}
+
+/** Words any event of a match: the table's own here, the rest by the game. */
+export function describeEvent<T extends GameTypes>(
+  texts: GameTexts<T>,
+  event: MatchEvent<T>,
+  voice: Voice<T>,
+): string[] {
+  const { lang } = voice;
+  const shared = event as TableEvent<T>;
+  switch (shared.type) {
+    case "started": {
+      const practice = shared.practice ? ` (${WORDS[lang].practice})` : "";
+      return [`${texts.title[lang]}: ${texts.summary(voice.options, lang)}${practice}`];
+    }
+    case "joined":
+    case "timeout":
+      return [`${nameSeat(texts, shared.seat, voice)}: ${WORDS[lang][shared.type]}`];
+    case "ended":
+      return [describeResult(texts, shared, voice)];
+    default:
+      return texts.event(event, voice);
+  }
+}

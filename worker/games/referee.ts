@@ -1,0 +1,159 @@
+import { type Chance, createChance, sha256Hex } from "./chance.ts";
+import type { Game, GameTypes, MatchEvent, Result, Step, TableEvent } from "./game.ts";
+import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
+import { SEATS, type Seat, type Viewer } from "./seat.ts";
+
+/** The version of stored matches, logs and records. */
+export const FORMAT = 1;
+
+export const REFEREE_REFUSALS = { match_ended: 409, not_due: 409 } as const;
+const refuse = refuser(REFEREE_REFUSALS);
+
+export function matchEnded(): Refused {
+  return refuse("match_ended", {
+    en: "The match has ended.",
+    es: "La partida ha terminado.",
+    ca: "La partida s'ha acabat.",
+  });
+}
+
+function notDue(type: string): Refused {
+  return refuse("not_due", {
+    en: `No "${type}" can happen here.`,
+    es: `Aquí no puede haber ningún "${type}".`,
+    ca: `Aquí no hi pot haver cap "${type}".`,
+  });
+}
+
+/** All that is settled when a match is made. With its moves, this decides every event. */
+export interface Terms<T extends GameTypes = GameTypes> {
+  game: string;
+  options: T["options"];
+  seed: string;
+  practice: boolean;
+  startedAt: string;
+}
+
+/** Moves that the table makes on a seat's behalf. No game may use these names. */
+export const TABLE_MOVES = ["join", "timeout", "abandon"] as const;
+
+export interface Played<T extends GameTypes = GameTypes> {
+  at: string;
+  seat: Seat;
+  move: T["move"] | { type: (typeof TABLE_MOVES)[number] };
+}
+
+export interface Position<T extends GameTypes = GameTypes> {
+  state: T["state"];
+  freeSeats: Seat[];
+  seq: number;
+  result: Result<T["reason"]> | null;
+}
+
+/** A new position, with the moves that led to it and the events that they caused. */
+export interface Progress<T extends GameTypes = GameTypes> {
+  position: Position<T>;
+  moves: Played<T>[];
+  events: MatchEvent<T>[];
+}
+
+/** Runs any game from move to move. The server, the replay and the verifier all play through it. */
+export class Referee<T extends GameTypes = GameTypes> {
+  readonly commitment: string;
+  private readonly chance: Chance;
+
+  constructor(
+    readonly game: Game<T>,
+    readonly terms: Terms<T>,
+  ) {
+    this.commitment = sha256Hex(terms.seed);
+    this.chance = createChance(terms.seed);
+  }
+
+  begin(): Progress<T> {
+    const { game, options, practice, startedAt } = this.terms;
+    const step = this.game.setup(options, this.chance);
+    const freeSeats = this.game.people(options) === 2 ? [...SEATS] : [];
+    const started = { type: "started", game, options, commitment: this.commitment, practice } as const;
+    return this.advance({ state: step.state, freeSeats, seq: 0, result: null }, step, startedAt, started);
+  }
+
+  /** Applies one move and nothing more. */
+  play(position: Position<T>, { at, seat, move }: Played<T>): Outcome<Progress<T>> {
+    if (position.result) return matchEnded();
+    const { state, freeSeats } = position;
+    const done = (from: Position<T>, step: Step<T>, lead?: TableEvent<T>): Outcome<Progress<T>> =>
+      ok({ ...this.advance(from, step, at, lead), moves: [{ at, seat, move: step.played ?? move }] });
+
+    if (freeSeats.includes(seat) && move.type !== "abandon") {
+      if (move.type !== "join") return notDue(move.type);
+      const seated = { ...position, freeSeats: freeSeats.filter((free) => free !== seat) };
+      return done(seated, { state, events: [] }, { type: "joined", seat });
+    }
+    switch (move.type) {
+      case "join":
+        return notDue(move.type);
+      case "timeout": {
+        const running = this.clockSeconds(position) > 0 && this.turn(position) === seat;
+        if (!this.game.clock || !running) return notDue(move.type);
+        return done(position, this.game.clock.timeout(state, seat), { type: "timeout", seat });
+      }
+      case "abandon":
+        if (this.clockSeconds(position) > 0 || seat !== 0) return notDue(move.type);
+        return done(position, { state, events: [], result: { winner: null, reason: "abandoned" } });
+      default: {
+        const step = this.game.apply(state, seat, move, {
+          chance: this.chance,
+          waiting: freeSeats.length > 0,
+        });
+        return step.ok ? done(position, step.value) : step;
+      }
+    }
+  }
+
+  /** Adds the moves that nobody has to send, such as the CPU's answer, until a person is on turn. */
+  playOn(progress: Progress<T>, at: string, memory?: T["memory"]): Progress<T> {
+    let { position, moves, events } = progress;
+    while (!position.result && position.freeSeats.length === 0) {
+      const due = this.game.dueMove?.(position.state, this.chance, memory);
+      if (!due) break;
+      const next = this.playKnown(position, { at, ...due });
+      position = next.position;
+      moves = moves.concat(next.moves);
+      events = events.concat(next.events);
+    }
+    return { position, moves, events };
+  }
+
+  /** Applies a move that has to be legal: the game's own, or one that was accepted before. */
+  playKnown(position: Position<T>, played: Played<T>): Progress<T> {
+    const outcome = this.play(position, played);
+    if (!outcome.ok) throw new Error(`A known "${played.move.type}" was refused: ${outcome.refusal.code}`);
+    return outcome.value;
+  }
+
+  turn({ state, freeSeats, result }: Position<T>): Seat | null {
+    return result || freeSeats.length > 0 ? null : this.game.turn(state);
+  }
+
+  /** How long the seat on turn has, or 0 while no clock runs. */
+  clockSeconds(position: Position<T>): number {
+    return this.turn(position) === null ? 0 : (this.game.clock?.seconds(position.state) ?? 0);
+  }
+
+  view({ state, result }: Position<T>, viewer: Viewer): T["view"] {
+    return this.game.view(state, viewer, result !== null);
+  }
+
+  private advance(from: Position<T>, step: Step<T>, at: string, lead?: TableEvent<T>): Progress<T> {
+    const { state, result = null } = step;
+    const happened: (TableEvent<T> | T["event"])[] = lead ? [lead, ...step.events] : [...step.events];
+    if (result) {
+      const reveal = this.game.reveal(state, this.chance);
+      happened.push({ type: "ended", ...result, seed: this.terms.seed, reveal });
+    }
+    const events = happened.map((event, index) => ({ seq: from.seq + index + 1, at, ...event }));
+    const position = { state, freeSeats: from.freeSeats, seq: from.seq + events.length, result };
+    return { position, moves: [], events };
+  }
+}

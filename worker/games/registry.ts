@@ -1,0 +1,14 @@
+import { battleship } from "./battleship/index.ts";
+import type { Game } from "./game.ts";
+
+export const GAMES = { battleship };
+
+export type GameName = keyof typeof GAMES;
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+export type TypesOf<Name extends GameName> = (typeof GAMES)[Name] extends Game<infer T> ? T : never;
+
+/** A game with its own types forgotten, for code that treats all games alike. */
+export function gameNamed(name: GameName): Game {
+  return GAMES[name] as Game;
+}
