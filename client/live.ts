@@ -1,0 +1,130 @@
+import ReconnectingSocket from "partysocket/ws";
+import type { ClientMessage, Presence, Problem, ServerMessage, Update } from "../worker/api/contract.ts";
+import type { GameTypes } from "../worker/games/game.ts";
+import { type Answer, type Api, matchPath, randomKey, type Ticket } from "./api.ts";
+
+export interface LiveListeners<T extends GameTypes> {
+  /** Every event comes once, in order. The match may change with no events, as when a rematch is asked. */
+  update(update: Update<T>): void;
+  presence?(presence: Presence): void;
+  connection?(online: boolean): void;
+  /** The server turned this socket away, and it will not reconnect. */
+  dismissed?(problem: Problem): void;
+}
+
+export interface LiveSettings {
+  /** The last `seq` that the caller has. */
+  after: number;
+  /** For a runtime with no global one. */
+  WebSocket?: unknown;
+}
+
+interface Unanswered<T extends GameTypes> {
+  message: ClientMessage<T>;
+  answer(answer: Answer<Update<T>>): void;
+}
+
+const PING_INTERVAL_MS = 10_000;
+
+/** A match's socket. It reconnects, catches up and resends, so its user never sees a gap or a repeat. */
+export class LiveMatch<T extends GameTypes = GameTypes> {
+  private readonly socket: ReconnectingSocket;
+  private readonly unanswered = new Map<string, Unanswered<T>>();
+  private readonly heartbeat: ReturnType<typeof setInterval>;
+  private seq: number;
+  private silent = false;
+  private dismissal?: Problem;
+
+  constructor(
+    api: Api<T>,
+    private readonly ticket: Ticket,
+    private readonly listeners: LiveListeners<T>,
+    { after, WebSocket }: LiveSettings,
+  ) {
+    this.seq = after;
+    const url = `${api.origin.replace(/^http/, "ws")}${matchPath(ticket.id)}/live?lang=${api.lang}`;
+    this.socket = new ReconnectingSocket(url, [], {
+      WebSocket,
+      minReconnectionDelay: 300,
+      maxReconnectionDelay: 4000,
+      maxEnqueuedMessages: 0,
+    });
+    this.socket.onopen = () => this.greet();
+    this.socket.onmessage = ({ data }) => this.receive(data);
+    this.socket.onclose = () => listeners.connection?.(false);
+    this.heartbeat = setInterval(() => this.ping(), PING_INTERVAL_MS);
+  }
+
+  /** Settles when the server has answered, however many reconnections that takes. */
+  move(move: T["move"], seq?: number): Promise<Answer<Update<T>>> {
+    if (this.dismissal) return Promise.resolve({ ok: false, problem: this.dismissal });
+    const key = randomKey();
+    const message = { type: "move", move, key, seq } as const;
+    return new Promise((answer) => {
+      this.unanswered.set(key, { message, answer });
+      this.send(message);
+    });
+  }
+
+  /** For when the connection is in doubt, as after a device wakes. */
+  reconnect(): void {
+    if (!this.dismissal) this.socket.reconnect();
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.socket.onclose = null;
+    this.socket.onmessage = null;
+    this.socket.close();
+  }
+
+  private greet(): void {
+    this.silent = false;
+    this.send({ type: "hello", token: this.ticket.token, after: this.seq });
+    for (const { message } of this.unanswered.values()) this.send(message);
+    this.listeners.connection?.(true);
+  }
+
+  /** A connection can die with no close, so a ping that gets nothing back counts as one. */
+  private ping(): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (this.silent) this.reconnect();
+    else this.socket.send("ping");
+    this.silent = true;
+  }
+
+  private send(message: ClientMessage<T>): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  private receive(data: string): void {
+    this.silent = false;
+    if (data === "pong") return;
+    const message: ServerMessage<T> = JSON.parse(data);
+    if (message.type === "presence") this.listeners.presence?.(message);
+    if (message.type === "update") {
+      const { match, events, key } = message;
+      const unseen = events.filter(({ seq }) => seq > this.seq);
+      this.seq = match.seq;
+      this.listeners.update({ match, events: unseen });
+      if (key) this.settle(key, { ok: true, value: { match, events } });
+    }
+    if (message.type === "problem") {
+      const { problem, key } = message;
+      if (key) this.settle(key, { ok: false, problem });
+      else this.dismiss(problem);
+    }
+  }
+
+  private settle(key: string, answer: Answer<Update<T>>): void {
+    this.unanswered.get(key)?.answer(answer);
+    this.unanswered.delete(key);
+  }
+
+  private dismiss(problem: Problem): void {
+    this.dismissal = problem;
+    this.close();
+    for (const key of [...this.unanswered.keys()]) this.settle(key, { ok: false, problem });
+    this.listeners.dismissed?.(problem);
+  }
+}
