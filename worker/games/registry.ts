@@ -1,7 +1,9 @@
 import { battleship } from "./battleship/index.ts";
+import { enchant } from "./enchant/index.ts";
 import type { Game } from "./game.ts";
+import { setIMig } from "./set-i-mig/index.ts";
 
-export const GAMES = { battleship };
+export const GAMES = { battleship, "set-i-mig": setIMig, enchant };
 
 export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
