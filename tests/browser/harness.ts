@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, expect, inject } from "vitest";
+
+export const origin: string = inject("origin");
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1366, height: 860 };
+
+const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+/** Chromium reports every refusal and lost connection, and tests cause both on purpose. */
+const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+const faults: string[] = [];
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  expect(faults.splice(0), "uncaught errors, console errors and policy violations").toEqual([]);
+});
+afterAll(() => browser.close());
+
+/**
+ * A blank page in a browser of its own, closed after the test: English, desktop, reduced motion.
+ * An uncaught error, a console error (a policy violation is one) or a missing asset fails the test.
+ */
+export async function newPage(options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({
+    baseURL: origin,
+    locale: "en-GB",
+    viewport: DESKTOP,
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  context.on("weberror", (error) => faults.push(`${error.error().stack}`));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
+  });
+  context.on("response", (response) => {
+    if (response.status() === 404 && response.url().includes("/assets/")) faults.push(response.url());
+  });
+  return context.newPage();
+}
+
+/** Opens a path or a whole address in a browser of its own. */
+export async function visit(address: string, options?: BrowserContextOptions) {
+  const page = await newPage(options);
+  await page.goto(address);
+  return page;
+}
+
+/** Makes a match over the API and opens it in the creator's seat. */
+export async function sitDown(request: { game: string; options?: object; seed?: string }, options?) {
+  const page = await newPage(options);
+  const response = await page.request.post("/api/matches", { data: request });
+  expect(response.status(), await response.text()).toBe(201);
+  const { match, token, invite } = await response.json();
+  await page.goto("/icon.svg");
+  await page.evaluate(
+    (value) => localStorage.setItem(`sobremesa.match.${value.id}`, JSON.stringify({ format: 1, value })),
+    { id: match.id, token, invite },
+  );
+  await page.goto(`/${request.game}/?match=${match.id}`);
+  await page.locator(".stage").waitFor();
+  return { page, id: match.id, token, invite };
+}
+
+/** Runs axe on the page as it stands, in both themes, and checks that it does not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    expect(found, `axe, ${colorScheme} theme`).toEqual([]);
+  }
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, "pixels of sideways scroll").toBeLessThanOrEqual(0);
+}
+
+/** The last thing said to a screen reader. */
+export function lastAnnouncement(page: Page) {
+  return page.locator("#announcer > :last-child").textContent();
+}

@@ -1,0 +1,79 @@
+import { type Child, fill, h, part, set } from "./dom.ts";
+import { lang, switchLanguage, translated } from "./language.ts";
+import { playSound, soundIsOn } from "./sound.ts";
+import { load, save } from "./storage.ts";
+
+const LANGUAGE_NAMES: Record<typeof lang, string> = { en: "English", es: "Español", ca: "Català" };
+
+const words = translated({
+  en: { language: "Language", dark: "Dark theme", sound: "Sound", games: "All games", log: "Match log" },
+  es: {
+    language: "Idioma",
+    dark: "Tema oscuro",
+    sound: "Sonido",
+    games: "Todos los juegos",
+    log: "Registro",
+  },
+  ca: { language: "Idioma", dark: "Tema fosc", sound: "So", games: "Tots els jocs", log: "Registre" },
+});
+
+function isDark(): boolean {
+  const theme = load("theme");
+  return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+function applyTheme(): void {
+  set(document.documentElement, { lang, "data-theme": load("theme") });
+}
+
+function toggle(look: string, label: string, isOn: () => boolean, turn: (on: boolean) => void): HTMLElement {
+  const element = h("button", {
+    type: "button",
+    class: `icon-button ${look}`,
+    title: label,
+    "aria-label": label,
+    "aria-pressed": isOn(),
+    onclick() {
+      turn(!isOn());
+      set(element, { "aria-pressed": isOn() });
+    },
+  });
+  return element;
+}
+
+function languageSwitch(): HTMLElement {
+  const select = h(
+    "select",
+    { "aria-label": words.language, onchange: () => switchLanguage(select.value) },
+    ...Object.entries(LANGUAGE_NAMES).map(([value, name]) =>
+      h("option", { value, lang: value, selected: value === lang }, name),
+    ),
+  );
+  return select;
+}
+
+/** Draws what every page has around its own content. */
+export function showPage(title: string, ...content: Child[]): void {
+  document.title = `${title} · Sobremesa`;
+  applyTheme();
+  fill(
+    part("header"),
+    h("a", { class: "brand", href: "/" }, "Sobremesa"),
+    languageSwitch(),
+    toggle("sound", words.sound, soundIsOn, (on) => {
+      save("sound", on);
+      playSound("turn");
+    }),
+    toggle("theme", words.dark, isDark, (on) => {
+      save("theme", on ? "dark" : "light");
+      applyTheme();
+    }),
+  );
+  fill(part("main"), ...content);
+  fill(
+    part("footer"),
+    h("a", { href: "/" }, words.games),
+    h("a", { href: "/log/" }, words.log),
+    h("a", { href: "/api/openapi.json" }, "API"),
+  );
+}

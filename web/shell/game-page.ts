@@ -1,0 +1,107 @@
+// What a game gives the shell. Its main.ts is one call: `runGame(page)`, from match/runner.ts.
+//
+// The shell draws the title, the "New match", "Options" and "How to play" buttons, the invitation
+// that a guest accepts, the waiting, offline and error states, the action list and the end panel.
+// The game draws the table itself, in `Scene.element`, whose parent is a container for `@container`.
+import type { Answer, Api, Ticket } from "../../client/api.ts";
+import type { Match, Presence, Update } from "../../worker/api/contract.ts";
+import type { GameTexts, GameTypes, MatchEvent, Voice } from "../../worker/games/game.ts";
+import type { MatchRecord } from "../../worker/games/record.ts";
+
+export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
+  /** The game's name in the API, and its folder. */
+  game: string;
+  texts: GameTexts<T>;
+  /**
+   * The options of the match that opens when the address names none. `start` is the `?start=` of
+   * a link in the game's `Listing`, or null. `?start=options` is the shell's: it opens the form.
+   */
+  quickOptions(start: string | null): Partial<T["options"]>;
+  /** Builds the table for one match. `Scene.show` follows at once. */
+  mount(table: Table<T>): S;
+
+  // The rest loads on demand, and costs the first load nothing: `() => import("./help.ts")`.
+  loadHelp(): Promise<{ help(): Node[] }>;
+  /** `current` holds the open match's options, or else the quick ones. */
+  loadOptions(): Promise<{ optionsForm(current: Partial<T["options"]>): OptionsForm<T> }>;
+  /** The game's own review, which the replay shows under its controls. */
+  loadReview?(): Promise<{ review(replay: Replay<T, S>): Promise<Review<T> | undefined> }>;
+}
+
+/** The shell's side of one match. */
+export interface Table<T extends GameTypes> {
+  api: Api<T>;
+  ticket: Ticket;
+  /** The language, the viewer's seat and the match's options. */
+  voice: Voice<T>;
+  /** False for a spectator and in a replay: show no controls. */
+  canPlay: boolean;
+  /** The address that seats a friend. Only the creator has it, and a rematch has none. */
+  inviteLink?: string;
+  /** The address at which anyone can watch. */
+  watchLink: string;
+  /**
+   * Settles when the server has answered, however many reconnections that takes, and after `show`
+   * got the update. A refusal appears as a toast unless `quiet`. `seq` refuses a stale move.
+   */
+  move(move: T["move"], settings?: { seq?: number; quiet?: boolean }): Promise<Answer<Update<T>>>;
+}
+
+export interface Moment<T extends GameTypes> {
+  match: Match<T>;
+  /** Every event so far. */
+  history: MatchEvent<T>[];
+  /** The end of `history` that has just happened, to animate. Empty on opening and on a jump. */
+  events: MatchEvent<T>[];
+}
+
+export interface Scene<T extends GameTypes> {
+  element: HTMLElement;
+  /**
+   * Draws a moment, which in a replay may be an earlier one. It is called as soon as an update
+   * comes, even while the last is still being paced. The action list and the end panel wait for a
+   * returned promise, so that they spoil nothing; the shell plays the final win or lose sound.
+   */
+  show(moment: Moment<T>): Promise<void> | void;
+  /** The shell says an update's events to a screen reader as one announcement. This ends it. */
+  prompt?(moment: Moment<T>): string | undefined;
+  presence?(presence: Presence): void;
+  /** Puts the focus where play starts, when a button of the shell has opened this match. */
+  focus?(): void;
+  /** Stops timers and listeners outside `element`. */
+  dispose?(): void;
+}
+
+/** The shell wraps this in a form with a start button, and shows the server's refusal beside it. */
+export interface OptionsForm<T extends GameTypes> {
+  element: HTMLElement;
+  /** Gives nothing if the form is showing a fault of its own. */
+  read(): Partial<T["options"]> | undefined;
+}
+
+/** A replay is a second scene, mounted with `canPlay: false` and shown one move at a time. */
+export interface Replay<T extends GameTypes, S extends Scene<T>> {
+  table: Table<T>;
+  scene: S;
+  record: MatchRecord<T>;
+  /** Goes to the first step whose history holds this event. */
+  goTo(seq: number): void;
+}
+
+export interface Review<T extends GameTypes> {
+  element: HTMLElement;
+  /** Called at every step, right after the scene's own `show`. */
+  show(moment: Moment<T>): void;
+}
+
+/** A game on the home page: the export `listing` of its listing.ts, named in home/games.ts. */
+export interface Listing<T extends GameTypes = GameTypes> {
+  game: string;
+  texts: GameTexts<T>;
+  /** One sentence, in the page's language. */
+  blurb: string;
+  /** The address of a picture, 320 by 200: `import art from "./cover.svg"`. */
+  art: string;
+  /** One-click starts, the main one first. `start` is handed to `quickOptions`. */
+  starts: { start: string; label: string }[];
+}

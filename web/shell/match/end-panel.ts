@@ -1,0 +1,107 @@
+import { matchPath } from "../../../client/api.ts";
+import type { Match } from "../../../worker/api/contract.ts";
+import type { GameTypes } from "../../../worker/games/game.ts";
+import { describeResult, nameSeat } from "../../../worker/games/narrator.ts";
+import { button, fill, h, set } from "../dom.ts";
+import { announce, toast } from "../feedback.ts";
+import { lang, translated } from "../language.ts";
+import { playSound } from "../sound.ts";
+import type { Sitting } from "./sitting.ts";
+
+const words = translated({
+  en: {
+    rematch: "Rematch",
+    accept: "Accept the rematch",
+    resume: "Go to the rematch",
+    follow: "Watch the rematch",
+    offered: "Your opponent wants a rematch.",
+    series: "Series",
+    log: "Download the log",
+    record: "Download the record",
+  },
+  es: {
+    rematch: "Revancha",
+    accept: "Aceptar la revancha",
+    resume: "Ir a la revancha",
+    follow: "Ver la revancha",
+    offered: "Tu rival quiere la revancha.",
+    series: "Serie",
+    log: "Descargar el registro",
+    record: "Descargar el acta",
+  },
+  ca: {
+    rematch: "Revenja",
+    accept: "Accepta la revenja",
+    resume: "Ves a la revenja",
+    follow: "Mira la revenja",
+    offered: "El teu rival vol la revenja.",
+    series: "Sèrie",
+    log: "Baixa el registre",
+    record: "Baixa l'acta",
+  },
+});
+
+/** The result of a match, and all that can be done with it. */
+export class EndPanel<T extends GameTypes> {
+  private readonly heading = h("h2", { tabindex: -1 });
+  private readonly score = h("p", { class: "series" });
+  private readonly offer = h("p", { class: "offer" });
+  private readonly rematch = button("", () => this.goToRematch(), "primary");
+  private readonly element: HTMLElement;
+
+  constructor(private readonly sitting: Sitting<T>) {
+    const { id, game } = sitting.match;
+    const download = (label: string, path: string, extension: string): HTMLElement =>
+      h("a", { href: matchPath(id) + path, download: `sobremesa-${game}-${id}.${extension}` }, label);
+    this.element = h(
+      "section",
+      { class: "panel end-panel" },
+      h("div", { class: "verdict" }, this.heading, this.score, this.offer),
+      h("div", { class: "row" }, this.rematch),
+      h(
+        "div",
+        { class: "row downloads" },
+        download(words.log, `/log?lang=${lang}`, "log"),
+        download(words.record, "/record", "json"),
+      ),
+    );
+    sitting.stage.before(this.element);
+  }
+
+  show({ result, seat, series, rematch }: Match<T>, justEnded: boolean): void {
+    if (!result) return;
+    const { texts } = this.sitting.host.page;
+    const { voice } = this.sitting.table;
+    const lost = seat !== null && result.winner !== null && result.winner !== seat;
+    const won = seat !== null && result.winner === seat;
+    set(this.element, { "data-outcome": won ? "won" : lost && "lost", "data-fresh": justEnded || undefined });
+    fill(this.heading, describeResult(texts, result, voice));
+
+    const [first, second] = series.wins;
+    const score = `${nameSeat(texts, 0, voice)} ${first} – ${second} ${nameSeat(texts, 1, voice)}`;
+    fill(this.score, first + second > 0 && `${words.series}: ${score}`);
+
+    const offered = seat !== null && rematch !== null && !rematch.asked.includes(seat);
+    if (offered && !this.offer.textContent) announce(words.offered);
+    fill(this.offer, offered && words.offered);
+    const label = offered ? words.accept : rematch ? words.resume : words.rematch;
+    fill(this.rematch, seat === null ? words.follow : label).hidden = seat === null && !rematch;
+
+    if (!justEnded) return;
+    if (won || lost) playSound(won ? "win" : "lose");
+    this.heading.focus();
+  }
+
+  dispose(): void {
+    this.element.remove();
+  }
+
+  private async goToRematch(): Promise<void> {
+    const { host, table, match } = this.sitting;
+    if (match.seat === null && match.rematch) return host.visit(match.rematch.id);
+    const answer = await host.api.rematch(table.ticket);
+    if (!this.element.isConnected) return;
+    if (answer.ok) host.sit(answer.value);
+    else toast(answer.problem.detail);
+  }
+}

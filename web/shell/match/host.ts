@@ -1,0 +1,16 @@
+import type { Answer, Api } from "../../../client/api.ts";
+import type { Seated } from "../../../worker/api/contract.ts";
+import type { GameTypes } from "../../../worker/games/game.ts";
+import type { GamePage } from "../game-page.ts";
+
+/** What the runner offers the parts that it loads on demand. */
+export interface Host<T extends GameTypes> {
+  page: GamePage<T>;
+  api: Api<T>;
+  /** Keeps the seat and opens its match. */
+  sit(seated: Seated<T>): void;
+  /** Opens a match by its id, with the seat that this browser has in it, if any. */
+  visit(id: string): void;
+  /** Makes a match and opens it. */
+  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>>>;
+}

@@ -1,0 +1,53 @@
+import { randomKey } from "../../../client/api.ts";
+import type { Match } from "../../../worker/api/contract.ts";
+import type { GameTypes } from "../../../worker/games/game.ts";
+import { button } from "../dom.ts";
+import { toast } from "../feedback.ts";
+import { translated } from "../language.ts";
+import { keep, keptMatch } from "../matches.ts";
+import { notice } from "../notice.ts";
+import type { Host } from "./host.ts";
+import { words as shared } from "./words.ts";
+
+const words = translated({
+  en: {
+    invited: "A friend has saved you a seat",
+    how: "There is nothing to sign up for. Sit down and play.",
+    join: "Take the seat",
+    taken: "This seat is taken",
+    used: "An invitation seats one player, and this one is no longer open. You can still watch.",
+  },
+  es: {
+    invited: "Te han guardado un sitio",
+    how: "No hay que registrarse. Siéntate y juega.",
+    join: "Sentarme a jugar",
+    taken: "Este sitio está ocupado",
+    used: "Una invitación vale para una persona, y esta ya no está abierta. Aún puedes mirar.",
+  },
+  ca: {
+    invited: "T'han guardat un lloc",
+    how: "No cal registrar-se. Seu i juga.",
+    join: "Seu a jugar",
+    taken: "Aquest lloc està ocupat",
+    used: "Una invitació val per a una persona, i aquesta ja no és oberta. Encara pots mirar.",
+  },
+});
+
+/** Opening the link takes nothing: only the button does. */
+export function invitation<T extends GameTypes>(host: Host<T>, match: Match<T>, invite: string): HTMLElement {
+  const { id } = match;
+  const watch = button(shared.watch, () => host.visit(id));
+  // With a key kept, the seat may be this browser's own, from a join whose answer was lost.
+  if (match.status !== "waiting" && !keptMatch(id).joinKey) return notice(words.taken, words.used, watch);
+
+  const join = async (): Promise<void> => {
+    const { joinKey = randomKey() } = keptMatch(id);
+    keep(id, { joinKey });
+    const answer = await host.api.join(id, invite, joinKey);
+    if (!element.isConnected) return;
+    if (answer.ok) host.sit(answer.value);
+    else toast(answer.problem.detail);
+  };
+  const element = notice(words.invited, words.how, button(words.join, join, "primary"), watch);
+  return element;
+}

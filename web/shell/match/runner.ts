@@ -1,0 +1,162 @@
+import { type Answer, Api, type Ticket } from "../../../client/api.ts";
+import { makeMatchLink, parseMatchLink } from "../../../client/links.ts";
+import type { Problem, Seated, Update } from "../../../worker/api/contract.ts";
+import type { GameTypes } from "../../../worker/games/game.ts";
+import { button, fill, h } from "../dom.ts";
+import { toast } from "../feedback.ts";
+import { showPage } from "../frame.ts";
+import type { GamePage, Scene } from "../game-page.ts";
+import { lang } from "../language.ts";
+import { keep, keptMatch } from "../matches.ts";
+import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../notice.ts";
+import type { Host } from "./host.ts";
+import { Sitting } from "./sitting.ts";
+import { words } from "./words.ts";
+
+/** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
+export function runGame<T extends GameTypes, S extends Scene<T>>(page: GamePage<T, S>): void {
+  new Runner<T>(page).route();
+}
+
+class Runner<T extends GameTypes> implements Host<T> {
+  readonly api = new Api<T>(location.origin, lang);
+  private readonly summary = h("p", { class: "summary" });
+  private readonly body = h("div");
+  private sitting?: Sitting<T>;
+  private starting?: Promise<Answer<Seated<T>>>;
+
+  constructor(readonly page: GamePage<T>) {
+    const title = page.texts.title[lang];
+    const help = (): Promise<void> =>
+      onDemand(Promise.all([import("../dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
+        openDialog(words.help, h("div", { class: "prose", tabindex: 0 }, ...help())),
+      );
+    showPage(
+      title,
+      h(
+        "div",
+        { class: "page-head" },
+        h("div", {}, h("h1", {}, title), this.summary),
+        h(
+          "div",
+          { class: "row" },
+          button(words.newMatch, () => this.startAgain(), "quiet"),
+          button(words.options, () => this.chooseOptions(), "quiet"),
+          button(words.help, help, "quiet"),
+        ),
+      ),
+      this.body,
+    );
+    addEventListener("popstate", () => this.route());
+  }
+
+  async route(): Promise<void> {
+    const link = parseMatchLink(location.href);
+    if (link) return this.open({ id: link.id, token: keptMatch(link.id).token }, link.invite);
+    if (startName() === "options") {
+      const choose = button(words.options, () => this.chooseOptions(), "primary");
+      this.present(notice(words.newMatch, words.choose, choose));
+      return this.chooseOptions();
+    }
+    const answer = await this.waitFor(this.api.create(this.page.game, this.options()));
+    if (answer) this.sit(answer);
+  }
+
+  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
+    // A double click makes one match.
+    this.starting ??= this.api.create(this.page.game, options).then((answer) => {
+      this.starting = undefined;
+      if (answer.ok) this.sit(answer.value);
+      return answer;
+    });
+    return this.starting;
+  }
+
+  sit({ token, invite, ...update }: Seated<T>): void {
+    const { id } = update.match;
+    keep(id, { token, invite });
+    this.setAddress(id);
+    this.play({ id, token }, update);
+    if (navigator.userActivation.hasBeenActive) this.sitting?.focus();
+  }
+
+  visit(id: string): void {
+    this.setAddress(id);
+    this.route();
+  }
+
+  private options(): Partial<T["options"]> {
+    return this.sitting?.match.options ?? this.page.quickOptions(startName());
+  }
+
+  private async startAgain(): Promise<void> {
+    const answer = await this.start(this.options());
+    if (!answer.ok) toast(answer.problem.detail);
+  }
+
+  private chooseOptions(): Promise<void> {
+    return onDemand(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([shell, game]) =>
+      shell.askOptions(this, game.optionsForm(this.options())),
+    );
+  }
+
+  /** An address that starts or joins a match is replaced, so that going back does not do it again. */
+  private setAddress(id: string): void {
+    const from = parseMatchLink(location.href)?.id ?? id;
+    const address = makeMatchLink({ origin: location.origin, game: this.page.game, id });
+    history[from === id ? "replaceState" : "pushState"](null, "", address);
+  }
+
+  private async open(ticket: Ticket, invite?: string): Promise<void> {
+    const update = await this.waitFor(this.api.read(ticket));
+    if (!update) return;
+    const { id, game, seat, options } = update.match;
+    if (game !== this.page.game) {
+      location.replace(makeMatchLink({ origin: location.origin, game, id, invite }));
+    } else if (invite && seat === null) {
+      await onDemand(import("./invitation.ts"), ({ invitation }) =>
+        this.present(invitation(this, update.match, invite), this.page.texts.summary(options, lang)),
+      );
+    } else {
+      this.play(ticket, update);
+    }
+  }
+
+  private play(ticket: Ticket, update: Update<T>): void {
+    const sitting = new Sitting(this, ticket, update, (problem) => this.fail(problem));
+    this.present(sitting.element, this.page.texts.summary(update.match.options, lang));
+    this.sitting = sitting;
+    sitting.begin();
+  }
+
+  /** Gives the answer's value, unless it is a problem or the player has moved on meanwhile. */
+  private async waitFor<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
+    const waiting = waitingNotice();
+    this.present(waiting);
+    const answer = await request;
+    if (!waiting.isConnected) return undefined;
+    if (answer.ok) return answer.value;
+    this.fail(answer.problem);
+    return undefined;
+  }
+
+  private fail(problem: Problem): void {
+    const id = parseMatchLink(location.href)?.id;
+    let way = retryButton(() => this.route());
+    if (problem.status === 404) way = button(words.newMatch, () => this.startAgain(), "primary");
+    if (problem.status === 401 && id) way = button(words.watch, () => this.open({ id }), "primary");
+    this.present(problemNotice(problem, way));
+  }
+
+  private present(content: HTMLElement, summary = ""): void {
+    this.sitting?.close();
+    this.sitting = undefined;
+    document.querySelector("dialog")?.close();
+    fill(this.summary, summary);
+    fill(this.body, content);
+  }
+}
+
+function startName(): string | null {
+  return new URLSearchParams(location.search).get("start");
+}

@@ -1,0 +1,152 @@
+import type { Ticket } from "../../../client/api.ts";
+import { makeMatchLink } from "../../../client/links.ts";
+import { LiveMatch } from "../../../client/live.ts";
+import type { Match, Problem, Update } from "../../../worker/api/contract.ts";
+import type { GameTypes, MatchEvent } from "../../../worker/games/game.ts";
+import { describeEvent } from "../../../worker/games/narrator.ts";
+import { h } from "../dom.ts";
+import { announce, toast } from "../feedback.ts";
+import type { Moment, Scene, Table } from "../game-page.ts";
+import { lang } from "../language.ts";
+import { keepProgress, keptMatch } from "../matches.ts";
+import { onDemand } from "../notice.ts";
+import type { EndPanel } from "./end-panel.ts";
+import type { Host } from "./host.ts";
+import { words } from "./words.ts";
+
+/** A connection that comes back sooner than this is not worth a word. */
+const OFFLINE_GRACE_MS = 1200;
+const MAX_ANNOUNCED_EVENTS = 20;
+
+/** One open match: its socket, its scene, its list of actions and, once it is over, its end panel. */
+export class Sitting<T extends GameTypes> {
+  readonly element: HTMLElement;
+  readonly stage = h("div", { class: "stage" });
+  readonly table: Table<T>;
+  readonly scene: Scene<T>;
+  match: Match<T>;
+  private history: MatchEvent<T>[];
+  private readonly live: LiveMatch<T>;
+  private readonly actions = h("ol", { reversed: true, tabindex: 0, "aria-label": words.actions });
+  private readonly offline = h("p", { class: "offline", hidden: true }, words.reconnecting);
+  private readonly closing = new AbortController();
+  private offlineTimer?: ReturnType<typeof setTimeout>;
+  private paced: Promise<unknown> = Promise.resolve();
+  private endPanel?: EndPanel<T>;
+
+  constructor(
+    readonly host: Host<T>,
+    ticket: Ticket,
+    { match, events }: Update<T>,
+    dismissed: (problem: Problem) => void,
+  ) {
+    const { api, page } = host;
+    const link = { origin: api.origin, game: match.game, id: match.id };
+    const { invite } = keptMatch(match.id);
+    this.match = match;
+    this.history = events;
+    this.table = {
+      api,
+      ticket,
+      voice: { lang, viewer: match.seat, options: match.options },
+      canPlay: match.seat !== null,
+      inviteLink: invite && makeMatchLink({ ...link, invite }),
+      watchLink: makeMatchLink(link),
+      move: async (move, { seq, quiet } = {}) => {
+        const answer = await this.live.move(move, seq);
+        if (!answer.ok && !quiet) toast(answer.problem.detail);
+        return answer;
+      },
+    };
+    this.scene = page.mount(this.table);
+    this.stage.append(this.scene.element);
+    this.element = h(
+      "div",
+      { class: "sitting" },
+      this.offline,
+      match.seat === null && h("p", { class: "watching" }, words.watching),
+      this.stage,
+      h("section", { class: "bill" }, h("h2", {}, words.actions), this.actions),
+    );
+    this.live = new LiveMatch<T>(
+      api,
+      ticket,
+      {
+        update: (update) => this.receive(update),
+        presence: (presence) => this.scene.presence?.(presence),
+        connection: (online) => this.showConnection(online),
+        dismissed,
+      },
+      { after: match.seq },
+    );
+  }
+
+  /** Call once `element` is in the page, so that the scene can measure itself. */
+  begin(): void {
+    const { signal } = this.closing;
+    const wake = (): void => this.live.reconnect();
+    addEventListener("online", wake, { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
+    addEventListener("offline", wake, { signal });
+    this.show({ match: this.match, history: this.history, events: [] }, this.history);
+  }
+
+  focus(): void {
+    this.scene.focus?.();
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.live.close();
+    this.scene.dispose?.();
+    this.endPanel?.dispose();
+    clearTimeout(this.offlineTimer);
+  }
+
+  describe(event: MatchEvent<T>): string {
+    return describeEvent(this.host.page.texts, event, this.table.voice).join(" · ");
+  }
+
+  private receive({ match, events }: Update<T>): void {
+    this.match = match;
+    this.history = this.history.concat(events);
+    const moment = { match, history: this.history, events };
+    this.show(moment, events);
+    if (events.length === 0) return;
+    const told = events.slice(-MAX_ANNOUNCED_EVENTS).map((event) => this.describe(event));
+    announce([...told, this.scene.prompt?.(moment)].filter(Boolean).join(". "));
+  }
+
+  private show(moment: Moment<T>, unlisted: MatchEvent<T>[]): void {
+    keepProgress(moment.match, unlisted.at(-1)?.at);
+    this.paced = Promise.allSettled([this.paced, this.scene.show(moment)]).then(async () => {
+      for (const event of unlisted) {
+        const text = this.describe(event);
+        const seat = "seat" in event ? event.seat : undefined;
+        if (text) this.actions.prepend(h("li", { class: seat === (this.match.seat ?? 0) && "own" }, text));
+      }
+      if (moment.match.result) await this.showEnd(moment);
+    });
+  }
+
+  private showEnd({ match, events }: Moment<T>): Promise<void> {
+    return onDemand(import("./end-panel.ts"), ({ EndPanel }) => {
+      if (this.closing.signal.aborted) return;
+      this.endPanel ??= new EndPanel(this);
+      this.endPanel.show(match, events.length > 0);
+    });
+  }
+
+  private showConnection(online: boolean): void {
+    if (online) {
+      clearTimeout(this.offlineTimer);
+      this.offlineTimer = undefined;
+      this.offline.hidden = true;
+      return;
+    }
+    this.offlineTimer ??= setTimeout(() => {
+      this.offline.hidden = false;
+      announce(words.reconnecting);
+    }, OFFLINE_GRACE_MS);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Match } from "../../worker/api/contract.ts";
+import { load, loadAll, save } from "./storage.ts";
+
+/** What this browser keeps of a match. Only the id is sure to be there. */
+export interface KeptMatch extends Partial<Pick<Match, "game" | "options" | "seat" | "status" | "result">> {
+  id: string;
+  token?: string;
+  invite?: string;
+  /** Stored before asking to join: sent again, it gets the same seat. */
+  joinKey?: string;
+  /** The first one seen, and only if the match had not ended by then. */
+  commitment?: string;
+  /** The time of the last event seen. */
+  playedAt?: string;
+}
+
+export const MATCH_GROUP = "match.";
+
+export function keptMatch(id: string): KeptMatch {
+  return load<KeptMatch>(MATCH_GROUP + id) ?? { id };
+}
+
+export function keptMatches(): KeptMatch[] {
+  return loadAll(MATCH_GROUP);
+}
+
+export function keep(id: string, changes: Partial<KeptMatch>): void {
+  save(MATCH_GROUP + id, { ...keptMatch(id), ...changes });
+}
+
+export function keepProgress(match: Match, playedAt?: string): void {
+  const { id, game, options, status, result } = match;
+  const kept = keptMatch(id);
+  keep(id, {
+    game,
+    options,
+    status,
+    result,
+    // A tab that only watches must not unseat the one that plays.
+    seat: match.seat ?? kept.seat,
+    commitment: kept.commitment ?? (result ? undefined : match.commitment),
+    playedAt: playedAt ?? kept.playedAt,
+  });
+}

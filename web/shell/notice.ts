@@ -1,0 +1,66 @@
+import type { Problem } from "../../worker/api/contract.ts";
+import { button, type Child, h } from "./dom.ts";
+import { toast } from "./feedback.ts";
+import { translated } from "./language.ts";
+
+const words = translated({
+  en: {
+    waiting: "Laying the table…",
+    offline: "No connection",
+    unknown: "No such match",
+    failed: "Something went wrong",
+    retry: "Try again",
+    home: "All games",
+    notLoaded: "That part of the page did not load. Check the connection and reload.",
+  },
+  es: {
+    waiting: "Poniendo la mesa…",
+    offline: "Sin conexión",
+    unknown: "Esta partida no existe",
+    failed: "Algo ha fallado",
+    retry: "Reintentar",
+    home: "Todos los juegos",
+    notLoaded: "Esa parte de la página no se ha cargado. Comprueba la conexión y recarga.",
+  },
+  ca: {
+    waiting: "Parant taula…",
+    offline: "Sense connexió",
+    unknown: "Aquesta partida no existeix",
+    failed: "Alguna cosa ha fallat",
+    retry: "Torna-ho a provar",
+    home: "Tots els jocs",
+    notLoaded: "Aquesta part de la pàgina no s'ha carregat. Comprova la connexió i recarrega.",
+  },
+});
+
+/** A state that takes the place of a page's content, with its ways on. */
+export function notice(title: string, detail: string, ...ways: Child[]): HTMLElement {
+  return h(
+    "section",
+    { class: "panel notice" },
+    h("h2", {}, title),
+    h("p", {}, detail),
+    h("div", { class: "row" }, ...ways, h("a", { class: "button", href: "/" }, words.home)),
+  );
+}
+
+export function waitingNotice(): HTMLElement {
+  return h("p", { class: "waiting", role: "status" }, words.waiting);
+}
+
+export function problemNotice({ status, detail }: Problem, ...ways: Child[]): HTMLElement {
+  const title = { 0: words.offline, 404: words.unknown }[status] ?? words.failed;
+  const element = notice(title, detail, ...ways);
+  element.role = "alert";
+  element.classList.add("spilt");
+  return element;
+}
+
+export function retryButton(retry: () => void): HTMLElement {
+  return button(words.retry, retry, "primary");
+}
+
+/** Waits for a dynamic `import`, which fails when offline or after a new version was deployed. */
+export function onDemand<Module>(loading: Promise<Module>, use: (module: Module) => void): Promise<void> {
+  return loading.then(use, () => toast(words.notLoaded));
+}

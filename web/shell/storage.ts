@@ -1,0 +1,40 @@
+const PREFIX = "sobremesa.";
+const FORMAT = 1;
+
+/** What the browser refused to store, so that a match can still be played in this tab. */
+const unsaved = new Map<string, unknown>();
+
+/** Each value has a key of its own and is read afresh, so tabs never overwrite each other's work. */
+export function load<Value>(name: string): Value | undefined {
+  if (unsaved.has(name)) return unsaved.get(name) as Value;
+  try {
+    const { format, value } = JSON.parse(localStorage[PREFIX + name]);
+    return format === FORMAT ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function save(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+export function discard(name: string): void {
+  localStorage.removeItem(PREFIX + name);
+}
+
+/** The values whose names start with `group`. */
+export function loadAll<Value>(group: string): Value[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + group))
+      .flatMap((key) => load<Value>(key.slice(PREFIX.length)) ?? []);
+  } catch {
+    return [];
+  }
+}
