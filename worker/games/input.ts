@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ca, en, es } from "zod/locales";
 import { type Lang, makePhrase, type Phrase } from "./language.ts";
-import { type Outcome, ok, refuser } from "./outcome.ts";
+import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
 import { MAX_NAME_LENGTH, printable } from "./text.ts";
 
 const MAX_DETAIL_LENGTH = 300;
@@ -28,11 +28,14 @@ export const nameSchema = z.string().trim().normalize().min(1).max(MAX_NAME_LENG
 
 export const seatSchema = z.literal([0, 1]);
 
-/** Validates input. The refusal names the first field at fault, in every language. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, field?: string): Outcome<T> {
-  const parsed = schema.safeParse(input, { reportInput: true });
-  if (parsed.success) return ok(parsed.data);
-  const issue = likeliest(parsed.error.issues);
+  const parsed = schema.safeParse(input);
+  return parsed.success ? ok(parsed.data) : invalid(parsed.error, field);
+}
+
+/** Names the first field at fault, in every language. */
+export function invalid({ issues }: z.core.$ZodError, field?: string): Refused {
+  const issue = likeliest(issues);
   const path = z.core.toDotPath(field ? [field, ...issue.path] : issue.path);
   const word = (lang: Lang): string => (path ? `${path}: ` : "") + wordIssue(issue, lang);
   return refuse(
@@ -52,9 +55,16 @@ function likeliest(issues: z.core.$ZodIssue[]): z.core.$ZodIssue {
 }
 
 const LOCALES = { en: en(), es: es(), ca: ca() };
+const EXPECTED: Phrase = {
+  en: "Missing or of the wrong type; expected",
+  es: "Falta o es de otro tipo; se esperaba",
+  ca: "Falta o és d'un altre tipus; s'esperava",
+};
 
 function wordIssue(issue: z.core.$ZodIssue, lang: Lang): string {
   if (issue.code === "custom") return issue.params?.phrase?.[lang] ?? issue.message;
+  // Zod's own words for this quote the input, which a finished issue no longer holds.
+  if (issue.code === "invalid_type") return `${EXPECTED[lang]} ${issue.expected}`;
   // An unknown discriminator reads best as a wrong choice among the known ones.
   const choices = issue.code === "invalid_union" && "options" in issue ? issue.options : undefined;
   const raw = choices ? { code: "invalid_value", values: choices } : issue;
