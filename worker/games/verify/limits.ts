@@ -1,0 +1,5 @@
+/** In characters. The longest match, indented, takes under half of it. */
+export const MAX_RECORD_LENGTH = 16_000_000;
+
+/** The most values that the options or one move may hold. Real ones hold under 2,000. */
+export const MAX_VALUES_IN_PART = 5000;

@@ -1,0 +1,140 @@
+import { makePhrase, type Phrase } from "../language.ts";
+import { type Refusal, type Refused, refuser } from "../outcome.ts";
+import { FORMAT } from "../referee.ts";
+import { clip, type Difference, quote } from "./difference.ts";
+import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
+
+const refuse = refuser({
+  record_too_large: 413,
+  not_a_record: 400,
+  newer_format: 400,
+  wrong_seed: 400,
+  wrong_commitment: 400,
+  illegal_move: 400,
+  record_changed: 400,
+});
+
+export function tooLarge(): Refused {
+  const millions = MAX_RECORD_LENGTH / 1_000_000;
+  return refuse("record_too_large", {
+    en: `A record has at most ${millions} million characters.`,
+    es: `Un registro tiene como máximo ${millions} millones de caracteres.`,
+    ca: `Un registre té com a màxim ${millions} milions de caràcters.`,
+  });
+}
+
+export function partTooLarge(path: string): Refused {
+  return refuse("record_too_large", {
+    en: `${path} holds more than ${MAX_VALUES_IN_PART} values, which no match does.`,
+    es: `${path} contiene más de ${MAX_VALUES_IN_PART} valores, y ninguna partida llega a tantos.`,
+    ca: `${path} conté més de ${MAX_VALUES_IN_PART} valors, i cap partida no n'arriba a tenir tants.`,
+  });
+}
+
+export function notJson(cause: string): Refused {
+  return refuse("not_a_record", {
+    en: `This is not a match record: it is not JSON, or it is cut short (${clip(cause)}).`,
+    es: `Esto no es un registro de partida: no es JSON o está cortado (${clip(cause)}).`,
+    ca: `Això no és un registre de partida: no és JSON o està tallat (${clip(cause)}).`,
+  });
+}
+
+export function notARecord({ detail }: Refusal): Refused {
+  return refuse("not_a_record", {
+    en: `This is not a valid match record. ${detail.en}`,
+    es: `Esto no es un registro de partida válido. ${detail.es}`,
+    ca: `Això no és un registre de partida vàlid. ${detail.ca}`,
+  });
+}
+
+export function newerFormat(format: number): Refused {
+  return refuse("newer_format", {
+    en: `The record is in format ${format}, and this version reads up to ${FORMAT}. Update Sobremesa to check it.`,
+    es: `El registro está en el formato ${format} y esta versión lee hasta el ${FORMAT}. Actualiza Sobremesa para comprobarlo.`,
+    ca: `El registre és en el format ${format} i aquesta versió llegeix fins al format ${FORMAT}. Actualitza Sobremesa per comprovar-lo.`,
+  });
+}
+
+export function wrongSeed(): Refused {
+  return refuse("wrong_seed", {
+    en: "The SHA-256 of the record's seed is not its commitment: one of the two was changed.",
+    es: "El SHA-256 de la semilla (seed) no es el compromiso (commitment) del registro: uno de los dos ha cambiado.",
+    ca: "El SHA-256 de la llavor (seed) no és el compromís (commitment) del registre: un dels dos ha canviat.",
+  });
+}
+
+export function wrongCommitment(found: string, seen: string): Refused {
+  return refuse("wrong_commitment", {
+    en: `The record's commitment is ${found}, but the one shown at the start was ${clip(seen)}.`,
+    es: `El compromiso (commitment) del registro es ${found}, pero el que se mostró al empezar era ${clip(seen)}.`,
+    ca: `El compromís (commitment) del registre és ${found}, però el que es va mostrar en començar era ${clip(seen)}.`,
+  });
+}
+
+/** A place in a record, both as people count and as a path into the JSON. */
+export type Place = { list: "moves" | "events"; index: number };
+
+const LISTS: Record<Place["list"], Phrase> = {
+  moves: { en: "Move", es: "Jugada", ca: "Jugada" },
+  events: { en: "Event", es: "Evento", ca: "Esdeveniment" },
+};
+
+export function pathOf({ list, index }: Place): string {
+  return `${list}[${index}]`;
+}
+
+function located(path: string, place: Place | undefined, fault: Phrase): Phrase {
+  return makePhrase((lang) => {
+    const where = place ? `${LISTS[place.list][lang]} ${place.index + 1} (${path})` : path;
+    return `${where}: ${fault[lang]}`;
+  });
+}
+
+export function changed({ path, found, expected }: Difference, place?: Place): Refused {
+  const says = quote(found);
+  const gives = quote(expected);
+  const missing: Phrase = {
+    en: "the replay gives this, but the record lacks it.",
+    es: "la repetición lo da, pero falta en el registro.",
+    ca: "la repetició el dona, però falta al registre.",
+  };
+  const extra: Phrase = {
+    en: "the record has this, but the replay does not give it.",
+    es: "está en el registro, pero la repetición no lo da.",
+    ca: "és al registre, però la repetició no el dona.",
+  };
+  const other: Phrase = {
+    en: `the record says ${says}, but the replay gives ${gives}.`,
+    es: `el registro dice ${says}, pero la repetición da ${gives}.`,
+    ca: `el registre diu ${says}, però la repetició dona ${gives}.`,
+  };
+  const present = expected === undefined ? extra : other;
+  return refuse("record_changed", located(path, place, found === undefined ? missing : present));
+}
+
+export function illegalMove(place: Place, { detail }: Refusal): Refused {
+  const fault: Phrase = {
+    en: `the rules refuse it. ${detail.en}`,
+    es: `las reglas la rechazan. ${detail.es}`,
+    ca: `les regles la rebutgen. ${detail.ca}`,
+  };
+  return refuse("illegal_move", located(pathOf(place), place, fault));
+}
+
+export function timeGoesBack(place: Place): Refused {
+  const fault: Phrase = {
+    en: "its time is earlier than what came before it.",
+    es: "su hora es anterior a la de lo que la precede.",
+    ca: "la seva hora és anterior a la del que la precedeix.",
+  };
+  return refuse("record_changed", located(`${pathOf(place)}.at`, place, fault));
+}
+
+export function movesMissing(place: Place): Refused {
+  const fault: Phrase = {
+    en: "the record stops here, but the match has not ended.",
+    es: "el registro se acaba aquí, pero la partida no ha terminado.",
+    ca: "el registre s'atura aquí, però la partida no s'ha acabat.",
+  };
+  return refuse("record_changed", located(pathOf(place), place, fault));
+}
