@@ -68,7 +68,7 @@ function playAgain(
     if (!next.ok) return refusals.illegalMove(place, next.refusal);
     // A move is stored with its choices made, so one that leaves any open differs here.
     const wrong =
-      compare(writtenMove, next.value.moves[0], place) ?? compareEvents(written, next.value.events);
+      compare(writtenMove, next.value.moves[0], place) ?? compareEvents(written, next.value.events, place);
     if (wrong) return wrong;
     position = next.value.position;
     moves.push(...next.value.moves);
@@ -84,10 +84,14 @@ function playAgain(
   );
 }
 
-function compareEvents(written: WrittenRecord, events: MatchEvent[]): Refused | undefined {
+function compareEvents(
+  written: WrittenRecord,
+  events: MatchEvent[],
+  cause?: refusals.Place,
+): Refused | undefined {
   for (const event of events) {
     const index = event.seq - 1;
-    const wrong = compare(written.events[index], event, { list: "events", index });
+    const wrong = compare(written.events[index], event, { list: "events", index, cause });
     if (wrong) return wrong;
   }
   return undefined;

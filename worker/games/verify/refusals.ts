@@ -1,4 +1,4 @@
-import { makePhrase, type Phrase } from "../language.ts";
+import { type Lang, makePhrase, type Phrase } from "../language.ts";
 import { type Refusal, type Refused, refuser } from "../outcome.ts";
 import { FORMAT } from "../referee.ts";
 import { clip, type Difference, quote } from "./difference.ts";
@@ -72,7 +72,12 @@ export function wrongCommitment(found: string, seen: string): Refused {
 }
 
 /** A place in a record, both as people count and as a path into the JSON. */
-export type Place = { list: "moves" | "events"; index: number };
+export interface Place {
+  list: "moves" | "events";
+  index: number;
+  /** The move that caused an event, since the change may be in either. */
+  cause?: Place;
+}
 
 const LISTS: Record<Place["list"], Phrase> = {
   moves: { en: "Move", es: "Jugada", ca: "Jugada" },
@@ -83,11 +88,13 @@ export function pathOf({ list, index }: Place): string {
   return `${list}[${index}]`;
 }
 
+function namePlace({ list, index, cause }: Place, lang: Lang): string {
+  const name = `${LISTS[list][lang]} ${index + 1}`;
+  return cause ? `${namePlace(cause, lang)}, ${name.toLowerCase()}` : name;
+}
+
 function located(path: string, place: Place | undefined, fault: Phrase): Phrase {
-  return makePhrase((lang) => {
-    const where = place ? `${LISTS[place.list][lang]} ${place.index + 1} (${path})` : path;
-    return `${where}: ${fault[lang]}`;
-  });
+  return makePhrase((lang) => `${place ? `${namePlace(place, lang)} (${path})` : path}: ${fault[lang]}`);
 }
 
 export function changed({ path, found, expected }: Difference, place?: Place): Refused {
