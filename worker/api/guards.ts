@@ -1,0 +1,52 @@
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { every } from "hono/combine";
+import { cors } from "hono/cors";
+import type { Env } from "../env.ts";
+import { MAX_MESSAGE_BYTES } from "../match/limits.ts";
+import { TOO_LARGE } from "../match/refusals.ts";
+import { answerRefusal, RefusalError } from "./problems.ts";
+import { ORIGIN_NOT_ALLOWED, TOO_MANY_MATCHES } from "./refusals.ts";
+
+export type Api = { Bindings: Env };
+
+const allowCors = cors({
+  origin: (origin) => origin,
+  exposeHeaders: ["link", "retry-after"],
+  maxAge: 86_400,
+});
+
+/** CORS alone would only hide the answer, and does not cover sockets, so other origins are refused. */
+export const guardOrigin: MiddlewareHandler<Api> = (c, next) => {
+  const origin = c.req.header("origin");
+  // Hosts and not whole origins, because a proxy in front may have ended the TLS.
+  if (origin === undefined || hostOf(origin) === hostOf(c.req.url)) return next();
+  const listed = (c.env.ALLOWED_ORIGINS ?? "").toLowerCase().split(/[\s,]+/);
+  if (listed.some((entry) => entry === "*" || entry.replace(/\/$/, "") === origin)) return allowCors(c, next);
+  throw new RefusalError(ORIGIN_NOT_ALLOWED);
+};
+
+function hostOf(url: string): string | undefined {
+  return URL.canParse(url) ? new URL(url).host : undefined;
+}
+
+/** Every body is JSON, whatever it is labelled: `curl -d` calls it a form. */
+export const guardBody: MiddlewareHandler<Api> = every(
+  bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: (c) => answerRefusal(c, TOO_LARGE) }),
+  (c, next) => {
+    c.req.raw = new Request(c.req.raw);
+    c.req.raw.headers.set("content-type", "application/json");
+    return next();
+  },
+);
+
+export async function limitNewMatches(c: Context<Api>): Promise<void> {
+  const verdict = await c.env.NEW_MATCHES?.limit({ key: c.req.header("cf-connecting-ip") ?? "" });
+  if (verdict?.success === false) throw new RefusalError(TOO_MANY_MATCHES);
+}
+
+/** A header that is not a Bearer token gives one that matches nothing, not a spectator. */
+export function bearerToken(c: Context): string | undefined {
+  const header = c.req.header("authorization");
+  return header === undefined ? undefined : (/^bearer\s+(.*)$/i.exec(header)?.[1] ?? "");
+}

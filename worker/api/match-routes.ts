@@ -1,0 +1,153 @@
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { GAME_NAMES, gameNamed } from "../games/registry.ts";
+import { newId } from "../match/credentials.ts";
+import { NO_SUCH_MATCH } from "../match/refusals.ts";
+import { type Api, bearerToken, limitNewMatches } from "./guards.ts";
+import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
+import { UPGRADE_REQUIRED } from "./refusals.ts";
+import { answers, jsonBody, matchOf, params, SEAT_ONLY, SEAT_OR_SPECTATOR } from "./route-parts.ts";
+import * as schemas from "./schemas.ts";
+
+export const matchRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+
+matchRoutes.openapi(
+  {
+    method: "post",
+    path: "/matches",
+    operationId: "createMatch",
+    request: { body: jsonBody(schemas.matchRequestSchema) },
+    responses: answers(201, "The new match, with the token of seat 0.", schemas.seatedSchema),
+  },
+  async (c) => {
+    await limitNewMatches(c);
+    const id = newId();
+    const seated = unwrap(await c.env.MATCHES.getByName(id).create(id, c.req.valid("json")));
+    return c.json(seated, 201, { location: `/api/matches/${id}` });
+  },
+);
+
+matchRoutes.openapi(
+  {
+    method: "get",
+    path: "/matches/{id}",
+    operationId: "readMatch",
+    security: SEAT_OR_SPECTATOR,
+    request: { params, query: z.object({ after: z.coerce.number().int().min(0).optional() }) },
+    responses: answers(200, "The match, with the events after `after`.", schemas.updateSchema),
+  },
+  async (c) => c.json(unwrap(await matchOf(c).read(bearerToken(c), c.req.valid("query").after))),
+);
+
+matchRoutes.openapi(
+  {
+    method: "post",
+    path: "/matches/{id}/moves",
+    operationId: "move",
+    security: SEAT_ONLY,
+    request: { params, body: jsonBody(schemas.moveBodySchema) },
+    responses: answers(
+      200,
+      "The match, with the events of the move and the answer to it.",
+      schemas.updateSchema,
+    ),
+  },
+  async (c) => c.json(unwrap(await matchOf(c).move(bearerToken(c), c.req.valid("json")))),
+);
+
+matchRoutes.openapi(
+  {
+    method: "post",
+    path: "/matches/{id}/join",
+    operationId: "join",
+    request: { params, body: jsonBody(schemas.joinRequestSchema) },
+    responses: answers(200, "The match, with the token of seat 1.", schemas.seatedSchema),
+  },
+  async (c) => {
+    const { invite, key } = c.req.valid("json");
+    return c.json(unwrap(await matchOf(c).join(invite, key)));
+  },
+);
+
+matchRoutes.openapi(
+  {
+    method: "post",
+    path: "/matches/{id}/rematch",
+    operationId: "rematch",
+    security: SEAT_ONLY,
+    request: { params },
+    responses: answers(200, "The next match, with the token of the same seat.", schemas.seatedSchema),
+  },
+  async (c) => {
+    await limitNewMatches(c);
+    return c.json(unwrap(await matchOf(c).rematch(bearerToken(c))));
+  },
+);
+
+/** Every game's parameters, as text: only the match knows which game's schema is to read them. */
+const hintQuery = z.object(
+  Object.fromEntries(
+    GAME_NAMES.flatMap((name) =>
+      Object.entries((gameNamed(name).schemas.hintQuery as z.ZodObject).shape).map(
+        ([field, { description }]) => [
+          field,
+          z
+            .string()
+            .optional()
+            .describe(`For ${name}. ${description ?? ""}`),
+        ],
+      ),
+    ),
+  ),
+);
+
+matchRoutes.openapi(
+  {
+    method: "get",
+    path: "/matches/{id}/hint",
+    operationId: "hint",
+    security: SEAT_ONLY,
+    request: { params, query: hintQuery },
+    responses: answers(200, "The best move, and the figures behind it.", schemas.hintSchema),
+  },
+  async (c) => c.json(unwrap(await matchOf(c).hint(bearerToken(c), c.req.valid("query")))),
+);
+
+matchRoutes.openapi(
+  {
+    method: "get",
+    path: "/matches/{id}/record",
+    operationId: "record",
+    request: { params },
+    responses: answers(200, "All that is needed to replay and check an ended match.", schemas.recordSchema),
+  },
+  async (c) => c.json(unwrap(await matchOf(c).record())),
+);
+
+matchRoutes.openapi(
+  {
+    method: "get",
+    path: "/matches/{id}/review",
+    operationId: "review",
+    request: { params },
+    responses: answers(200, "The moves of an ended match beside the best on offer.", schemas.reviewSchema),
+  },
+  async (c) => c.json(unwrap(await matchOf(c).review())),
+);
+
+matchRoutes.openapi(
+  {
+    method: "get",
+    path: "/matches/{id}/live",
+    operationId: "live",
+    request: { params },
+    responses: answers(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
+  },
+  async (c) => {
+    const match = matchOf(c);
+    if (c.req.header("upgrade")?.toLowerCase() !== "websocket") throw new RefusalError(UPGRADE_REQUIRED);
+    const headers = { upgrade: "websocket", "accept-language": c.get("language") };
+    const { webSocket } = await match.fetch(c.req.url, { headers });
+    if (!webSocket) throw new RefusalError(NO_SUCH_MATCH);
+    return new Response(null, { status: 101, webSocket });
+  },
+);

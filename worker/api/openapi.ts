@@ -1,0 +1,39 @@
+import { type OpenAPIHono, z } from "@hono/zod-openapi";
+import { version } from "../../package.json";
+import type { Api } from "./guards.ts";
+import { answers } from "./route-parts.ts";
+import { clientMessageSchema, gameMoveSchemas, serverMessageSchema } from "./schemas.ts";
+
+const INFO = {
+  title: "Sobremesa",
+  version,
+  description: "Turn-based games with no accounts. Clients ignore fields and types that they do not know.",
+};
+
+/** Serves the OpenAPI document of an app's routes, with the schemas that no route names. */
+export function describeApi(app: OpenAPIHono<Api>): void {
+  const registry = app.openAPIRegistry;
+  const bearer = { type: "http", scheme: "bearer" } as const;
+  registry.registerComponent("securitySchemes", "seat", { ...bearer, description: "A seat's token." });
+  registry.registerComponent("securitySchemes", "logSecret", {
+    ...bearer,
+    description: "LOG_SECRET, if set.",
+  });
+  registry.register("Move", z.union(gameMoveSchemas));
+  registry.register("ClientMessage", clientMessageSchema);
+  registry.register("ServerMessage", serverMessageSchema);
+
+  let document: object | undefined;
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/openapi.json",
+      operationId: "openapi",
+      responses: answers(200, "This document.", z.looseObject({})),
+    },
+    (c) => {
+      document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info: INFO });
+      return c.json(document);
+    },
+  );
+}

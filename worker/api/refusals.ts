@@ -1,0 +1,55 @@
+import { refuser } from "../games/outcome.ts";
+
+export const API_REFUSALS = {
+  wrong_cursor: 400,
+  log_closed: 401,
+  origin_not_allowed: 403,
+  no_such_route: 404,
+  upgrade_required: 426,
+  too_many_matches: 429,
+  log_unavailable: 503,
+} as const;
+
+const refuse = refuser(API_REFUSALS);
+
+export const WRONG_CURSOR = refuse("wrong_cursor", {
+  en: "That cursor is not from a page of this log.",
+  es: "Ese cursor no es de ninguna página de este registro.",
+  ca: "Aquest cursor no és de cap pàgina d'aquest registre.",
+});
+
+export const LOG_CLOSED = refuse("log_closed", {
+  en: "The operator has closed the log of all matches. It takes their secret.",
+  es: "Quien administra esta mesa ha cerrado el registro de partidas. Hace falta su clave.",
+  ca: "Qui administra aquesta taula ha tancat el registre de partides. Cal la seva clau.",
+});
+
+export const ORIGIN_NOT_ALLOWED = refuse("origin_not_allowed", {
+  en: "Pages of that origin may not call this server. Its operator can list them in ALLOWED_ORIGINS.",
+  es: "Las páginas de ese origen no pueden llamar a este servidor. Se pueden añadir a ALLOWED_ORIGINS.",
+  ca: "Les pàgines d'aquest origen no poden cridar aquest servidor. Es poden afegir a ALLOWED_ORIGINS.",
+});
+
+export const NO_SUCH_ROUTE = refuse("no_such_route", {
+  en: "The API has no such method and path. /api/openapi.json lists them.",
+  es: "La API no tiene ese método con esa ruta. La lista está en /api/openapi.json.",
+  ca: "L'API no té aquest mètode amb aquesta ruta. La llista és a /api/openapi.json.",
+});
+
+export const UPGRADE_REQUIRED = refuse("upgrade_required", {
+  en: "This address takes a WebSocket.",
+  es: "Esta dirección espera un WebSocket.",
+  ca: "Aquesta adreça espera un WebSocket.",
+});
+
+export const TOO_MANY_MATCHES = refuse("too_many_matches", {
+  en: "Too many new matches from this address. Wait a minute.",
+  es: "Demasiadas partidas nuevas desde esta dirección. Espera un minuto.",
+  ca: "Massa partides noves des d'aquesta adreça. Espera un minut.",
+});
+
+export const LOG_UNAVAILABLE = refuse("log_unavailable", {
+  en: "The log of all matches cannot be read just now. Nothing is lost, and each match's own log still works.",
+  es: "Ahora no se puede leer el registro de todas las partidas. No se pierde nada, y el de cada partida funciona.",
+  ca: "Ara no es pot llegir el registre de totes les partides. No es perd res, i el de cada partida funciona.",
+});

@@ -1,0 +1,122 @@
+// The shapes of requests and answers, put together from each game's own.
+import { z } from "@hono/zod-openapi";
+import type { Game } from "../games/game.ts";
+import { INPUT_REFUSALS, oneLine, seatSchema } from "../games/input.ts";
+import { eventSchemaFor, recordSchemaFor } from "../games/record-schema.ts";
+import { REFEREE_REFUSALS } from "../games/referee.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../games/registry.ts";
+import type { MatchRequest } from "../match/founding.ts";
+import { MAX_SEED_LENGTH } from "../match/limits.ts";
+import { helloSchema, keySchema, moveRequestSchema } from "../match/messages.ts";
+import { MATCH_REFUSALS } from "../match/refusals.ts";
+import { API_REFUSALS } from "./refusals.ts";
+
+/** One schema a game, each named in the document as, say, `SetIMigUpdate`. */
+function forEachGame<Schema extends z.ZodType>(
+  part: string,
+  make: (game: Game, name: GameName) => Schema,
+): Schema[] {
+  return GAME_NAMES.map((name) => {
+    const prefix = name.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
+    return make(gameNamed(name), name).meta({ id: prefix + part });
+  });
+}
+
+export const matchRequestSchema = z.discriminatedUnion(
+  "game",
+  forEachGame("Request", ({ schemas }, name) =>
+    z.strictObject({
+      game: z.literal(name),
+      options: schemas.options.prefault({}),
+      seed: z
+        .string()
+        .min(1)
+        .max(MAX_SEED_LENGTH)
+        .check(oneLine)
+        .optional()
+        .describe("Makes a practice match."),
+    }),
+  ) as unknown as [z.ZodObject],
+) as unknown as z.ZodType<MatchRequest>;
+
+export const joinRequestSchema = z.strictObject({
+  invite: z.string().trim(),
+  key: keySchema.optional().describe("A secret of your own. Sent again, it gets the same seat again."),
+});
+
+export const gameMoveSchemas = forEachGame("Move", ({ schemas }) => schemas.move);
+
+export const moveBodySchema = moveRequestSchema.extend({
+  move: moveRequestSchema.shape.move.meta({
+    description: "A move of the match's game.",
+    anyOf: gameMoveSchemas.map((schema) => ({ $ref: `#/components/schemas/${schema.meta()?.id}` })),
+  }),
+});
+
+const seriesSchema = z.object({ number: z.int(), wins: z.tuple([z.int(), z.int()]) }).meta({ id: "Series" });
+
+export const updateSchema = z
+  .union(
+    forEachGame("Update", (game, name) =>
+      z.object({
+        match: z.object({
+          id: z.string(),
+          game: z.literal(name),
+          options: game.schemas.options,
+          status: z.enum(["waiting", "playing", "ended"]),
+          seat: seatSchema.nullable().describe("The caller's seat, or null for a spectator."),
+          turn: seatSchema.nullable(),
+          deadline: z.iso.datetime().nullable(),
+          seq: z.int().describe("The number of the last event."),
+          commitment: z.string().describe("The SHA-256 of the seed, in hex."),
+          practice: z.boolean(),
+          result: z
+            .object({
+              winner: seatSchema.nullable(),
+              reason: z.enum([...Object.keys(game.texts.reasons), "abandoned"]),
+            })
+            .nullable(),
+          series: seriesSchema,
+          rematch: z.object({ id: z.string(), asked: z.array(seatSchema) }).nullable(),
+          view: game.schemas.view,
+        }),
+        events: z.array(eventSchemaFor(game)),
+      }),
+    ),
+  )
+  .meta({ id: "Update" });
+
+export const seatedSchema = updateSchema
+  .and(z.object({ token: z.string(), invite: z.string().optional().describe("For the friend's seat.") }))
+  .meta({ id: "Seated" });
+
+export const hintSchema = z.union(forEachGame("Hint", ({ schemas }) => schemas.hint));
+export const reviewSchema = z.union(forEachGame("Review", ({ schemas }) => schemas.review));
+export const recordSchema = z.union(forEachGame("Record", (game) => recordSchemaFor(game)));
+
+const REFUSAL_CODES = [
+  ...[INPUT_REFUSALS, REFEREE_REFUSALS, MATCH_REFUSALS, API_REFUSALS],
+  ...GAME_NAMES.map((name) => gameNamed(name).refusals),
+].flatMap(Object.keys);
+
+export const problemSchema = z
+  .object({
+    title: z.string(),
+    status: z.int(),
+    code: z.enum([...new Set(REFUSAL_CODES)].sort()).describe("Stable. Later versions may add codes."),
+    detail: z.string().describe("Names the cause, in the language of `?lang=` or Accept-Language."),
+  })
+  .meta({ id: "Problem" });
+
+export const clientMessageSchema = z.union([helloSchema, moveBodySchema.extend({ type: z.literal("move") })]);
+
+export const serverMessageSchema = z.union([
+  updateSchema.and(z.object({ type: z.literal("update"), key: keySchema.optional() })),
+  z.object({ type: z.literal("problem"), problem: problemSchema, key: keySchema.optional() }),
+  z.object({
+    type: z.literal("presence"),
+    connected: z.tuple([z.boolean(), z.boolean()]),
+    spectators: z.int(),
+    now: z.iso.datetime(),
+  }),
+]);

@@ -1,0 +1,14 @@
+import type { MatchObject } from "./match/match-object.ts";
+
+/** The bindings of wrangler.toml, and the variables that an operator may set. */
+export interface Env {
+  MATCHES: DurableObjectNamespace<MatchObject>;
+  LOG: KVNamespace;
+  NEW_MATCHES?: RateLimit;
+  /** Closes the all-matches log to callers who do not send this as a Bearer token. */
+  LOG_SECRET?: string;
+  /** Other origins whose pages may call the API, with commas between them, or `*`. */
+  ALLOWED_ORIGINS?: string;
+  /** Lets the terminal recognise the server of its own data folder. */
+  INSTANCE?: string;
+}

@@ -1,0 +1,29 @@
+import type { MatchEvent } from "../games/game.ts";
+import type { GameName } from "../games/registry.ts";
+
+/** One match's log as KV holds it: events and not lines, so that it can be read in any language. */
+export interface LogEntry {
+  format: number;
+  id: string;
+  game: GameName;
+  options: object;
+  startedAt: string;
+  events: MatchEvent[];
+}
+
+export const KEY_PREFIX = "match:";
+const END_OF_TIME = 9_999_999_999_999;
+
+/** KV lists keys in ascending order only, so the time counts down to put the newest first. */
+export function makeKey({ id, startedAt }: LogEntry): string {
+  const countdown = String(END_OF_TIME - Date.parse(startedAt)).padStart(String(END_OF_TIME).length, "0");
+  return `${KEY_PREFIX}${countdown}:${id}`;
+}
+
+export function idInKey(key: string): string {
+  return key.slice(key.lastIndexOf(":") + 1);
+}
+
+export function writeEntry(kv: KVNamespace, entry: LogEntry): Promise<void> {
+  return kv.put(makeKey(entry), JSON.stringify(entry));
+}

@@ -1,0 +1,26 @@
+import type { GameTexts, GameTypes, MatchEvent, TableEvent, Voice } from "../games/game.ts";
+import type { Lang, Phrase } from "../games/language.ts";
+import { describeEvent } from "../games/narrator.ts";
+import { gameNamed } from "../games/registry.ts";
+import { printable } from "../games/text.ts";
+import type { LogEntry } from "./entry.ts";
+
+const COMMITMENT: Phrase = { en: "commitment", es: "compromiso", ca: "compromís" };
+const SEED: Phrase = { en: "seed", es: "semilla", ca: "llavor" };
+
+/** A match's log as a spectator would tell it, one line an action. */
+export function makeLines({ id, game, options, events }: LogEntry, lang: Lang): string {
+  const { texts } = gameNamed(game);
+  const voice = { lang, options, viewer: null };
+  return events.map((event) => `${event.at} ${id} ${printable(tell(texts, event, voice))}\n`).join("");
+}
+
+/** `START` and `END` are the same in every language, so that a program can find them. */
+function tell(texts: GameTexts, event: MatchEvent, voice: Voice): string {
+  const told = describeEvent(texts, event, voice).join(" | ");
+  const shared = event as TableEvent<GameTypes>;
+  if (shared.type === "started") return `START ${told} | ${COMMITMENT[voice.lang]} ${shared.commitment}`;
+  if (shared.type !== "ended") return told;
+  const revealed = texts.reveal?.(shared.reveal, voice) ?? [];
+  return [`END ${told}`, ...revealed, `${SEED[voice.lang]} ${shared.seed}`].join(" | ");
+}

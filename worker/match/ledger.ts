@@ -1,0 +1,134 @@
+import { sha256Hex } from "../games/chance.ts";
+import type { Game, MatchEvent } from "../games/game.ts";
+import { type Outcome, ok } from "../games/outcome.ts";
+import { FORMAT, type Played, type Position, type Progress, Referee } from "../games/referee.ts";
+import { gameNamed } from "../games/registry.ts";
+import type { Seat, Viewer } from "../games/seat.ts";
+import { IDLE_MS } from "./limits.ts";
+import { WRONG_TOKEN } from "./refusals.ts";
+import type { Header, Store, Turn } from "./store.ts";
+
+type Notes = Pick<Turn, "seated" | "keyed" | "asksRematch">;
+
+/** A match in memory. It changes only by turns that have been stored, so it is never ahead of its rows. */
+export class Ledger {
+  readonly game: Game;
+  readonly referee: Referee;
+  readonly moves: Played[] = [];
+  readonly events: MatchEvent[] = [];
+  readonly askedRematch: Seat[] = [];
+  position: Position;
+  deadline: number | null = null;
+  private lastTurnAt = 0;
+  private readonly seatsByTokenHash = new Map<string, Seat>();
+  private readonly turnsByKey = new Map<string, Turn>();
+  private readonly opening: Progress;
+
+  private constructor(
+    private readonly store: Store,
+    readonly header: Header,
+  ) {
+    this.game = gameNamed(header.terms.game);
+    this.referee = new Referee(this.game, header.terms);
+    this.opening = this.referee.begin();
+    this.position = this.opening.position;
+  }
+
+  static load(store: Store): Ledger | undefined {
+    const stored = store.load();
+    if (!stored) return undefined;
+    const ledger = new Ledger(store, stored.header);
+    for (const turn of stored.turns) {
+      const replayed = turn.moves.reduce(
+        (position, played) => ledger.referee.playKnown(position, played).position,
+        ledger.position,
+      );
+      ledger.absorb(turn, replayed);
+    }
+    return ledger;
+  }
+
+  static create(store: Store, header: Omit<Header, "format">, seat: Seat, token: string): Ledger {
+    const ledger = new Ledger(store, { format: FORMAT, ...header });
+    const { opening, referee } = ledger;
+    const at = header.terms.startedAt;
+    let progress = opening;
+    if (opening.position.freeSeats.includes(seat)) {
+      const joined = referee.playKnown(opening.position, { at, seat, move: { type: "join" } });
+      progress = { ...joined, events: [...opening.events, ...joined.events] };
+    }
+    const { turn, position } = ledger.finishTurn(progress, at, seating(seat, token));
+    store.create(ledger.header, turn);
+    ledger.absorb(turn, position);
+    return ledger;
+  }
+
+  /** Applies a move and the answers to it, and stores them as one row. Gives the new events. */
+  play(seat: Seat, move: Played["move"], notes: Notes = {}): Outcome<MatchEvent[]> {
+    // A record's times never go backwards, even if the server's clock does.
+    const at = new Date(Math.max(Date.now(), this.lastTurnAt)).toISOString();
+    const progress = this.referee.play(this.position, { at, seat, move });
+    if (!progress.ok) return progress;
+    const { turn, position } = this.finishTurn(progress.value, at, notes);
+    this.store.append(turn);
+    this.absorb(turn, position);
+    return ok(turn.events);
+  }
+
+  join(seat: Seat, token: string): Outcome<MatchEvent[]> {
+    return this.play(seat, { type: "join" }, seating(seat, token));
+  }
+
+  askRematch(seat: Seat): void {
+    const turn = { at: Date.now(), moves: [], events: [], deadline: null, asksRematch: seat };
+    this.store.append(turn);
+    this.absorb(turn, this.position);
+  }
+
+  /** When the turn times out or, with no clock running, the match is abandoned. */
+  expiresAt(): number {
+    return this.position.result ? Number.POSITIVE_INFINITY : (this.deadline ?? this.lastTurnAt + IDLE_MS);
+  }
+
+  /** The next deadline counts from now, so after downtime there is one timeout and not one a period. */
+  expire(): Outcome<MatchEvent[]> {
+    const seat = this.referee.turn(this.position);
+    if (this.deadline === null || seat === null) return this.play(0, { type: "abandon" });
+    return this.play(seat, { type: "timeout" });
+  }
+
+  viewerOf(token: string | undefined): Outcome<Viewer> {
+    if (token === undefined) return ok(null);
+    const seat = this.seatsByTokenHash.get(sha256Hex(token));
+    return seat === undefined ? WRONG_TOKEN : ok(seat);
+  }
+
+  turnWithKey(seat: Seat, key: string): Turn | undefined {
+    return this.turnsByKey.get(`${seat}:${key}`);
+  }
+
+  private finishTurn(progress: Progress, time: string, notes: Notes): { turn: Turn; position: Position } {
+    const { position, moves, events } = this.referee.playOn(progress, time, this.header.memory);
+    const at = Date.parse(time);
+    const seconds = this.referee.clockSeconds(position);
+    return {
+      turn: { at, moves, events, deadline: seconds ? at + seconds * 1000 : null, ...notes },
+      position,
+    };
+  }
+
+  private absorb(turn: Turn, position: Position): void {
+    this.position = position;
+    this.deadline = turn.deadline;
+    this.lastTurnAt = turn.at;
+    this.moves.push(...turn.moves);
+    this.events.push(...turn.events);
+    if (turn.seated) this.seatsByTokenHash.set(turn.seated.tokenHash, turn.seated.seat);
+    if (turn.keyed) this.turnsByKey.set(`${turn.keyed.seat}:${turn.keyed.key}`, turn);
+    if (turn.asksRematch !== undefined) this.askedRematch.push(turn.asksRematch);
+  }
+}
+
+function seating(seat: Seat, token: string): Notes {
+  return { seated: { seat, tokenHash: sha256Hex(token) } };
+}

@@ -1,0 +1,187 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../env.ts";
+import { sha256Hex } from "../games/chance.ts";
+import { parseInput } from "../games/input.ts";
+import { parseLang } from "../games/language.ts";
+import { type Outcome, ok } from "../games/outcome.ts";
+import type { MatchRecord } from "../games/record.ts";
+import { matchEnded } from "../games/referee.ts";
+import type { Seat } from "../games/seat.ts";
+import type { LogEntry } from "../log/entry.ts";
+import { Alarm } from "./alarm.ts";
+import { answerMessage } from "./conversation.ts";
+import { joinToken, newSecret, rematchToken } from "./credentials.ts";
+import { type Founding, foundMatch, foundRematch, type MatchRequest } from "./founding.ts";
+import { Ledger } from "./ledger.ts";
+import { Outbox } from "./outbox.ts";
+import { makeLogEntry, makeRecord, makeUpdate } from "./present.ts";
+import type { MoveRequest, Seated, Update } from "./protocol.ts";
+import { MATCH_NOT_ENDED, NO_SUCH_MATCH, TOKEN_REQUIRED, WRONG_INVITE } from "./refusals.ts";
+import { Sockets } from "./sockets.ts";
+import { Store } from "./store.ts";
+import { Table } from "./table.ts";
+
+/** A new match waits this long at most for KV, so that it is usually listed by the time it is answered. */
+const LISTING_WAIT_MS = 150;
+const ALARM_RETRY_MS = 60_000;
+
+/** The Durable Object of one match: the doors to it, and who may come through each. */
+export class MatchObject extends DurableObject<Env> {
+  readonly #store = new Store(this.ctx.storage);
+  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #sockets = new Sockets(this.ctx);
+  #table?: Table;
+  #review?: object;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
+  }
+
+  async create(id: string, request: MatchRequest): Promise<Outcome<Seated>> {
+    const founded = foundMatch(id, request);
+    if (!founded.ok) return founded;
+    const { founding, invite } = founded.value;
+    const seated = await this.seat(founding, 0, newSecret());
+    return seated.ok ? ok({ ...seated.value, invite }) : seated;
+  }
+
+  /** Seats a player, founding the match first if they are the first to arrive. */
+  async seat(founding: Founding, seat: Seat, token: string): Promise<Outcome<Seated>> {
+    const existing = this.#open();
+    if (existing) return existing.sit(seat, token);
+    const table = this.#lay(Ledger.create(this.#store, founding, seat, token));
+    table.catchUp();
+    await Promise.race([table.logWritten, scheduler.wait(LISTING_WAIT_MS)]);
+    return table.sit(seat, token);
+  }
+
+  join(invite: string, key = newSecret()): Outcome<Seated> {
+    return this.#withTable((table) =>
+      sha256Hex(invite) === table.ledger.header.inviteHash
+        ? table.sit(1, joinToken(invite, key))
+        : WRONG_INVITE,
+    );
+  }
+
+  read(token: string | undefined, after?: number): Outcome<Update> {
+    return this.#withTable((table) => {
+      const viewer = table.ledger.viewerOf(token);
+      return viewer.ok ? ok(table.updateAfter(viewer.value, after)) : viewer;
+    });
+  }
+
+  move(token: string | undefined, request: MoveRequest): Outcome<Update> {
+    return this.#withSeat(token, (table, seat) => {
+      const events = table.move(seat, request);
+      return events.ok ? ok(makeUpdate(table.ledger, seat, events.value)) : events;
+    });
+  }
+
+  hint(token: string | undefined, query: object): Outcome<object> {
+    return this.#withSeat(token, ({ ledger: { game, referee, position } }, seat) => {
+      const parsed = parseInput(game.schemas.hintQuery, query);
+      if (!parsed.ok) return parsed;
+      if (position.result) return matchEnded();
+      return game.hint(referee.view(position, seat), seat, referee.terms.options, parsed.value);
+    });
+  }
+
+  async rematch(token: string | undefined): Promise<Outcome<Seated>> {
+    const asked = this.#withSeat(token, (table, seat, proof) => {
+      const founding = foundRematch(table.ledger);
+      return founding.ok
+        ? ok({ table, seat, founding: founding.value, next: rematchToken(proof) })
+        : founding;
+    });
+    if (!asked.ok) return asked;
+    const { table, seat, founding, next } = asked.value;
+    // The next match comes first, so that whoever hears of it finds it there.
+    const seated = await this.env.MATCHES.getByName(founding.id).seat(founding, seat, next);
+    if (!seated.ok) return { ok: false, refusal: seated.refusal };
+    table.askRematch(seat);
+    return ok(seated.value as Seated);
+  }
+
+  record(): Outcome<MatchRecord> {
+    return this.#withTable(({ ledger }) => makeRecord(ledger));
+  }
+
+  review(): Outcome<object> {
+    return this.#withTable(({ ledger: { game, header, position, events } }) => {
+      if (!position.result) return MATCH_NOT_ENDED;
+      this.#review ??= game.review(header.terms.options, events);
+      return ok(this.#review);
+    });
+  }
+
+  logEntry(): Outcome<LogEntry> {
+    return this.#withTable(({ ledger }) => ok(makeLogEntry(ledger)));
+  }
+
+  /** Opens a socket, which cannot cross RPC. */
+  override fetch(request: Request): Response {
+    if (!this.#open()) return new Response(null, { status: 404 });
+    return this.#sockets.accept(parseLang(request.headers.get("accept-language") ?? "") ?? "en");
+  }
+
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
+    const table = this.#open();
+    if (table) answerMessage(table, this.#sockets, socket, data);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.#sockets.drop(socket);
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#sockets.drop(socket);
+  }
+
+  override alarm(): void {
+    this.#alarm.rang();
+    try {
+      this.#open();
+    } catch (error) {
+      // The platform gives up on a handler that keeps throwing, and the clock would stop for good.
+      console.error(error);
+      this.#alarm.wakeBy(Date.now() + ALARM_RETRY_MS);
+    }
+  }
+
+  /** The match, if there is one, with whatever fell due already applied. */
+  #open(): Table | undefined {
+    if (!this.#table) {
+      const ledger = Ledger.load(this.#store);
+      if (ledger) this.#lay(ledger);
+    }
+    this.#table?.catchUp();
+    return this.#table;
+  }
+
+  #lay(ledger: Ledger): Table {
+    this.#table = new Table(
+      ledger,
+      new Outbox(this.env.LOG, this.#store, ledger),
+      this.#sockets,
+      this.#alarm,
+    );
+    return this.#table;
+  }
+
+  #withTable<T>(use: (table: Table) => Outcome<T>): Outcome<T> {
+    const table = this.#open();
+    return table ? use(table) : NO_SUCH_MATCH;
+  }
+
+  #withSeat<T>(
+    token: string | undefined,
+    use: (table: Table, seat: Seat, token: string) => Outcome<T>,
+  ): Outcome<T> {
+    return this.#withTable((table) => {
+      const viewer = table.ledger.viewerOf(token);
+      if (!viewer.ok) return viewer;
+      return token === undefined || viewer.value === null ? TOKEN_REQUIRED : use(table, viewer.value, token);
+    });
+  }
+}

@@ -1,0 +1,137 @@
+import type { Lang } from "../games/language.ts";
+import type { Refused } from "../games/outcome.ts";
+import { bySeat, type Viewer } from "../games/seat.ts";
+import { MAX_IDLE_MESSAGES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "./limits.ts";
+import type { ServerMessage, Update } from "./protocol.ts";
+import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "./refusals.ts";
+
+/** What a socket carries through hibernation. */
+interface Guest {
+  lang: Lang;
+  openedAt: number;
+  idleMessages: number;
+  /** Missing until the hello. */
+  viewer?: Viewer;
+}
+
+/** The socket that a move came in on, and the key that its answer carries. */
+export interface Sender {
+  socket: WebSocket;
+  key?: string;
+}
+
+const POLICY_VIOLATION = 1008;
+
+/** Who is connected to a match, and what each of them is sent. */
+export class Sockets {
+  private readonly guests = new Map<WebSocket, Guest>();
+
+  constructor(private readonly state: DurableObjectState) {
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    for (const socket of state.getWebSockets()) {
+      if (socket.readyState === WebSocket.OPEN) this.guests.set(socket, socket.deserializeAttachment());
+    }
+  }
+
+  accept(lang: Lang): Response {
+    const { 0: client, 1: socket } = new WebSocketPair();
+    this.makeRoom(undefined, MAX_UNGREETED_SOCKETS);
+    this.state.acceptWebSocket(socket);
+    this.remember(socket, { lang, openedAt: Date.now(), idleMessages: 0 });
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  viewerOn(socket: WebSocket): Viewer | undefined {
+    return this.guests.get(socket)?.viewer;
+  }
+
+  /** A player's newest socket pushes out their oldest, which is often a dead one from a sleeping phone. */
+  greet(socket: WebSocket, update: Update): void {
+    const guest = this.guests.get(socket);
+    const viewer = update.match.seat;
+    if (!guest) return;
+    const arrives = guest.viewer !== viewer;
+    if (arrives && viewer === null && this.socketsOf(null).length >= MAX_SPECTATORS) {
+      this.dismiss(socket, TOO_MANY_SOCKETS);
+      return;
+    }
+    if (arrives && viewer !== null) this.makeRoom(viewer, MAX_SOCKETS_A_SEAT);
+    this.remember(socket, { ...guest, viewer });
+    this.send(socket, { type: "update", ...update });
+    this.announcePresence();
+  }
+
+  /** Builds and serialises an update once for each kind of viewer. */
+  broadcast(updateFor: (viewer: Viewer) => Update, sender?: Sender): void {
+    const texts = new Map<Viewer, string>();
+    for (const [socket, { viewer }] of this.guests) {
+      if (viewer === undefined) continue;
+      if (socket === sender?.socket) {
+        this.send(socket, { type: "update", ...updateFor(viewer), key: sender.key });
+        continue;
+      }
+      const text = texts.get(viewer) ?? JSON.stringify({ type: "update", ...updateFor(viewer) });
+      texts.set(viewer, text);
+      sendText(socket, text);
+    }
+  }
+
+  send(socket: WebSocket, message: ServerMessage): void {
+    sendText(socket, JSON.stringify(message));
+  }
+
+  refuse({ socket, key }: Sender, { refusal }: Refused): void {
+    const guest = this.guests.get(socket);
+    if (guest) this.send(socket, { type: "problem", problem: makeProblem(refusal, guest.lang), key });
+  }
+
+  /** Counts a message towards the limit on those that change nothing. */
+  tally(socket: WebSocket, changedMatch: boolean): void {
+    const guest = this.guests.get(socket);
+    const idleMessages = changedMatch ? 0 : (guest?.idleMessages ?? 0) + 1;
+    if (idleMessages > MAX_IDLE_MESSAGES) this.dismiss(socket, TOO_MANY_MESSAGES);
+    else if (guest && guest.idleMessages !== idleMessages) this.remember(socket, { ...guest, idleMessages });
+  }
+
+  dismiss(socket: WebSocket, refused: Refused): void {
+    this.refuse({ socket }, refused);
+    this.drop(socket, POLICY_VIOLATION, refused.refusal.code);
+  }
+
+  /** Never echoes the client's own code: 1005 and 1006 may not be sent. */
+  drop(socket: WebSocket, code = 1000, reason = ""): void {
+    this.guests.delete(socket);
+    socket.close(code, reason);
+    if (socket.deserializeAttachment()?.viewer !== undefined) this.announcePresence();
+  }
+
+  private announcePresence(): void {
+    const text = JSON.stringify({
+      type: "presence",
+      connected: bySeat((seat) => this.socketsOf(seat).length > 0),
+      spectators: this.socketsOf(null).length,
+      now: new Date().toISOString(),
+    } satisfies ServerMessage);
+    for (const [socket, { viewer }] of this.guests) if (viewer !== undefined) sendText(socket, text);
+  }
+
+  private makeRoom(viewer: Viewer | undefined, limit: number): void {
+    const present = this.socketsOf(viewer);
+    const [oldest] = present.sort(([, a], [, b]) => a.openedAt - b.openedAt);
+    if (oldest && present.length >= limit) this.dismiss(oldest[0], TOO_MANY_SOCKETS);
+  }
+
+  private socketsOf(viewer: Viewer | undefined): [WebSocket, Guest][] {
+    return [...this.guests].filter(([, guest]) => guest.viewer === viewer);
+  }
+
+  private remember(socket: WebSocket, guest: Guest): void {
+    this.guests.set(socket, guest);
+    socket.serializeAttachment(guest);
+  }
+}
+
+/** A socket that is closing is still listed, and sending on it throws. */
+function sendText(socket: WebSocket, text: string): void {
+  if (socket.readyState === WebSocket.OPEN) socket.send(text);
+}

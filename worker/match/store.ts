@@ -1,0 +1,83 @@
+import type { MatchEvent } from "../games/game.ts";
+import { FORMAT, type Played, type Terms } from "../games/referee.ts";
+import type { GameName } from "../games/registry.ts";
+import type { Seat } from "../games/seat.ts";
+import type { Series } from "./protocol.ts";
+
+/** What never changes in a match. */
+export interface Header {
+  format: number;
+  id: string;
+  terms: Terms & { game: GameName };
+  /** The score before this match. */
+  series: Series;
+  inviteHash?: string;
+  memory?: unknown;
+}
+
+/** All that one request or timeout changed. A match is its header and its turns, replayed in order. */
+export interface Turn {
+  at: number;
+  moves: Played[];
+  events: MatchEvent[];
+  deadline: number | null;
+  seated?: { seat: Seat; tokenHash: string };
+  /** The move as it was sent, to tell a repeat from another move under the same key. */
+  keyed?: { seat: Seat; key: string; move: object };
+  asksRematch?: Seat;
+}
+
+/** How far the log in KV has got. */
+export interface Delivery {
+  seq: number;
+  writtenAt: number;
+  failures: number;
+  retryAt: number;
+}
+
+// With INTEGER PRIMARY KEY a write is billed as one row. Turns count from 1.
+const CREATE_TABLE = "CREATE TABLE entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
+const DELIVERY_ID = -1;
+const HEADER_ID = 0;
+
+/** A match's rows. Nothing is written before `create`, so a mistyped id leaves nothing behind. */
+export class Store {
+  constructor(private readonly storage: DurableObjectStorage) {}
+
+  load(): { header: Header; turns: Turn[] } | undefined {
+    const tables = this.storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'entries'").toArray();
+    if (tables.length === 0) return undefined;
+    const [header, ...turns] = this.select("id >= ? ORDER BY id", HEADER_ID) as [Header, ...Turn[]];
+    if (header.format > FORMAT) throw new Error(`Match ${header.id} has the newer format ${header.format}`);
+    return { header, turns };
+  }
+
+  create(header: Header, first: Turn): void {
+    this.storage.transactionSync(() => {
+      this.storage.sql.exec(CREATE_TABLE);
+      this.put(HEADER_ID, header);
+      this.append(first);
+    });
+  }
+
+  append(turn: Turn): void {
+    this.storage.sql.exec("INSERT INTO entries (json) VALUES (?)", JSON.stringify(turn));
+  }
+
+  loadDelivery(): Delivery | undefined {
+    return this.select("id = ?", DELIVERY_ID)[0] as Delivery | undefined;
+  }
+
+  saveDelivery(delivery: Delivery): void {
+    this.put(DELIVERY_ID, delivery);
+  }
+
+  private put(id: number, value: object): void {
+    this.storage.sql.exec("INSERT OR REPLACE INTO entries VALUES (?, ?)", id, JSON.stringify(value));
+  }
+
+  private select(where: string, id: number): unknown[] {
+    const rows = this.storage.sql.exec<{ json: string }>(`SELECT json FROM entries WHERE ${where}`, id);
+    return rows.toArray().map(({ json }) => JSON.parse(json));
+  }
+}
