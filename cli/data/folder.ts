@@ -1,0 +1,72 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { sha256Hex } from "../../worker/games/chance.ts";
+import type { Lang } from "../../worker/games/language.ts";
+import { WORDS } from "../words.ts";
+
+/** The version of the terminal's own files. The server versions the matches that it stores. */
+export const DATA_FORMAT = 1;
+
+interface PortClaim {
+  format: number;
+  port: number;
+  replaces: number | null;
+}
+
+const PORTS_FILE = "ports.jsonl";
+
+/** The folder that holds the embedded server's matches, this user's seats and the log file. */
+export class DataFolder {
+  readonly path: string;
+
+  constructor(
+    path: string | undefined,
+    private readonly lang: Lang,
+  ) {
+    this.path = resolve(path ?? envPaths("sobremesa", { suffix: "" }).data);
+  }
+
+  /** Makes the folder, or one inside it, for this user's eyes alone: it holds tokens and hidden fleets. */
+  make(subfolder = ""): string {
+    const path = join(this.path, subfolder);
+    try {
+      mkdirSync(path, { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw new Error(WORDS[this.lang].folderUnusable(this.path, (error as Error).message));
+    }
+    return path;
+  }
+
+  /** Tells this folder's server from any other, that of a copy of the folder too. */
+  instance(): string {
+    return sha256Hex(realpathSync(this.make())).slice(0, 32);
+  }
+
+  /** The loopback port that belongs to this folder. Whoever listens on it holds the folder's lock. */
+  port(): number | null {
+    const path = join(this.path, PORTS_FILE);
+    const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
+    return lines
+      .flatMap((line) => this.parse<PortClaim>(line) ?? [])
+      .reduce<number | null>((current, { port, replaces }) => (replaces === current ? port : current), null);
+  }
+
+  /** Claims are only ever appended, and the first to replace a port wins, so racing terminals agree. */
+  claimPort(port: number, replaces: number | null): void {
+    const claim: PortClaim = { format: DATA_FORMAT, port, replaces };
+    appendFileSync(join(this.make(), PORTS_FILE), `${JSON.stringify(claim)}\n`);
+  }
+
+  /** Reads one stored value. What a crash left unreadable is passed over; what a later version wrote is not. */
+  parse<T extends { format: number }>(json: string): T | undefined {
+    let value: T | null;
+    try {
+      value = JSON.parse(json);
+    } catch {
+      return undefined;
+    }
+    if (value && value.format > DATA_FORMAT) throw new Error(WORDS[this.lang].folderTooNew(this.path));
+    return value?.format === DATA_FORMAT ? value : undefined;
+  }
+}

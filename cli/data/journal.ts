@@ -1,0 +1,73 @@
+import { open } from "node:fs/promises";
+import { join } from "node:path";
+import { lock } from "proper-lockfile";
+import { printable } from "../../worker/games/text.ts";
+import type { Server } from "../server/server.ts";
+import type { DataFolder } from "./folder.ts";
+
+/** The lock is held for milliseconds. The retries outlast one that a killed terminal left. */
+const LOCKING = { stale: 5000, retries: { retries: 100, minTimeout: 10, maxTimeout: 100 } };
+
+/** `sobremesa.log`: the server's own lines for the matches played here, each appended once. */
+export class Journal {
+  readonly path: string;
+  private failed = false;
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly warn: (error: Error) => void,
+  ) {
+    this.path = join(folder.path, "sobremesa.log");
+  }
+
+  /** Catches up with a match, and says whether it could. A log that cannot be written never stops play. */
+  async update(server: Server, id: string): Promise<boolean> {
+    const log = await server.ask((api) => api.matchLog(id)).catch(() => undefined);
+    if (!log) return false;
+    try {
+      await this.append(id, logLines(log.text));
+      return true;
+    } catch (error) {
+      if (!this.failed) this.warn(error as Error);
+      this.failed = true;
+      return false;
+    }
+  }
+
+  private async append(id: string, lines: string[]): Promise<void> {
+    this.folder.make();
+    const file = await open(this.path, "a+");
+    try {
+      const unlock = await lock(this.path, { ...LOCKING, onCompromised: this.warn });
+      try {
+        const written = countLines(await file.readFile(), id);
+        await file.appendFile(
+          lines
+            .slice(written)
+            .map((line) => `${line}\n`)
+            .join(""),
+        );
+      } finally {
+        await unlock();
+      }
+    } finally {
+      await file.close();
+    }
+  }
+}
+
+export function logLines(text: string): string[] {
+  return text.split("\n").filter(Boolean).map(printable);
+}
+
+/** Every line of a match has its id, and a match's log only ever grows at its end. */
+function countLines(log: Buffer, id: string): number {
+  let lines = 0;
+  let at = log.indexOf(id);
+  while (at >= 0) {
+    lines++;
+    const end = log.indexOf("\n", at);
+    at = end < 0 ? end : log.indexOf(id, end);
+  }
+  return lines;
+}

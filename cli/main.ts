@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { resolve } from "node:path";
+import { run } from "./program.ts";
+
+const interruption = new AbortController();
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interruption.abort());
+
+const status = await run(process.argv.slice(2), {
+  stdin: process.stdin,
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  locale: new Intl.DateTimeFormat().resolvedOptions().locale,
+  dist: resolve(import.meta.dirname, ".."),
+  signal: interruption.signal,
+});
+
+// A socket that is closing to a server long gone must not keep the shell waiting.
+process.stdout.write("", () => process.exit(status));

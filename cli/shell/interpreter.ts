@@ -1,0 +1,103 @@
+import type { Phrase } from "../../worker/games/language.ts";
+import type { Context } from "../context.ts";
+import { isUnreachable, Refusal } from "../refusal.ts";
+import { echo } from "../typed.ts";
+import { tabulate } from "./lines.ts";
+import { completeName, isNamed, type Names, nearestName, shownName, splitWord } from "./vocabulary.ts";
+
+export interface Command<Table> {
+  names: Names;
+  /** What follows the name, as `help` shows it. A command without it takes nothing. */
+  takes?: Phrase;
+  about: Phrase;
+  /** Recognises a line that means this command without naming it. */
+  implied?(line: string): boolean;
+  complete?(rest: string, context: Context): string[];
+  run(table: Table, rest: string): Promise<void> | void;
+}
+
+export interface Call<Table> {
+  command: Command<Table>;
+  rest: string;
+}
+
+export const MAX_LINE_LENGTH = 2000;
+
+export const PRINT_NAMES: Names = {
+  en: ["print", "show"],
+  es: ["imprimir", "mostrar"],
+  ca: ["imprimir", "imprimeix", "mostra"],
+};
+
+export const HINT_NAMES: Names = { en: ["hint", "odds"], es: ["pista"], ca: ["pista"] };
+
+export const HELP: Command<unknown> = {
+  names: { en: ["help", "?"], es: ["ayuda"], ca: ["ajuda"] },
+  about: { en: "show this list", es: "muestra esta lista", ca: "mostra aquesta llista" },
+  run() {},
+};
+
+export const QUIT: Command<unknown> = {
+  names: { en: ["quit", "exit", "q"], es: ["salir"], ca: ["sortir", "surt"] },
+  about: { en: "leave", es: "sale del juego", ca: "surt del joc" },
+  run() {},
+};
+
+export function parseLine<Table>(
+  commands: Command<Table>[],
+  line: string,
+  { lang, words }: Pick<Context, "lang" | "words">,
+): Call<Table> {
+  if (line.length > MAX_LINE_LENGTH) throw new Refusal(words.lineTooLong(MAX_LINE_LENGTH));
+  const [word, rest] = splitWord(line);
+  const named = commands.find(({ names }) => isNamed(names, word));
+  if (named && (named.takes || named === HELP || named === QUIT || !rest)) return { command: named, rest };
+  const implied = commands.find((command) => command.implied?.(line));
+  if (implied) return { command: implied, rest: line.trim() };
+  if (named) throw new Refusal(words.takesNothing(word));
+  const choices = commands.map(({ names }) => names);
+  const nearest = nearestName(choices, word, lang);
+  const advice = nearest ? words.didYouMean(nearest) : words.typeHelp;
+  throw new Refusal(`${words.unknownCommand(echo(word || line))} ${advice}`);
+}
+
+/** Reads commands and runs them one at a time, until `quit`, the end of input or Ctrl-C. */
+export async function interpret<Table>(
+  context: Context,
+  table: Table,
+  gameCommands: Command<Table>[],
+  prompt?: () => string,
+): Promise<void> {
+  const { terminal } = context;
+  const commands = [...gameCommands, HELP, QUIT];
+  terminal.complete = (line) => complete(commands, line, context);
+  for (let line = await terminal.ask(prompt); line !== undefined; line = await terminal.ask(prompt)) {
+    try {
+      const { command, rest } = parseLine(commands, line, context);
+      if (command === QUIT) return;
+      if (command === HELP) help(commands, context);
+      await terminal.unlessStopped(Promise.resolve(command.run(table, rest)));
+    } catch (error) {
+      // A person can wait for a server to come back. A script would only run on without it.
+      if (!(error instanceof Refusal) || (isUnreachable(error) && !terminal.interactive)) throw error;
+      terminal.print(error.message);
+    }
+  }
+}
+
+function help<Table>(commands: Command<Table>[], { terminal, lang }: Context): void {
+  const rows = commands.map(({ names, takes, about }) => [
+    `${shownName(names, lang)} ${takes?.[lang] ?? ""}`,
+    about[lang],
+  ]);
+  terminal.print(...tabulate(rows));
+}
+
+function complete<Table>(commands: Command<Table>[], line: string, context: Context): string[] {
+  const [word] = splitWord(line);
+  const typed = line.trimStart();
+  const choices = commands.map(({ names }) => names);
+  if (typed === word) return completeName(choices, word, context.lang);
+  const command = commands.find(({ names }) => isNamed(names, word));
+  return command?.complete?.(typed.slice(word.length).trimStart(), context) ?? [];
+}

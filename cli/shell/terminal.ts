@@ -1,0 +1,144 @@
+import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from "node:readline";
+import type { Writable } from "node:stream";
+import { styleText } from "node:util";
+import { Help } from "commander";
+import { printable } from "../../worker/games/text.ts";
+import type { Host } from "../host.ts";
+import type { Line } from "./lines.ts";
+
+const HISTORY_SIZE = 200;
+const PROMPT_REFRESH_MS = 200;
+
+/** The only way to the screen, so that every text passes through `printable`. */
+export class Terminal {
+  /** A person is typing and reading. Otherwise there are no prompts, and lines are never wrapped. */
+  readonly interactive: boolean;
+  /** Aborts on Ctrl-C, on a signal, and when nobody reads the output any more. */
+  readonly signal: AbortSignal;
+  /** Gives the words that could finish the last one of a line. */
+  complete: (line: string) => string[] = () => [];
+  private readonly colour: boolean;
+  private readonly stopping = new AbortController();
+  private input?: { editor: Interface; lines: AsyncIterator<string> };
+  private prompting = false;
+  private closed = false;
+
+  constructor(private readonly host: Host) {
+    const { stdin, stdout, stderr, env } = host;
+    const capable = stdout.isTTY === true && env.TERM !== "dumb";
+    this.interactive = stdin.isTTY === true && stdout.isTTY === true;
+    this.colour = capable && !env.NO_COLOR;
+    this.signal = this.stopping.signal;
+    const stop = (): void => this.stopping.abort();
+    host.signal.addEventListener("abort", stop);
+    for (const stream of [stdin, stdout, stderr]) stream.on("error", stop);
+  }
+
+  get columns(): number {
+    return this.host.stdout.columns || Number.POSITIVE_INFINITY;
+  }
+
+  /** Writes to standard output, above the prompt if one is waiting. */
+  print(...lines: Line[]): void {
+    this.write(this.host.stdout, lines, this.colour);
+  }
+
+  /** Writes to standard error what is no part of a transcript. */
+  note(...lines: Line[]): void {
+    this.write(this.host.stderr, lines, this.colour && this.interactive);
+  }
+
+  /** The next line that is not blank, or nothing at the end of input. The prompt may change as it waits. */
+  async ask(prompt: () => string = () => "> "): Promise<string | undefined> {
+    this.input ??= this.listen();
+    const { editor, lines } = this.input;
+    const refresh = setInterval(() => {
+      if (editor.getPrompt() !== prompt()) this.showPrompt(prompt());
+    }, PROMPT_REFRESH_MS);
+    try {
+      for (;;) {
+        this.showPrompt(prompt());
+        const next = await this.unlessStopped(lines.next());
+        if (!next || next.done) return undefined;
+        if (next.value.trim()) return next.value.trim();
+      }
+    } finally {
+      clearInterval(refresh);
+      this.erasePrompt();
+      this.prompting = false;
+    }
+  }
+
+  /** Waits for some work, but not beyond a Ctrl-C. */
+  unlessStopped<T>(work: Promise<T>): Promise<T | undefined> {
+    return new Promise((resolve, reject) => {
+      const stop = (): void => resolve(undefined);
+      if (this.signal.aborted) stop();
+      this.signal.addEventListener("abort", stop);
+      work.then(resolve, reject).finally(() => this.signal.removeEventListener("abort", stop));
+    });
+  }
+
+  close(): void {
+    this.input?.editor.close();
+  }
+
+  private listen(): NonNullable<Terminal["input"]> {
+    const editor = createInterface({
+      input: this.host.stdin,
+      output: this.interactive ? this.host.stdout : undefined,
+      terminal: this.interactive,
+      prompt: "",
+      crlfDelay: Number.POSITIVE_INFINITY,
+      historySize: HISTORY_SIZE,
+      removeHistoryDuplicates: true,
+      completer: (line: string) => [this.complete(line), line.slice(line.lastIndexOf(" ") + 1)],
+    });
+    editor.on("SIGINT", () => this.stopping.abort());
+    editor.on("line", () => {
+      this.prompting = false;
+    });
+    editor.on("close", () => {
+      this.closed = true;
+    });
+    return { editor, lines: editor[Symbol.asyncIterator]() };
+  }
+
+  private showPrompt(prompt: string): void {
+    if (!this.interactive || this.closed) return;
+    this.prompting = true;
+    this.input?.editor.setPrompt(prompt);
+    this.input?.editor.prompt(true);
+  }
+
+  /** Gives the number of rows that the cursor went up. */
+  private erasePrompt(): number {
+    if (!this.prompting || !this.input) return 0;
+    const { rows } = this.input.editor.getCursorPos();
+    moveCursor(this.host.stdout, 0, -rows);
+    cursorTo(this.host.stdout, 0);
+    clearScreenDown(this.host.stdout);
+    return rows;
+  }
+
+  private write(stream: Writable, lines: Line[], colour: boolean): void {
+    if (lines.length === 0) return;
+    const rows = this.erasePrompt();
+    stream.write(lines.map((line) => `${this.render(line, colour)}\n`).join(""));
+    if (!this.prompting || !this.input) return;
+    // Readline redraws from as many rows up as it last drew.
+    this.host.stdout.write("\n".repeat(rows));
+    this.showPrompt(this.input.editor.getPrompt());
+  }
+
+  private render(line: Line, colour: boolean): string {
+    if (typeof line === "string") {
+      return this.interactive ? new Help().boxWrap(printable(line), this.columns) : printable(line);
+    }
+    return line
+      .map(({ text, style }) =>
+        colour && style ? styleText(style, printable(text), { validateStream: false }) : printable(text),
+      )
+      .join("");
+  }
+}

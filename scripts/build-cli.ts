@@ -1,0 +1,69 @@
+// Builds the `sobremesa` command and the Worker that it embeds: `tsx scripts/build-cli.ts [FOLDER]`.
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
+import type { WorkerSettings } from "../cli/server/runtime.ts";
+
+const root = resolve(import.meta.dirname, "..");
+const dist = resolve(process.argv[2] ?? join(root, "dist"));
+
+/** Renames into place, so that a command started meanwhile never reads half a file. */
+async function publish(path: string, contents: string, mode?: number): Promise<void> {
+  const draft = `${path}.${process.pid}`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(draft, contents, { mode });
+  await rename(draft, path);
+}
+
+async function bundle(options: BuildOptions, mode?: number): Promise<void> {
+  const { outputFiles } = await build({
+    ...options,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  await Promise.all(outputFiles.map(({ path, text }) => publish(path, text, mode)));
+}
+
+const config = unstable_readConfig({ config: join(root, "wrangler.toml") });
+// Wrangler wants an assets folder that exists. The real one is named when the runtime starts.
+const { workerOptions } = unstable_getMiniflareWorkerOptions(config, undefined, {
+  overrides: { assets: { directory: join(root, "scripts") } },
+});
+const { compatibilityDate, compatibilityFlags, durableObjects, kvNamespaces, ratelimits } = workerOptions;
+const settings: WorkerSettings = {
+  compatibilityDate,
+  compatibilityFlags,
+  durableObjects,
+  kvNamespaces,
+  ratelimits,
+  // Not `workerOptions.bindings`, which would ship the secrets in `.dev.vars`.
+  bindings: config.vars,
+  assets: { ...workerOptions.assets, directory: "" },
+};
+
+await Promise.all([
+  publish(join(dist, "worker/settings.json"), JSON.stringify(settings, null, 2)),
+  bundle({
+    entryPoints: [config.main as string],
+    outfile: join(dist, "worker/index.js"),
+    conditions: ["workerd"],
+    external: ["cloudflare:*"],
+  }),
+  bundle(
+    {
+      entryPoints: [join(root, "cli/main.ts"), join(root, "cli/keeper.ts")],
+      outdir: join(dist, "cli"),
+      platform: "node",
+      target: "node20",
+      external: ["miniflare"],
+      // The CommonJS libraries in the bundle call `require` for Node's own modules.
+      banner: {
+        js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+      },
+    },
+    0o755,
+  ),
+]);
