@@ -11,13 +11,13 @@ export function againstCpu() {
   return match.record();
 }
 
-export function betweenFriends() {
+export function betweenFriends(secondSloop = ["D2", "D3"]) {
   const match = startMatch("battleship", { ...SMALL_SEA, opponent: "friend", placement: "manual" });
   const sloops = (...cells: string[][]) => cells.map((ship) => ({ name: "sloop", cells: ship }));
   match.play({ type: "join" }, 0);
   match.play({ type: "place", ships: sloops(["A1", "A2"], ["C4", "D4"]) }, 0);
   match.play({ type: "join" }, 1);
-  match.play({ type: "place", ships: sloops(["A1", "B1"], ["D2", "D3"]) }, 1);
+  match.play({ type: "place", ships: sloops(["A1", "B1"], secondSloop) }, 1);
   for (const cell of ["A1", "B1", "C3"])
     for (const seat of [0, 1] as const) match.play({ type: "fire", cell }, seat);
   match.play({ type: "resign" }, 1);

@@ -143,6 +143,16 @@ describe("a changed record fails, and the message says where", () => {
     expect(refused(verifyRecord(edited(record, changes))).detail.en).toContain(where);
   });
 
+  it("a ship moved and committed to again, to a caller who saw the events", () => {
+    const { commitment, events } = friends;
+    expect(verifyRecord(JSON.stringify(friends), { commitment, events }).ok).toBe(true);
+    const forged = JSON.stringify(betweenFriends(["D3", "D4"]));
+    expect(verifyRecord(forged, { commitment }).ok).toBe(true);
+    expect(refused(verifyRecord(forged, { commitment, events })).detail.en).toBe(
+      "Event 5 (events[4].commitment): this is not what was shown during the match.",
+    );
+  });
+
   it("a whole other match, to a caller who saw the commitment", () => {
     const { code, detail } = refused(verifyRecord(JSON.stringify(hands), otherSeed));
     expect([code, detail.en]).toEqual(["wrong_commitment", expect.stringContaining(otherSeed.commitment)]);

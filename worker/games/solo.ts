@@ -10,7 +10,6 @@ const refuse = refuser(SOLO_REFUSALS);
 
 export interface SoloTypes extends GameTypes {
   options: { script?: unknown[] };
-  reveal: object;
   memory: undefined;
 }
 

@@ -12,11 +12,15 @@ import type { VerifiedRecord } from "./verify/summary.ts";
 export { MAX_RECORD_LENGTH } from "./verify/limits.ts";
 export { describeVerified, type VerifiedRecord } from "./verify/summary.ts";
 
-/**
- * Checks the text of a record, trusting nothing in it. `expected.commitment` is the one that the
- * caller saw when the match began: without it, a record is only shown to agree with itself.
- */
-export function verifyRecord(text: string, expected: { commitment?: string } = {}): Outcome<VerifiedRecord> {
+/** What the caller saw while the match was played. Without it, a record only agrees with itself. */
+export interface Witnessed {
+  commitment?: string;
+  /** Any of the events, as they arrived. The `placed` ones hold the commitments to the fleets. */
+  events?: MatchEvent[];
+}
+
+/** Checks the text of a record, trusting nothing in it. */
+export function verifyRecord(text: string, expected: Witnessed = {}): Outcome<VerifiedRecord> {
   const read = readRecord(text);
   if (!read.ok) return read;
   const written = read.value;
@@ -26,11 +30,21 @@ export function verifyRecord(text: string, expected: { commitment?: string } = {
 
   const referee = new Referee(game, terms.value);
   if (referee.commitment !== written.commitment) return refusals.wrongSeed();
-  const seen = expected.commitment?.trim().toLowerCase() ?? written.commitment;
-  if (seen !== written.commitment) return refusals.wrongCommitment(written.commitment, seen);
-
   const played = playAgain(referee, written);
-  return played.ok ? ok({ ...written, options: terms.value.options, ...played.value }) : played;
+  if (!played.ok) return played;
+  const record = { ...written, options: terms.value.options, ...played.value };
+  return compareWitnessed(record, expected) ?? ok(record);
+}
+
+function compareWitnessed(record: MatchRecord, { commitment, events = [] }: Witnessed): Refused | undefined {
+  const seen = commitment?.trim().toLowerCase() ?? record.commitment;
+  if (seen !== record.commitment) return refusals.wrongCommitment(record.commitment, seen);
+  for (const event of events) {
+    const place = { list: "events", index: event.seq - 1 } as const;
+    const difference = findDifference(record.events[place.index], event, refusals.pathOf(place));
+    if (difference) return refusals.notAsSeen(difference, place);
+  }
+  return undefined;
 }
 
 function readTerms(game: Game, written: WrittenRecord): Outcome<Terms> {

@@ -32,6 +32,15 @@ describe("the hint", () => {
     expect(enchant.schemas.hint.parse(hint)).toEqual(hint);
   });
 
+  it.each([
+    ["fire", 3.544],
+    ["fire,ice", 70.097],
+    ["fire,ice,agility", 878.401],
+  ])("expects the manual's casts for %s in hard mode", (want, casts) => {
+    const hint = accepted(startMatch("enchant", { mode: "hard" }).hint({ want }));
+    expect(hint.expectedCasts).toBeCloseTo(casts, 3);
+  });
+
   it("says to finish once the wanted spells are there, in any order", () => {
     const hint = accepted(
       afterScript("hard", ["ice", "agility", "fire"]).hint({ want: " Fuego, ice,fire," }),

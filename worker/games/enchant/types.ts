@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type { SoloTypes } from "../solo.ts";
 import type { Options } from "./options.ts";
 import type {
   eventSchema,
@@ -27,15 +28,13 @@ export interface State {
   casts: number;
 }
 
-export interface Enchant {
+export interface Enchant extends SoloTypes {
   options: Options;
   state: State;
   move: Move;
   event: Event;
   view: View;
-  reveal: object;
   reason: "finished";
-  memory: undefined;
   hintQuery: HintQuery;
   hint: Hint;
   review: Review;

@@ -21,7 +21,10 @@ const STANDING: Record<Deck, Map<number, number>> = { endless: new Map(), spanis
 /** The exact chances of the player's hand, from the cards left. It knows neither seed nor script. */
 export function advise(deck: Deck, cards: DealtCard[]): Hint {
   const total = totalOf(cards);
-  const gone = cards.reduce((out, { card }) => without(deck, out, getCardValue(card)), 0);
+  const gone = VALUES.reduce((out, { value, digit }) => {
+    const held = cards.filter(({ card }) => getCardValue(card) === value).length;
+    return without(deck, out, held * digit);
+  }, 0);
   const stand = total > LIMIT ? 0 : winByStanding(deck, gone, total);
   const draw = winByDrawing(deck, gone, total, new Map());
   const bust = overNextCard(deck, gone, (value) => Number(total + value > LIMIT));
@@ -62,14 +65,14 @@ function overNextCard(deck: Deck, gone: Gone, worth: (value: number, rest: Gone)
   let cardsLeft = 0;
   for (const { value, copies, digit } of VALUES) {
     const left = copies - (Math.floor(gone / digit) % DIGIT);
-    if (left > 0) sum += left * worth(value, without(deck, gone, value));
+    if (left > 0) sum += left * worth(value, without(deck, gone, digit));
     cardsLeft += left;
   }
   return sum / cardsLeft;
 }
 
-function without(deck: Deck, gone: Gone, value: number): Gone {
-  return deck === "endless" ? gone : gone + (VALUES.find((kind) => kind.value === value)?.digit as number);
+function without(deck: Deck, gone: Gone, more: Gone): Gone {
+  return deck === "endless" ? gone : gone + more;
 }
 
 function remember(cache: Map<number, number>, gone: Gone, total: number, compute: () => number): number {

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { BySeat } from "../seat.ts";
+import type { SoloTypes } from "../solo.ts";
 import type { DealtCard } from "./cards.ts";
 import type { Options } from "./options.ts";
 import type { eventSchema, hintSchema, moveSchema, reviewSchema, viewSchema } from "./schema.ts";
@@ -22,16 +23,13 @@ export interface State {
   settled: SettledHand | null;
 }
 
-export interface SetIMig {
+export interface SetIMig extends SoloTypes {
   options: Options;
   state: State;
   move: Move;
   event: Event;
   view: View;
-  reveal: object;
   reason: SettledHand["reason"] | "most_hands" | "tied" | "finished";
-  memory: undefined;
-  hintQuery: object;
   hint: Hint;
   review: Review;
 }

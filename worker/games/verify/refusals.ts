@@ -10,6 +10,7 @@ const refuse = refuser({
   newer_format: 400,
   wrong_seed: 400,
   wrong_commitment: 400,
+  not_as_seen: 400,
   illegal_move: 400,
   record_changed: 400,
 });
@@ -18,8 +19,8 @@ export function tooLarge(): Refused {
   const millions = MAX_RECORD_LENGTH / 1_000_000;
   return refuse("record_too_large", {
     en: `A record has at most ${millions} million characters.`,
-    es: `Un registro tiene como máximo ${millions} millones de caracteres.`,
-    ca: `Un registre té com a màxim ${millions} milions de caràcters.`,
+    es: `Un acta tiene como máximo ${millions} millones de caracteres.`,
+    ca: `Una acta té com a màxim ${millions} milions de caràcters.`,
   });
 }
 
@@ -34,40 +35,40 @@ export function partTooLarge(path: string): Refused {
 export function notJson(cause: string): Refused {
   return refuse("not_a_record", {
     en: `This is not a match record: it is not JSON, or it is cut short (${clip(cause)}).`,
-    es: `Esto no es un registro de partida: no es JSON o está cortado (${clip(cause)}).`,
-    ca: `Això no és un registre de partida: no és JSON o està tallat (${clip(cause)}).`,
+    es: `Esto no es un acta de partida: no es JSON o está cortado (${clip(cause)}).`,
+    ca: `Això no és una acta de partida: no és JSON o està tallat (${clip(cause)}).`,
   });
 }
 
 export function notARecord({ detail }: Refusal): Refused {
   return refuse("not_a_record", {
     en: `This is not a valid match record. ${detail.en}`,
-    es: `Esto no es un registro de partida válido. ${detail.es}`,
-    ca: `Això no és un registre de partida vàlid. ${detail.ca}`,
+    es: `Esto no es un acta de partida válida. ${detail.es}`,
+    ca: `Això no és una acta de partida vàlida. ${detail.ca}`,
   });
 }
 
 export function newerFormat(format: number): Refused {
   return refuse("newer_format", {
     en: `The record is in format ${format}, and this version reads up to ${FORMAT}. Update Sobremesa to check it.`,
-    es: `El registro está en el formato ${format} y esta versión lee hasta el ${FORMAT}. Actualiza Sobremesa para comprobarlo.`,
-    ca: `El registre és en el format ${format} i aquesta versió llegeix fins al format ${FORMAT}. Actualitza Sobremesa per comprovar-lo.`,
+    es: `El acta está en el formato ${format} y esta versión lee hasta el ${FORMAT}. Actualiza Sobremesa para comprobarla.`,
+    ca: `L'acta és en el format ${format} i aquesta versió llegeix fins al format ${FORMAT}. Actualitza Sobremesa per comprovar-la.`,
   });
 }
 
 export function wrongSeed(): Refused {
   return refuse("wrong_seed", {
     en: "The SHA-256 of the record's seed is not its commitment: one of the two was changed.",
-    es: "El SHA-256 de la semilla (seed) no es el compromiso (commitment) del registro: uno de los dos ha cambiado.",
-    ca: "El SHA-256 de la llavor (seed) no és el compromís (commitment) del registre: un dels dos ha canviat.",
+    es: "El SHA-256 de la semilla (seed) no es el compromiso (commitment) del acta: uno de los dos ha cambiado.",
+    ca: "El SHA-256 de la llavor (seed) no és el compromís (commitment) de l'acta: un dels dos ha canviat.",
   });
 }
 
 export function wrongCommitment(found: string, seen: string): Refused {
   return refuse("wrong_commitment", {
     en: `The record's commitment is ${found}, but the one shown at the start was ${clip(seen)}.`,
-    es: `El compromiso (commitment) del registro es ${found}, pero el que se mostró al empezar era ${clip(seen)}.`,
-    ca: `El compromís (commitment) del registre és ${found}, però el que es va mostrar en començar era ${clip(seen)}.`,
+    es: `El compromiso (commitment) del acta es ${found}, pero el que se mostró al empezar era ${clip(seen)}.`,
+    ca: `El compromís (commitment) de l'acta és ${found}, però el que es va mostrar en començar era ${clip(seen)}.`,
   });
 }
 
@@ -102,21 +103,30 @@ export function changed({ path, found, expected }: Difference, place?: Place): R
   const gives = quote(expected);
   const missing: Phrase = {
     en: "the replay gives this, but the record lacks it.",
-    es: "la repetición lo da, pero falta en el registro.",
-    ca: "la repetició el dona, però falta al registre.",
+    es: "la repetición lo da, pero falta en el acta.",
+    ca: "la repetició el dona, però falta a l'acta.",
   };
   const extra: Phrase = {
     en: "the record has this, but the replay does not give it.",
-    es: "está en el registro, pero la repetición no lo da.",
-    ca: "és al registre, però la repetició no el dona.",
+    es: "está en el acta, pero la repetición no lo da.",
+    ca: "és a l'acta, però la repetició no el dona.",
   };
   const other: Phrase = {
     en: `the record says ${says}, but the replay gives ${gives}.`,
-    es: `el registro dice ${says}, pero la repetición da ${gives}.`,
-    ca: `el registre diu ${says}, però la repetició dona ${gives}.`,
+    es: `el acta dice ${says}, pero la repetición da ${gives}.`,
+    ca: `l'acta diu ${says}, però la repetició dona ${gives}.`,
   };
   const present = expected === undefined ? extra : other;
   return refuse("record_changed", located(path, place, found === undefined ? missing : present));
+}
+
+export function notAsSeen({ path }: Difference, place: Place): Refused {
+  const fault: Phrase = {
+    en: "this is not what was shown during the match.",
+    es: "no es lo que se mostró durante la partida.",
+    ca: "no és el que es va mostrar durant la partida.",
+  };
+  return refuse("not_as_seen", located(path, place, fault));
 }
 
 export function illegalMove(place: Place, { detail }: Refusal): Refused {
@@ -140,8 +150,8 @@ export function timeGoesBack(place: Place): Refused {
 export function movesMissing(place: Place): Refused {
   const fault: Phrase = {
     en: "the record stops here, but the match has not ended.",
-    es: "el registro se acaba aquí, pero la partida no ha terminado.",
-    ca: "el registre s'atura aquí, però la partida no s'ha acabat.",
+    es: "el acta se acaba aquí, pero la partida no ha terminado.",
+    ca: "l'acta s'atura aquí, però la partida no s'ha acabat.",
   };
   return refuse("record_changed", located(pathOf(place), place, fault));
 }
