@@ -1,0 +1,34 @@
+import { cellAtIndex } from "../../../worker/games/battleship/cells.ts";
+import { set } from "../../shell/dom.ts";
+import { lang } from "../../shell/language.ts";
+import type { Board } from "../board/board.ts";
+
+const PERCENT = new Intl.NumberFormat(lang, { style: "percent" });
+
+/** Rounding never turns a slight chance into an impossibility, or a good one into a certainty. */
+export function percent(chance: number): string {
+  const certain = chance === 0 || chance === 1;
+  return PERCENT.format(certain ? chance : Math.min(Math.max(chance, 0.01), 0.99));
+}
+
+/** Tints each cell by its chance of a ship, and writes the figure in it. Gives the way to wipe it. */
+export function showHeat(board: Board, chances: Record<string, number>, best: string): () => void {
+  const highest = Math.max(...Object.values(chances));
+  board.cells.forEach((element, index) => {
+    const cell = cellAtIndex(index, board.size);
+    const chance = chances[cell];
+    if (chance === undefined) return;
+    set(element, {
+      "data-chance": percent(chance).replace(/\D/g, ""),
+      "data-best": cell === best,
+      "aria-description": percent(chance),
+      // Squared, because the likely cells differ little and are the ones to tell apart.
+      style: { "--heat": (chance / highest) ** 2 },
+    });
+  });
+  return () => {
+    for (const element of board.cells) {
+      set(element, { "data-chance": undefined, "data-best": undefined, "aria-description": undefined });
+    }
+  };
+}

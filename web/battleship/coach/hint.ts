@@ -1,0 +1,38 @@
+import type { Hint } from "../../../worker/games/battleship/coach/schema.ts";
+import { h } from "../../shell/dom.ts";
+import { announce } from "../../shell/feedback.ts";
+import { translated } from "../../shell/language.ts";
+import type { Board } from "../board/board.ts";
+import { percent, showHeat } from "./heat.ts";
+
+const words = translated({
+  en: {
+    advice: (cell: string, chance: string): string => `Try ${cell}: ${chance} to hit.`,
+    exact: "Each figure is the exact chance of a ship, in %.",
+    sampled: "Each figure is the estimated chance of a ship, in %.",
+  },
+  es: {
+    advice: (cell, chance) => `Prueba ${cell}: ${chance} de acertar.`,
+    exact: "Cada cifra es la probabilidad exacta de barco, en %.",
+    sampled: "Cada cifra es la probabilidad estimada de barco, en %.",
+  },
+  ca: {
+    advice: (cell, chance) => `Prova ${cell}: ${chance} d'encertar.`,
+    exact: "Cada xifra és la probabilitat exacta de vaixell, en %.",
+    sampled: "Cada xifra és la probabilitat estimada de vaixell, en %.",
+  },
+});
+
+/** Shows the heat map with the focus on the best shot, so that Enter fires it. Gives the way to wipe it. */
+export function showHint(board: Board, { move: { cell }, chances, exact }: Hint): () => void {
+  const advice = words.advice(cell, percent(chances[cell] ?? 0));
+  const note = h("p", { class: "advice" }, h("b", {}, advice), " ", exact ? words.exact : words.sampled);
+  const wipe = showHeat(board, chances, cell);
+  board.element.after(note);
+  board.focus(cell);
+  announce(advice);
+  return () => {
+    wipe();
+    note.remove();
+  };
+}

@@ -1,0 +1,32 @@
+import type { Seat } from "../../../worker/games/seat.ts";
+import { h } from "../../shell/dom.ts";
+import { lang } from "../../shell/language.ts";
+import type { SeatReview } from "./chart.ts";
+import { percent } from "./heat.ts";
+import { words } from "./words.ts";
+
+const TENTHS = new Intl.NumberFormat(lang, { maximumFractionDigits: 1 });
+const SIGNED = new Intl.NumberFormat(lang, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+
+const FIGURES: [label: string, figure: (review: SeatReview) => string | number][] = [
+  [words.shots, ({ shots }) => shots.length],
+  [words.hits, ({ hits }) => hits],
+  [words.expected, ({ expectedHits }) => TENTHS.format(expectedHits)],
+  [words.luck, ({ luck }) => SIGNED.format(luck)],
+  [words.aim, ({ accuracy, shots }) => (shots.length > 0 ? percent(accuracy) : "–")],
+  [words.wasted, ({ wasted }) => wasted],
+];
+
+/** Both seats' figures, side by side. */
+export function scorecard(seats: SeatReview[], name: (seat: Seat) => string): HTMLElement {
+  const names = seats.map(({ seat }) => h("th", { scope: "col" }, name(seat)));
+  const rows = FIGURES.map(([label, figure]) =>
+    h("tr", {}, h("th", { scope: "row" }, label), ...seats.map((seat) => h("td", {}, figure(seat)))),
+  );
+  return h(
+    "div",
+    { class: "scorecard" },
+    h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows)),
+    h("small", {}, words.explanation),
+  );
+}

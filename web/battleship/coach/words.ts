@@ -1,0 +1,70 @@
+import { translated } from "../../shell/language.ts";
+
+export const words = translated({
+  en: {
+    title: "Review",
+    whose: "Whose shots",
+    shots: "Shots",
+    hits: "Hits",
+    expected: "Hits to expect",
+    luck: "Luck, in hits",
+    aim: "Aim",
+    wasted: "Wasted shots",
+    explanation:
+      "Luck is the hits above what those shots should get on average. Aim is how near each shot came to the likeliest cell. A wasted shot could not have hit.",
+    chart: "The chance of each shot beside the best on offer",
+    key: { hit: "hit", miss: "miss", wasted: "wasted", best: "best on offer" },
+    previous: "Previous shot",
+    next: "Next shot",
+    before:
+      "Step through the shots, or pick one on the chart. The board shows the chances before each, in %.",
+    shot: (number: number, cell: string, result: string, chance: string): string =>
+      `Shot ${number}: ${cell}, ${result}. Its chance was ${chance}.`,
+    better: (cell: string, chance: string): string => `${cell} had ${chance}.`,
+    unbeaten: "No cell was likelier.",
+    hopeless: "It could not have hit.",
+  },
+  es: {
+    title: "Análisis",
+    whose: "Disparos de",
+    shots: "Disparos",
+    hits: "Aciertos",
+    expected: "Aciertos esperables",
+    luck: "Suerte, en aciertos",
+    aim: "Puntería",
+    wasted: "Disparos perdidos",
+    explanation:
+      "La suerte son los aciertos por encima de la media para esos disparos. La puntería mide cuánto se acercó cada uno a la casilla más probable. Un disparo perdido no podía acertar.",
+    chart: "La probabilidad de cada disparo junto a la mejor posible",
+    key: { hit: "acierto", miss: "agua", wasted: "perdido", best: "la mejor posible" },
+    previous: "Disparo anterior",
+    next: "Disparo siguiente",
+    before:
+      "Recorre los disparos o elige uno en el gráfico. El tablero muestra las probabilidades previas, en %.",
+    shot: (number, cell, result, chance) => `Disparo ${number}: ${cell}, ${result}. Tenía un ${chance}.`,
+    better: (cell, chance) => `${cell} tenía un ${chance}.`,
+    unbeaten: "Ninguna casilla era más probable.",
+    hopeless: "No podía acertar.",
+  },
+  ca: {
+    title: "Anàlisi",
+    whose: "Trets de",
+    shots: "Trets",
+    hits: "Encerts",
+    expected: "Encerts esperables",
+    luck: "Sort, en encerts",
+    aim: "Punteria",
+    wasted: "Trets perduts",
+    explanation:
+      "La sort són els encerts per sobre de la mitjana per a aquells trets. La punteria mesura quant es va acostar cadascun a la casella més probable. Un tret perdut no podia encertar.",
+    chart: "La probabilitat de cada tret al costat de la millor possible",
+    key: { hit: "encert", miss: "aigua", wasted: "perdut", best: "la millor possible" },
+    previous: "Tret anterior",
+    next: "Tret següent",
+    before: "Recorre els trets o tria'n un al gràfic. El tauler mostra les probabilitats prèvies, en %.",
+    shot: (number, cell, result, chance) => `Tret ${number}: ${cell}, ${result}. Tenia un ${chance}.`,
+    better: (cell, chance) => `${cell} tenia un ${chance}.`,
+    unbeaten: "Cap casella era més probable.",
+    hopeless: "No podia encertar.",
+  },
+});

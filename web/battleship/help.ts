@@ -1,0 +1,73 @@
+import { SHOT_RESULTS } from "../../worker/games/battleship/marks.ts";
+import { RESULT_NAMES } from "../../worker/games/battleship/names.ts";
+import { h } from "../shell/dom.ts";
+import { lang, translated } from "../shell/language.ts";
+
+const words = translated({
+  en: {
+    goal: "Each side hides a fleet. Take turns to fire at one cell. The first to sink every enemy ship wins.",
+    marks: {
+      miss: "only water",
+      hit: "part of a ship: try the cells beside it",
+      sunk: "all of the ship was hit",
+    },
+    rules: [
+      "Ships lie in a straight line, across or down. They may touch, unless the options say otherwise.",
+      "If the clock runs out you lose that turn. Against a friend, three in a row lose the match.",
+      "Against the CPU you can pause the clock, or ask for a hint: the chance of a ship in every cell.",
+      "Afterwards, the replay reviews each shot and tells skill from luck.",
+    ],
+    keysTitle: "With the keyboard",
+    keys: "The arrows, Home and End move over the board, and Enter fires. Or just type a cell, such as B2.",
+  },
+  es: {
+    goal: "Cada bando esconde una flota. Se dispara por turnos a una casilla. Gana quien hunde antes todos los barcos del otro.",
+    marks: {
+      miss: "ahí no hay nada",
+      hit: "parte de un barco: prueba las casillas vecinas",
+      sunk: "todo el barco está tocado",
+    },
+    rules: [
+      "Los barcos van en línea recta, en horizontal o en vertical. Pueden tocarse, salvo que las opciones lo impidan.",
+      "Si se agota el reloj pierdes ese turno. Contra un amigo, con tres seguidos pierdes la partida.",
+      "Contra la CPU puedes pausar el reloj o pedir una pista: la probabilidad de barco en cada casilla.",
+      "Al acabar, la repetición analiza cada disparo y separa la habilidad de la suerte.",
+    ],
+    keysTitle: "Con el teclado",
+    keys: "Las flechas, Inicio y Fin recorren el tablero, e Intro dispara. O escribe una casilla, como B2.",
+  },
+  ca: {
+    goal: "Cada bàndol amaga una flota. Es dispara per torns a una casella. Guanya qui enfonsa abans tots els vaixells de l'altre.",
+    marks: {
+      miss: "no hi ha res",
+      hit: "part d'un vaixell: prova les caselles del costat",
+      sunk: "tot el vaixell està tocat",
+    },
+    rules: [
+      "Els vaixells van en línia recta, en horitzontal o en vertical. Es poden tocar, tret que les opcions ho impedeixin.",
+      "Si s'esgota el rellotge perds aquell torn. Contra un amic, amb tres de seguits perds la partida.",
+      "Contra la CPU pots aturar el rellotge o demanar una pista: la probabilitat de vaixell a cada casella.",
+      "En acabar, la repetició analitza cada tret i separa l'habilitat de la sort.",
+    ],
+    keysTitle: "Amb el teclat",
+    keys: "Les fletxes, Inici i Fi recorren el tauler, i Retorn dispara. O escriu una casella, com ara B2.",
+  },
+});
+
+export function help(): Node[] {
+  const legend = SHOT_RESULTS.map((result) =>
+    h(
+      "li",
+      {},
+      h("i", { "data-mark": result }),
+      h("span", {}, h("b", {}, RESULT_NAMES[result][lang]), `: ${words.marks[result]}`),
+    ),
+  );
+  return [
+    h("p", {}, words.goal),
+    h("ul", { class: "legend" }, ...legend),
+    h("ul", {}, ...words.rules.map((rule) => h("li", {}, rule))),
+    h("h3", {}, words.keysTitle),
+    h("p", {}, words.keys),
+  ];
+}

@@ -1,0 +1,35 @@
+import { texts } from "../../worker/games/battleship/texts.ts";
+import type { Battleship } from "../../worker/games/battleship/types.ts";
+import type { Listing } from "../shell/game-page.ts";
+import { translated } from "../shell/language.ts";
+import art from "./cover.svg";
+
+const words = translated({
+  en: {
+    blurb: "Find the hidden fleet before yours goes down. Classic is half as long, and rewards skill.",
+    flota: "Flota, 12 ships",
+    classic: "Classic, 5 ships",
+    friend: "With a friend",
+  },
+  es: {
+    blurb:
+      "Encuentra la flota rival antes de perder la tuya. La clásica dura la mitad y premia la habilidad.",
+    flota: "Flota, 12 barcos",
+    classic: "Clásica, 5 barcos",
+    friend: "Con un amigo",
+  },
+  ca: {
+    blurb: "Troba la flota rival abans de perdre la teva. La clàssica dura la meitat i premia l'habilitat.",
+    flota: "Flota, 12 vaixells",
+    classic: "Clàssica, 5 vaixells",
+    friend: "Amb un amic",
+  },
+});
+
+export const listing: Listing<Battleship> = {
+  game: "battleship",
+  texts,
+  blurb: words.blurb,
+  art,
+  starts: (["flota", "classic", "friend"] as const).map((start) => ({ start, label: words[start] })),
+};

@@ -1,0 +1,14 @@
+import { texts } from "../../worker/games/battleship/texts.ts";
+import { runGame } from "../shell/match/runner.ts";
+import { quickOptions } from "./options/quick.ts";
+import { BattleshipScene } from "./scene.ts";
+
+runGame({
+  game: "battleship",
+  texts,
+  quickOptions,
+  mount: (table) => new BattleshipScene(table),
+  loadHelp: () => import("./help.ts"),
+  loadOptions: () => import("./options/form.ts"),
+  loadReview: () => import("./coach/review.ts"),
+});

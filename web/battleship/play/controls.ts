@@ -1,0 +1,108 @@
+import type { Match } from "../../../worker/api/contract.ts";
+import { notYourTurn } from "../../../worker/games/battleship/refusals.ts";
+import { readTarget } from "../../../worker/games/battleship/target.ts";
+import type { Battleship } from "../../../worker/games/battleship/types.ts";
+import type { Seat } from "../../../worker/games/seat.ts";
+import { button, h, set } from "../../shell/dom.ts";
+import { toast } from "../../shell/feedback.ts";
+import type { Table } from "../../shell/game-page.ts";
+import { lang } from "../../shell/language.ts";
+import { onDemand } from "../../shell/notice.ts";
+import type { Board } from "../board/board.ts";
+import { words } from "./words.ts";
+
+/** The board that a player fires at. */
+export interface Target {
+  seat: Seat;
+  board: Board;
+  /** Makes it the large board, where only one is. */
+  enlarge(): void;
+}
+
+/** All that a player can do in a battle. */
+export class Controls {
+  readonly element: HTMLElement;
+  private readonly typed = h("input", {
+    "aria-label": words.cell,
+    placeholder: "B2",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "send",
+    required: true,
+  });
+  private readonly pause = button(words.pause, () => this.stopClock(), "quiet");
+  private match?: Match<Battleship>;
+  private clearHint?: () => void;
+
+  constructor(
+    private readonly table: Table<Battleship>,
+    private readonly target: Target,
+  ) {
+    const { opponent, turnSeconds } = table.voice.options;
+    const onsubmit = (event: Event): void => {
+      event.preventDefault();
+      if (this.fire(this.typed.value)) this.typed.value = "";
+      else this.typed.select();
+    };
+    const resign = (): Promise<void> => onDemand(import("./resign.ts"), ({ askResign }) => askResign(table));
+    this.element = h(
+      "div",
+      { class: "controls" },
+      h("form", { onsubmit }, this.typed, h("button", { class: "button primary" }, words.fire)),
+      opponent === "cpu" && button(words.hint, () => this.hint(), "quiet"),
+      opponent === "cpu" && turnSeconds > 0 && this.pause,
+      button(words.resign, resign, "quiet"),
+    );
+    // A letter typed on the board is the start of a cell's name.
+    target.board.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+      if (!/^[a-z]$/i.test(key) || ctrlKey || metaKey || altKey) return;
+      this.typed.value = "";
+      this.typed.focus();
+    });
+  }
+
+  show(match: Match<Battleship>): void {
+    if (match.result || `${this.marks(match)}` !== `${this.marks(this.match)}`) this.clearHint?.();
+    this.match = match;
+    this.element.hidden = Boolean(match.result);
+    set(this.pause, { "aria-pressed": match.view.paused });
+  }
+
+  /** Tells whether the shot was sent. The cell shows as aimed at until the server answers. */
+  fire(text: string): boolean {
+    const { match } = this;
+    if (!match || match.result) return false;
+    const cell = match.turn === match.seat ? readTarget(text, this.marks(match)) : notYourTurn();
+    if (!cell.ok) {
+      toast(cell.refusal.detail[lang]);
+      return false;
+    }
+    const { classList } = this.target.board.cell(cell.value);
+    if (classList.contains("aimed")) return true;
+    classList.add("aimed");
+    this.table.move({ type: "fire", cell: cell.value }).then(() => classList.remove("aimed"));
+    return true;
+  }
+
+  private marks(match?: Match<Battleship>): string[] {
+    return match?.view.boards[this.target.seat].marks ?? [];
+  }
+
+  private stopClock(): void {
+    if (this.match?.view.paused) toast(words.paused);
+    else this.table.move({ type: "pause" });
+  }
+
+  private async hint(): Promise<void> {
+    const asked = `${this.marks(this.match)}`;
+    const answer = await this.table.api.hint(this.table.ticket);
+    if (!answer.ok) return toast(answer.problem.detail);
+    return onDemand(import("../coach/hint.ts"), ({ showHint }) => {
+      if (this.match?.result || asked !== `${this.marks(this.match)}`) return;
+      this.clearHint?.();
+      this.target.enlarge();
+      this.clearHint = showHint(this.target.board, answer.value);
+    });
+  }
+}

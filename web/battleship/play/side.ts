@@ -1,0 +1,107 @@
+import { boardRules } from "../../../worker/games/battleship/fleet.ts";
+import type { Shot } from "../../../worker/games/battleship/marks.ts";
+import { RESULT_NAMES, shipName } from "../../../worker/games/battleship/names.ts";
+import { texts } from "../../../worker/games/battleship/texts.ts";
+import type { Battleship } from "../../../worker/games/battleship/types.ts";
+import type { MatchEvent, Voice } from "../../../worker/games/game.ts";
+import { nameSeat } from "../../../worker/games/narrator.ts";
+import type { Seat } from "../../../worker/games/seat.ts";
+import { button, fill, h, set } from "../../shell/dom.ts";
+import { prefersStillness } from "../../shell/feedback.ts";
+import { lang } from "../../shell/language.ts";
+import { playSound } from "../../shell/sound.ts";
+import { Board, type Waters } from "../board/board.ts";
+import { MISSED_TURNS_TO_FORFEIT } from "../limits.ts";
+import { Inventory } from "./inventory.ts";
+import { PresenceBadge } from "./presence.ts";
+import { words } from "./words.ts";
+
+export interface SideListeners {
+  pick?(cell: string): void;
+  enlarge(): void;
+}
+
+/** One seat's waters: the board, the latest shot at it, and what is left of the fleet. */
+export class Side {
+  readonly element: HTMLElement;
+  readonly board: Board;
+  private readonly inventory: Inventory;
+  private readonly report = h("p", { class: "report" });
+  readonly presence = new PresenceBadge();
+  private readonly warning = h("small", { class: "warning" });
+  private readonly frame: HTMLElement;
+  private latest?: HTMLElement;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly voice: Voice<Battleship>,
+    { pick, enlarge }: SideListeners,
+  ) {
+    const { viewer, options } = voice;
+    const own = seat === viewer;
+    const title = own ? words.ownFleet : viewer === null ? nameSeat(texts, seat, voice) : words.enemyFleet;
+    this.board = new Board(options.size, title, { pick });
+    this.inventory = new Inventory(boardRules(options).fleet);
+    this.frame = h(
+      "div",
+      { class: "frame" },
+      this.board.element,
+      set(button(h("span", {}, words.enlarge), enlarge, "enlarge"), {
+        "aria-label": `${words.enlarge}: ${title}`,
+      }),
+    );
+    this.element = h(
+      "section",
+      { class: `side ${own ? "own" : "enemy"}`, "data-seat": seat },
+      h("div", { class: "side-head" }, h("h2", {}, title), this.presence.element, this.warning, this.report),
+      this.frame,
+      this.inventory.element,
+    );
+  }
+
+  draw(waters: Waters, history: MatchEvent<Battleship>[]): void {
+    const { viewer, options } = this.voice;
+    this.board.draw(waters, !options.touching && this.seat !== viewer);
+    this.inventory.draw(waters);
+
+    const last = history.findLast(
+      (event) => (event.type === "shot" || event.type === "timeout") && event.seat !== this.seat,
+    );
+    const shot = last?.type === "shot" ? last : undefined;
+    set(this.report, { "data-result": shot?.result ?? last?.type });
+    fill(this.report, shot ? `${shot.cell}: ${describeResult(shot)}` : last && words.outOfTime);
+    this.latest?.classList.remove("latest");
+    this.latest = shot && this.board.cell(shot.cell);
+    this.latest?.classList.add("latest");
+  }
+
+  /** The splash, the blast or the sinking. */
+  land(shot: Shot): void {
+    playSound(shot.result);
+    this.board.reveal(shot.cell);
+    flash(this.board.cell(shot.cell), h("i", { class: `impact ${shot.result}` }));
+    if (!shot.ship) return;
+    this.board.picture(shot.ship).classList.add("sinking");
+    this.proclaim(describeResult(shot));
+  }
+
+  /** Stamps a few words over the board for a moment. */
+  proclaim(text: string, look = ""): void {
+    this.frame.querySelector(".stamp")?.remove();
+    flash(this.frame, h("p", { class: `stamp ${look}`, "aria-hidden": true }, text));
+  }
+
+  showMissedTurns(turns: number): void {
+    fill(this.warning, turns > 0 && words.missed(turns, MISSED_TURNS_TO_FORFEIT));
+  }
+}
+
+function describeResult({ result, ship }: Shot): string {
+  return RESULT_NAMES[result][lang] + (ship ? `, ${shipName(ship.name, lang)}` : "");
+}
+
+/** Adds an element for as long as its animation lasts. */
+function flash(parent: HTMLElement, effect: HTMLElement): void {
+  if (prefersStillness()) return;
+  parent.append(set(effect, { onanimationend: () => effect.remove() }));
+}

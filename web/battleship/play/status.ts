@@ -1,0 +1,49 @@
+import type { Match, Presence } from "../../../worker/api/contract.ts";
+import { texts } from "../../../worker/games/battleship/texts.ts";
+import type { Battleship } from "../../../worker/games/battleship/types.ts";
+import type { Voice } from "../../../worker/games/game.ts";
+import { nameSeat } from "../../../worker/games/narrator.ts";
+import { fill, h, set } from "../../shell/dom.ts";
+import { MATCHES_REMEMBERED } from "../limits.ts";
+import { Clock } from "./clock.ts";
+import { words } from "./words.ts";
+
+export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<Battleship>): string {
+  if (turn === null) return status === "waiting" ? words.waiting : words.placing;
+  return turn === voice.viewer ? words.yourTurn : words.turnOf(nameSeat(texts, turn, voice));
+}
+
+/** What the admiral has had to learn from, in a match against it. */
+export function describeLearning({ options, series }: Match<Battleship>): string | undefined {
+  if (options.opponent !== "cpu" || options.level !== "admiral") return undefined;
+  const studied = Math.min(series.number - 1, MATCHES_REMEMBERED);
+  return studied ? words.learnt(studied) : words.learning;
+}
+
+/** Whose turn it is, and how long they have. */
+export class Status {
+  readonly element: HTMLElement;
+  readonly clock: Clock;
+  private readonly turn = h("strong", { class: "turn" });
+  private readonly aside = h("small");
+  private readonly audience = h("small");
+
+  constructor(private readonly voice: Voice<Battleship>) {
+    this.clock = new Clock(voice.options.turnSeconds);
+    const text = h("p", {}, this.turn, this.aside, this.audience);
+    this.element = h("div", { class: "status" }, this.clock.element, text);
+  }
+
+  show(match: Match<Battleship>, hasFired: boolean): void {
+    const own = match.turn !== null && match.turn === this.voice.viewer;
+    set(this.element, { hidden: Boolean(match.result), "data-own": own });
+    fill(this.turn, describeTurn(match, this.voice));
+    fill(this.aside, own && (match.view.paused ? words.paused : !hasFired && words.firstShot));
+    this.clock.run(match.deadline, own);
+  }
+
+  presence({ now, spectators }: Presence): void {
+    this.clock.synchronize(now);
+    fill(this.audience, spectators > 0 && words.watching(spectators));
+  }
+}

@@ -1,0 +1,183 @@
+import type { BoardRules, Ship } from "../../../worker/games/battleship/fleet.ts";
+import { blankMarks } from "../../../worker/games/battleship/marks.ts";
+import { shipName } from "../../../worker/games/battleship/names.ts";
+import { checkLayout } from "../../../worker/games/battleship/placement/layout.ts";
+import { placeFleet } from "../../../worker/games/battleship/placement/place.ts";
+import { button, fill, h, set } from "../../shell/dom.ts";
+import { announce, toast } from "../../shell/feedback.ts";
+import { lang } from "../../shell/language.ts";
+import { Board } from "../board/board.ts";
+import { words as shared } from "../play/words.ts";
+import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./arrange.ts";
+import { onDrag } from "./drag.ts";
+import { lastLayout, rememberLayout } from "./remembered.ts";
+import { words } from "./words.ts";
+
+/** Lays out a fleet. A ship may rest on a bad spot, so that two can swap on a full board, but not sail. */
+export class Editor {
+  readonly element: HTMLElement;
+  private readonly board: Board;
+  private readonly heading = h("h2", { tabindex: -1 }, words.layOut);
+  private readonly verdict = h("p", { class: "verdict-line" });
+  private readonly ready = button(words.ready, () => this.finish(), "primary");
+  private readonly tools: HTMLElement;
+  private ships: Ship[];
+  private held?: Grip;
+  private locked = false;
+
+  constructor(
+    private readonly rules: BoardRules,
+    private readonly send: (ships: Ship[]) => Promise<unknown>,
+  ) {
+    this.board = new Board(rules.size, shared.ownFleet, {
+      pick: (cell, byKey) => this.pick(cell, byKey),
+      step: (cell) => this.carry(cell),
+    });
+    onDrag(this.board, (cell) => this.grab(cell));
+    set(this.board.element, { onkeydown: (event) => this.press(event) });
+    this.tools = h(
+      "div",
+      { class: "tools" },
+      h(
+        "div",
+        { class: "row" },
+        button(words.turn, () => this.turn()),
+        button(words.shuffle, () => this.shuffle()),
+        this.ready,
+      ),
+      this.verdict,
+      h("small", {}, words.pointer),
+      h("small", { class: "keys" }, words.keys),
+    );
+    this.element = h(
+      "section",
+      { class: "side editor" },
+      h("div", { class: "side-head" }, this.heading),
+      h("div", { class: "frame" }, this.board.element),
+      this.tools,
+    );
+    const remembered = lastLayout(rules);
+    this.ships = remembered ?? this.randomLayout();
+    this.draw();
+    if (remembered) fill(this.verdict, words.remembered);
+  }
+
+  /** Shows the fleet that the server holds, which another tab may have sent. */
+  lock(ships: Ship[]): void {
+    const hadFocus = this.tools.contains(document.activeElement);
+    this.locked = true;
+    this.ships = ships;
+    this.held = undefined;
+    this.draw();
+    this.tools.hidden = true;
+    this.element.classList.add("locked");
+    fill(this.heading, words.placed);
+    if (hadFocus) this.heading.focus();
+  }
+
+  private pick(cell: string, byKey: boolean): void {
+    if (this.locked) return;
+    const { held, ships } = this;
+    const grip = gripAt(ships, cell, held);
+    if (grip?.ship === held?.ship && byKey) {
+      this.putDown();
+    } else if (grip) {
+      this.held = grip;
+      this.change(grip.ship === held?.ship ? turnShip(ships, grip, this.rules) : ships);
+    } else if (held) {
+      this.change(moveShip(ships, held, cell, this.rules.size));
+    }
+  }
+
+  private grab(cell: string): ((to: string) => void) | undefined {
+    const grip = gripAt(this.ships, cell, this.held);
+    if (!grip || this.locked) return undefined;
+    return (to) => {
+      this.held = grip;
+      this.ships = moveShip(this.ships, grip, to, this.rules.size);
+      this.draw();
+    };
+  }
+
+  /** The ship in hand follows the focus, which stays on it at the board's edge. */
+  private carry(cell: string): void {
+    if (!this.held) return;
+    this.change(moveShip(this.ships, this.held, cell, this.rules.size));
+    this.board.focus(heldCell(this.ships, this.held));
+  }
+
+  private press({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
+    if (key === "Escape") this.putDown();
+    if (key.toLowerCase() !== "r" || ctrlKey || metaKey || this.locked) return;
+    this.held ??= gripAt(this.ships, `${(target as HTMLElement).dataset.cell}`);
+    this.turn();
+    if (this.held) this.board.focus(heldCell(this.ships, this.held));
+  }
+
+  private turn(): void {
+    if (this.held) this.change(turnShip(this.ships, this.held, this.rules));
+    else toast(words.pickFirst);
+  }
+
+  private putDown(): void {
+    if (!this.held) return;
+    announce(this.describe(this.held, words.putDown));
+    this.held = undefined;
+    this.draw();
+  }
+
+  private shuffle(): void {
+    this.ships = this.randomLayout();
+    this.held = undefined;
+    this.draw();
+    announce(words.shuffled);
+  }
+
+  private randomLayout(): Ship[] {
+    const placed = placeFleet(this.rules, Math.random);
+    if (!placed.ok) throw new Error(`The server accepted this fleet, yet: ${placed.refusal.code}`);
+    return placed.value;
+  }
+
+  private async finish(): Promise<void> {
+    const { rules, ships } = this;
+    const fault = this.fault();
+    if (fault) return toast(fault);
+    if (this.locked) return;
+    this.locked = true;
+    rememberLayout(rules, ships);
+    await this.send(ships);
+    this.locked = this.element.classList.contains("locked");
+  }
+
+  private change(ships: Ship[]): void {
+    this.ships = ships;
+    this.draw();
+    if (this.held) announce(this.describe(this.held, words.inHand));
+  }
+
+  private describe({ ship }: Grip, state: string): string {
+    const { name, cells } = this.ships[ship] as Ship;
+    const clash = clashOf(this.ships, ship, this.rules)?.refusal.detail[lang] ?? "";
+    return `${shipName(name, lang)} ${state}: ${[...new Set([cells[0], cells.at(-1)])].join("-")}. ${clash}`;
+  }
+
+  /** The trouble of the ship in hand comes before any other's. */
+  private fault(): string | undefined {
+    const { ships, held, rules } = this;
+    const checked = (held && clashOf(ships, held.ship, rules)) ?? checkLayout(rules, ships);
+    return checked.ok ? undefined : checked.refusal.detail[lang];
+  }
+
+  private draw(): void {
+    const { ships, held, rules, board } = this;
+    board.draw({ marks: blankMarks(rules.size), ships });
+    for (const [index, ship] of ships.entries()) {
+      set(board.picture(ship), { "data-clash": Boolean(clashOf(ships, index, rules)), "data-held": false });
+    }
+    if (held) set(board.picture(ships[held.ship] as Ship), { "data-held": true });
+    const fault = this.fault();
+    set(fill(this.verdict, fault ?? words.legal), { "data-fault": Boolean(fault) });
+    set(this.ready, { "aria-disabled": Boolean(fault) });
+  }
+}

@@ -1,0 +1,47 @@
+import { encode } from "uqr";
+import { button, h, svg } from "../../shell/dom.ts";
+import { toast } from "../../shell/feedback.ts";
+import { words } from "./words.ts";
+
+const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
+/** The blank margin, in modules, that the QR standard asks for. */
+const QUIET_ZONE = 4;
+
+export function invitation(link: string): HTMLElement {
+  const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
+  return h(
+    "div",
+    { class: "invitation" },
+    h("p", {}, words.inviteHow),
+    linkField(words.inviteLink, link, "primary"),
+    "share" in navigator && button(words.share, share),
+    qrCode(link),
+    LOOPBACK_HOST.test(location.hostname) && h("small", {}, words.loopback),
+  );
+}
+
+export function linkField(label: string, link: string, look = ""): HTMLElement {
+  const input = h("input", { readonly: true, value: link, onfocus: () => input.select() });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      toast(words.copied);
+    } catch {
+      // A page on plain HTTP, as on a home network, has no clipboard.
+      input.focus();
+      toast(words.copyByHand);
+    }
+  };
+  const field = h("label", { class: "field" }, h("span", {}, label), input);
+  return h("div", { class: "link-field" }, field, button(words.copy, copy, look));
+}
+
+function qrCode(link: string): SVGElement {
+  const { data, size } = encode(link, { border: QUIET_ZONE });
+  const modules = data.flatMap((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return svg(
+    "svg",
+    { class: "qr", role: "img", "aria-label": words.qr, viewBox: `0 0 ${size} ${size}` },
+    svg("path", { d: modules.join("") }),
+  );
+}
