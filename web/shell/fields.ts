@@ -45,3 +45,16 @@ export function textField(
   const element = h("label", { class: "field" }, h("span", {}, label), input, note && h("small", {}, note));
   return { element, input, value: () => input.value.trim() };
 }
+
+/** Points at a field that cannot be read, until it is edited. Gives nothing, for a form's `read`. */
+export function refuseField({ input }: { input: HTMLInputElement }, why: string): undefined {
+  input.setCustomValidity(why);
+  input.reportValidity();
+  input.form?.addEventListener("input", () => input.setCustomValidity(""), { once: true });
+}
+
+/** Digits alone: `1.000` could be one or a thousand. */
+export function parseWhole(text: string): number | undefined {
+  const typed = text.normalize("NFKC");
+  return /^\d+$/.test(typed) ? Number(typed) : undefined;
+}

@@ -1,8 +1,9 @@
 import type { Match } from "../../worker/api/contract.ts";
-import { load, loadAll, save } from "./storage.ts";
+import { discard, load, loadAll, save } from "./storage.ts";
 
 /** What this browser keeps of a match. Only the id is sure to be there. */
-export interface KeptMatch extends Partial<Pick<Match, "game" | "options" | "seat" | "status" | "result">> {
+export interface KeptMatch
+  extends Partial<Pick<Match, "game" | "options" | "seat" | "status" | "seq" | "result">> {
   id: string;
   token?: string;
   invite?: string;
@@ -14,7 +15,7 @@ export interface KeptMatch extends Partial<Pick<Match, "game" | "options" | "sea
   playedAt?: string;
 }
 
-export const MATCH_GROUP = "match.";
+const MATCH_GROUP = "match.";
 
 export function keptMatch(id: string): KeptMatch {
   return load<KeptMatch>(MATCH_GROUP + id) ?? { id };
@@ -28,13 +29,18 @@ export function keep(id: string, changes: Partial<KeptMatch>): void {
   save(MATCH_GROUP + id, { ...keptMatch(id), ...changes });
 }
 
+export function forget(id: string): void {
+  discard(MATCH_GROUP + id);
+}
+
 export function keepProgress(match: Match, playedAt?: string): void {
-  const { id, game, options, status, result } = match;
+  const { id, game, options, status, seq, result } = match;
   const kept = keptMatch(id);
   keep(id, {
     game,
     options,
     status,
+    seq,
     result,
     // A tab that only watches must not unseat the one that plays.
     seat: match.seat ?? kept.seat,

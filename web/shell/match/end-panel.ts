@@ -5,7 +5,9 @@ import { describeResult, nameSeat } from "../../../worker/games/narrator.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { announce, toast } from "../feedback.ts";
 import { lang, translated } from "../language.ts";
+import { onDemand } from "../notice.ts";
 import { playSound } from "../sound.ts";
+import type { ReplayPlayer } from "./replay.ts";
 import type { Sitting } from "./sitting.ts";
 
 const words = translated({
@@ -16,6 +18,8 @@ const words = translated({
     follow: "Watch the rematch",
     offered: "Your opponent wants a rematch.",
     series: "Series",
+    replay: "Replay and review",
+    verify: "Check fair play",
     log: "Download the log",
     record: "Download the record",
   },
@@ -26,6 +30,8 @@ const words = translated({
     follow: "Ver la revancha",
     offered: "Tu rival quiere la revancha.",
     series: "Serie",
+    replay: "Repetición y análisis",
+    verify: "Comprobar el juego limpio",
     log: "Descargar el registro",
     record: "Descargar el acta",
   },
@@ -36,6 +42,8 @@ const words = translated({
     follow: "Mira la revenja",
     offered: "El teu rival vol la revenja.",
     series: "Sèrie",
+    replay: "Repetició i anàlisi",
+    verify: "Comprova el joc net",
     log: "Baixa el registre",
     record: "Baixa l'acta",
   },
@@ -47,7 +55,9 @@ export class EndPanel<T extends GameTypes> {
   private readonly score = h("p", { class: "series" });
   private readonly offer = h("p", { class: "offer" });
   private readonly rematch = button("", () => this.goToRematch(), "primary");
+  private readonly replayButton = button(words.replay, () => this.toggleReplay());
   private readonly element: HTMLElement;
+  private replay?: ReplayPlayer<T>;
 
   constructor(private readonly sitting: Sitting<T>) {
     const { id, game } = sitting.match;
@@ -57,7 +67,13 @@ export class EndPanel<T extends GameTypes> {
       "section",
       { class: "panel end-panel" },
       h("div", { class: "verdict" }, this.heading, this.score, this.offer),
-      h("div", { class: "row" }, this.rematch),
+      h(
+        "div",
+        { class: "row ways" },
+        this.rematch,
+        set(this.replayButton, { "aria-pressed": false }),
+        button(words.verify, () => this.verify()),
+      ),
       h(
         "div",
         { class: "row downloads" },
@@ -74,7 +90,7 @@ export class EndPanel<T extends GameTypes> {
     const { voice } = this.sitting.table;
     const lost = seat !== null && result.winner !== null && result.winner !== seat;
     const won = seat !== null && result.winner === seat;
-    set(this.element, { "data-outcome": won ? "won" : lost && "lost", "data-fresh": justEnded || undefined });
+    set(this.element, { "data-outcome": won ? "won" : lost && "lost" });
     fill(this.heading, describeResult(texts, result, voice));
 
     const [first, second] = series.wins;
@@ -88,12 +104,41 @@ export class EndPanel<T extends GameTypes> {
     fill(this.rematch, seat === null ? words.follow : label).hidden = seat === null && !rematch;
 
     if (!justEnded) return;
+    set(this.element, { "data-fresh": true });
     if (won || lost) playSound(won ? "win" : "lose");
     this.heading.focus();
   }
 
   dispose(): void {
+    this.replay?.close();
     this.element.remove();
+  }
+
+  private async toggleReplay(): Promise<void> {
+    if (this.replay) return this.setReplay(undefined);
+    const { host, match } = this.sitting;
+    await onDemand(
+      Promise.all([import("./replay.ts"), host.api.record(match.id)]),
+      ([{ ReplayPlayer }, record]) => {
+        if (!record.ok) toast(record.problem.detail);
+        else if (this.element.isConnected && !this.replay)
+          this.setReplay(new ReplayPlayer(this.sitting, record.value));
+      },
+    );
+  }
+
+  private setReplay(replay?: ReplayPlayer<T>): void {
+    this.replay?.close();
+    this.replay = replay;
+    set(this.replayButton, { "aria-pressed": replay !== undefined });
+  }
+
+  private verify(): Promise<void> {
+    const { host, match } = this.sitting;
+    const record = host.api.record(match.id);
+    return onDemand(import("../verification.ts"), ({ openVerification }) =>
+      openVerification({ id: match.id, record }),
+    );
   }
 
   private async goToRematch(): Promise<void> {

@@ -1,0 +1,31 @@
+import { CAST_NAMES } from "../../worker/games/enchant/names.ts";
+import { review as reviewOf } from "../../worker/games/enchant/review.ts";
+import { CASTS } from "../../worker/games/enchant/spells.ts";
+import type { Enchant } from "../../worker/games/enchant/types.ts";
+import { fill, h } from "../shell/dom.ts";
+import { figures } from "../shell/figures.ts";
+import type { Replay, Review, Scene } from "../shell/game-page.ts";
+import { lang, translated } from "../shell/language.ts";
+import { decimal } from "../shell/numbers.ts";
+
+const TITLE = translated({
+  en: "How often each came so far, and in brackets what the odds promised",
+  es: "Cuántas veces ha salido cada uno y, entre paréntesis, lo que cabía esperar",
+  ca: "Quantes vegades ha sortit cadascun i, entre parèntesis, el que es podia esperar",
+});
+
+export async function review({ record }: Replay<Enchant, Scene<Enchant>>): Promise<Review<Enchant>> {
+  const element = h("div", { class: "stack" });
+  return {
+    element,
+    show({ history }) {
+      const { spells, losses, expectedLosses } = reviewOf(record.options, history);
+      const tallies = { ...spells, lose: { count: losses, expected: expectedLosses } };
+      const entries = CASTS.map((cast): [string, string] => [
+        CAST_NAMES[cast][lang],
+        `${tallies[cast].count} (${decimal(tallies[cast].expected)})`,
+      ]);
+      fill(element, h("p", {}, TITLE), figures(entries));
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { MAX_WEAPONS, SLOTS } from "../../worker/games/enchant/options.ts";
+import type { Cast } from "../../worker/games/enchant/spells.ts";
+import { DPS_NOTE, formatDps } from "../../worker/games/enchant/texts.ts";
+import type { Enchant } from "../../worker/games/enchant/types.ts";
+import type { MatchEvent } from "../../worker/games/game.ts";
+import { button, h } from "../shell/dom.ts";
+import type { Moment, Scene, Table } from "../shell/game-page.ts";
+import { lang } from "../shell/language.ts";
+import { onDemand } from "../shell/notice.ts";
+import { playSound } from "../shell/sound.ts";
+import { Book } from "./book.ts";
+import { ItemCard } from "./item-card.ts";
+import { words } from "./words.ts";
+
+export class Workbench implements Scene<Enchant> {
+  readonly element: HTMLElement;
+  private readonly rack = h("ul", { class: "rack" });
+  private readonly cards: ItemCard[] = [];
+  private readonly book: Book;
+  private readonly addButton = button(words.add, () => this.addWeapon());
+  private readonly finishButton = button(words.finish, () => this.table.move({ type: "finish" }));
+  private casting = false;
+
+  constructor(private readonly table: Table<Enchant>) {
+    const { mode } = table.voice.options;
+    this.book = new Book(SLOTS[mode]);
+    this.element = h(
+      "div",
+      { class: "workbench", "data-mode": mode },
+      this.rack,
+      mode === "hard" && h("p", { class: "dps-note" }, DPS_NOTE[lang]),
+      this.book.element,
+      h("div", { class: "row tools" }, this.addButton, this.finishButton),
+    );
+  }
+
+  show({ match, history, events }: Moment<Enchant>): void {
+    const { weapons, best } = match.view;
+    const { mode } = match.options;
+    const canCast = this.table.canPlay && !match.result;
+    const latest = events.findLast((event) => "item" in event);
+
+    for (const card of this.cards.splice(weapons.length)) card.element.remove();
+    for (const [weapon, item] of weapons.entries()) {
+      const card = this.cards[weapon] ?? this.addCard(weapon);
+      const casts = history.flatMap((event) => castOn(weapon, event));
+      // Being best means nothing while every weapon is.
+      const state = { item, casts, canCast, best: best.includes(weapon) && best.length < weapons.length };
+      card.show(state, latest?.weapon === weapon && latest.type !== "added");
+    }
+    this.book.show(weapons, latest?.weapon);
+    this.addButton.hidden = !canCast || mode === "simple" || weapons.length >= MAX_WEAPONS;
+    this.finishButton.hidden = !canCast;
+    if (latest) playSound(latest.type === "lost" ? "fizzle" : "spell");
+  }
+
+  prompt({ events }: Moment<Enchant>): string | undefined {
+    const dps = events.findLast((event) => "item" in event)?.item.dps;
+    return dps === undefined ? undefined : `${formatDps(dps)} DPS`;
+  }
+
+  focus(): void {
+    this.cards[0]?.castButton.focus({ preventScroll: true });
+  }
+
+  private addCard(weapon: number): ItemCard {
+    const card = new ItemCard(SLOTS[this.table.voice.options.mode], () => this.cast(weapon));
+    this.cards.push(card);
+    this.rack.append(card.element);
+    return card;
+  }
+
+  /** Presses do not pile up while the connection is down: each could undo the last one's spell. */
+  private async cast(weapon: number): Promise<void> {
+    if (this.casting) return;
+    this.casting = true;
+    await this.table.move({ type: "enchant", weapon });
+    this.casting = false;
+  }
+
+  private addWeapon(): Promise<void> {
+    return onDemand(import("./add-weapon.ts"), ({ askForWeapon }) =>
+      askForWeapon(this.table, () => this.cards.at(-1)?.castButton.focus()),
+    );
+  }
+}
+
+function castOn(weapon: number, event: MatchEvent<Enchant>): Cast[] {
+  if (!("spell" in event) || event.weapon !== weapon) return [];
+  return [event.type === "lost" ? "lose" : event.spell];
+}

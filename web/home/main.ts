@@ -1,0 +1,54 @@
+import { button, h } from "../shell/dom.ts";
+import { showPage } from "../shell/frame.ts";
+import type { Listing } from "../shell/game-page.ts";
+import { lang } from "../shell/language.ts";
+import { onDemand } from "../shell/notice.ts";
+import { LISTINGS } from "./games.ts";
+import { shelf } from "./shelf.ts";
+import table from "./table.svg";
+import { words } from "./words.ts";
+
+function gameCard({ game, texts, blurb, art, starts }: Listing): HTMLElement {
+  const title = texts.title[lang];
+  // A crawler that followed these would start a match with each.
+  const link = (start: string, label: string, look: string): HTMLElement =>
+    h("a", { class: look, href: `/${game}/?start=${start}`, rel: "nofollow" }, label);
+  const options = link("options", words.options, "more");
+  options.ariaLabel = `${words.options}: ${title}`;
+  return h(
+    "article",
+    { class: "panel game" },
+    h(
+      "a",
+      { class: "cover", href: `/${game}/`, rel: "nofollow" },
+      h("img", { src: art, alt: "", width: 320, height: 200 }),
+      h("h2", {}, title),
+    ),
+    options,
+    h("p", {}, blurb),
+    h(
+      "div",
+      { class: "starts" },
+      ...starts.map(({ start, label }, index) =>
+        link(start, label, index === 0 ? "button primary" : "button"),
+      ),
+    ),
+  );
+}
+
+function verifyFile(): Promise<void> {
+  return onDemand(import("../shell/verification.ts"), ({ openVerification }) => openVerification());
+}
+
+showPage(
+  words.title,
+  h(
+    "div",
+    { class: "hero" },
+    h("div", {}, h("h1", {}, words.headline), h("p", {}, words.welcome)),
+    h("img", { src: table, alt: "", width: 440, height: 210 }),
+  ),
+  h("div", { class: "games" }, ...LISTINGS.map(gameCard)),
+  shelf(),
+  h("p", { class: "fair-play" }, words.fairPlay, button(words.verify, verifyFile, "quiet")),
+);

@@ -1,0 +1,40 @@
+import { translated } from "../shell/language.ts";
+
+export const words = translated({
+  en: {
+    title: "Games for after lunch",
+    headline: "Lunch is over. Nobody gets up.",
+    welcome: "Three games for the table. Pick one and play: no account, nothing to install.",
+    options: "Options",
+    unfinished: "Still on the table",
+    recent: "Recent matches",
+    waiting: "Waiting for a friend",
+    resume: "Carry on",
+    fairPlay: "Nothing up our sleeve: every ended match has a record that your own browser can check.",
+    verify: "Check a record",
+  },
+  es: {
+    title: "Juegos para después de comer",
+    headline: "Ya hemos comido. Nadie se levanta.",
+    welcome: "Tres juegos para la mesa. Elige uno y juega: sin cuenta y sin instalar nada.",
+    options: "Opciones",
+    unfinished: "Siguen en la mesa",
+    recent: "Partidas recientes",
+    waiting: "Esperando a un amigo",
+    resume: "Continuar",
+    fairPlay: "Sin ases en la manga: cada partida terminada tiene un acta que tu navegador puede comprobar.",
+    verify: "Comprobar un acta",
+  },
+  ca: {
+    title: "Jocs per a havent dinat",
+    headline: "Ja hem dinat. Ningú no s'aixeca.",
+    welcome: "Tres jocs per a la taula. Tria'n un i juga: sense compte i sense instal·lar res.",
+    options: "Opcions",
+    unfinished: "Encara són a taula",
+    recent: "Partides recents",
+    waiting: "Esperant un amic",
+    resume: "Continua",
+    fairPlay: "Sense asos a la màniga: cada partida acabada té una acta que el teu navegador pot comprovar.",
+    verify: "Comprova una acta",
+  },
+});

@@ -1,0 +1,65 @@
+import { makeMatchLink } from "../../client/links.ts";
+import { LISTINGS } from "../home/games.ts";
+import { h } from "../shell/dom.ts";
+import { lang } from "../shell/language.ts";
+import { dateAndTime } from "../shell/numbers.ts";
+import { words } from "./words.ts";
+
+interface Line {
+  at: string;
+  told: string;
+}
+
+/** Each line of the log is a time, a match's id and what happened. */
+function linesByMatch(text: string): Map<string, Line[]> {
+  const matches = new Map<string, Line[]>();
+  for (const [, at = "", id = "", told = ""] of text.matchAll(/^(\S+) (\S+) (.*)$/gm)) {
+    const lines = matches.get(id) ?? [];
+    lines.push({ at, told });
+    matches.set(id, lines);
+  }
+  return matches;
+}
+
+/** What a `START` or `END` line says, short of the commitment and the secrets that follow a bar. */
+function headline(mark: string, line?: Line): string | undefined {
+  return line?.told.startsWith(`${mark} `) ? line.told.slice(mark.length + 1).split(" | ")[0] : undefined;
+}
+
+function entry([id, lines]: [string, Line[]]): HTMLElement {
+  const [first] = lines as [Line];
+  const opening = headline("START", first) ?? id;
+  const ending = headline("END", lines.at(-1));
+  const listing = LISTINGS.find(({ texts }) => opening.startsWith(`${texts.title[lang]}:`));
+  // A page of long matches has thousands of lines, so each match's are drawn when it is opened.
+  const ontoggle = (): void => {
+    if (details.childElementCount > 1) return;
+    const items = lines.map(({ at, told }) =>
+      h("li", {}, h("time", { datetime: at }, new Date(at).toLocaleTimeString(lang)), h("span", {}, told)),
+    );
+    const href = listing && makeMatchLink({ origin: "", game: listing.game, id });
+    details.append(h("ol", {}, ...items), href ? h("a", { class: "button quiet", href }, words.open) : "");
+  };
+  const details = h(
+    "details",
+    { ontoggle },
+    h(
+      "summary",
+      {},
+      listing && h("img", { src: listing.art, alt: "" }),
+      h("b", {}, opening),
+      h(
+        "small",
+        {},
+        `${dateAndTime(first.at)} · `,
+        h("span", { class: !ending && "open" }, ending ?? words.unfinished),
+      ),
+    ),
+  );
+  return h("li", {}, details);
+}
+
+/** A page of the log's text, as a list item for each match. */
+export function entries(text: string): HTMLElement[] {
+  return [...linesByMatch(text)].map(entry);
+}

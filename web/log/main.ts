@@ -1,0 +1,95 @@
+import { Api } from "../../client/api.ts";
+import { button, fill, h } from "../shell/dom.ts";
+import { toast } from "../shell/feedback.ts";
+import { textField } from "../shell/fields.ts";
+import { showPage } from "../shell/frame.ts";
+import { lang } from "../shell/language.ts";
+import { notice, problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
+import { entries } from "./entries.ts";
+import { words } from "./words.ts";
+
+const api = new Api(location.origin, lang);
+const body = h("div");
+const downloadButton = button(words.download, download, "quiet");
+const tools = h("div", { class: "row" }, button(words.refresh, showNewest, "quiet"), downloadButton);
+/** The operator's, once it has opened the log. It is never stored. */
+let secret: string | undefined;
+
+async function showNewest(): Promise<void> {
+  fill(body, waitingNotice());
+  const answer = await api.log(undefined, secret);
+  tools.hidden = !answer.ok;
+  if (answer.ok) showLog(answer.value.text, answer.value.next);
+  else if (answer.problem.status === 401) askForSecret(answer.problem.detail);
+  else fill(body, problemNotice(answer.problem, retryButton(showNewest)));
+}
+
+function showLog(text: string, next?: string): void {
+  const list = h("ol", { class: "panel log" }, ...entries(text));
+  fill(body, text || next ? list : notice(words.empty, words.emptyDetail), next && olderButton(list, next));
+}
+
+function olderButton(list: HTMLElement, path: string): HTMLElement {
+  const element = button(words.older, async () => {
+    element.disabled = true;
+    const answer = await api.log(path, secret);
+    element.disabled = false;
+    if (!answer.ok) return toast(answer.problem.detail);
+    const { text, next } = answer.value;
+    const older = entries(text);
+    list.append(...older);
+    element.replaceWith(next ? olderButton(list, next) : "");
+    older[0]?.querySelector("summary")?.focus();
+  });
+  element.classList.add("older");
+  return element;
+}
+
+function askForSecret(why: string): void {
+  const field = textField(words.secret, { type: "password", required: true });
+  const fault = h("p", { class: "fault", role: "alert" });
+  const onsubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const answer = await api.log(undefined, field.value());
+    if (answer.ok) {
+      secret = field.value();
+      tools.hidden = false;
+      showLog(answer.value.text, answer.value.next);
+    } else {
+      fill(fault, answer.problem.status === 401 ? words.wrongSecret : answer.problem.detail);
+    }
+  };
+  const submit = h("button", { class: "button primary" }, words.unlock);
+  const form = h("form", { class: "stack", onsubmit }, field.element, fault, submit);
+  fill(body, h("section", { class: "panel notice" }, h("h2", {}, words.closed), h("p", {}, why), form));
+}
+
+/** Every page, as one text file. */
+async function download(): Promise<void> {
+  if (downloadButton.textContent === words.downloading) return;
+  fill(downloadButton, words.downloading);
+  const pages: string[] = [];
+  let answer = await api.log(undefined, secret);
+  while (answer.ok) {
+    pages.push(answer.value.text);
+    if (!answer.value.next) break;
+    answer = await api.log(answer.value.next, secret);
+  }
+  fill(downloadButton, words.download);
+  if (!answer.ok) return toast(answer.problem.detail);
+  const href = URL.createObjectURL(new Blob(pages, { type: "text/plain;charset=utf-8" }));
+  h("a", { href, download: "sobremesa.log" }).click();
+  URL.revokeObjectURL(href);
+}
+
+showPage(
+  words.title,
+  h(
+    "div",
+    { class: "page-head" },
+    h("div", {}, h("h1", {}, words.title), h("p", { class: "summary" }, words.about)),
+    tools,
+  ),
+  body,
+);
+showNewest();

@@ -1,0 +1,44 @@
+import { type DealtCard, LIMIT, totalOf } from "../../worker/games/set-i-mig/cards.ts";
+import { fill, h, set } from "../shell/dom.ts";
+import { drawCard, drawChickpea, withHalves } from "./card.ts";
+
+const MAX_CHICKPEAS = 10;
+
+/** One side of the table: a name, the hands it has won, its cards and their total. */
+export class Place {
+  readonly element: HTMLElement;
+  private readonly cards: HTMLElement;
+  private readonly total = h("p", { class: "total" });
+  private readonly won = h("b");
+  private readonly chickpeas = h("span", { class: "chickpeas", "aria-hidden": true });
+  private shown: DealtCard[] = [];
+
+  constructor(name: string, whenEmpty: string, keepsScore: boolean) {
+    this.cards = h("div", { class: "cards", "data-empty": whenEmpty });
+    this.element = h(
+      "section",
+      { class: "place", "aria-label": name },
+      h("div", { class: "sitter" }, h("h2", {}, name), keepsScore && this.won, keepsScore && this.chickpeas),
+      this.total,
+      this.cards,
+    );
+  }
+
+  /** Cards and chickpeas already there stay, so that only new ones move. */
+  show(cards: DealtCard[], won: number): void {
+    if (this.shown.some((card, index) => card !== cards[index])) fill(this.cards);
+    this.cards.append(...cards.slice(this.cards.childElementCount).map(drawCard));
+    this.shown = cards;
+
+    const total = totalOf(cards);
+    fill(this.total, withHalves(total));
+    set(this.total, { style: { "--filled": total / LIMIT }, "data-over": total > LIMIT });
+
+    fill(this.won, won);
+    const heap = Math.min(won, MAX_CHICKPEAS);
+    while (this.chickpeas.childElementCount > heap) this.chickpeas.lastElementChild?.remove();
+    for (let index = this.chickpeas.childElementCount; index < heap; index++) {
+      this.chickpeas.append(drawChickpea(index));
+    }
+  }
+}

@@ -1,0 +1,167 @@
+import type { MatchEvent } from "../../worker/games/game.ts";
+import { nameSeat } from "../../worker/games/narrator.ts";
+import { type BySeat, bySeat, SEATS } from "../../worker/games/seat.ts";
+import { advise } from "../../worker/games/set-i-mig/adviser.ts";
+import { LIMIT } from "../../worker/games/set-i-mig/cards.ts";
+import { PROMPT, texts } from "../../worker/games/set-i-mig/texts.ts";
+import type { Hint, Move, SetIMig, SettledHand } from "../../worker/games/set-i-mig/types.ts";
+import { button, fill, h, set } from "../shell/dom.ts";
+import { announce, pause } from "../shell/feedback.ts";
+import type { Moment, Scene, Table } from "../shell/game-page.ts";
+import { lang } from "../shell/language.ts";
+import { playSound } from "../shell/sound.ts";
+import { drawCard, drawStock, withHalves } from "./card.ts";
+import { type Felt, feltAfter } from "./felt.ts";
+import { drawOdds, sayOdds } from "./odds.ts";
+import { Place } from "./place.ts";
+import { words } from "./words.ts";
+
+const PAUSES_MS = { stood: 350, card: 750, settled: 1700 };
+/** The same answers as in the terminal. */
+const KEYS: Record<string, Move["type"]> = { 1: "draw", 0: "stand" };
+
+export class CardTable implements Scene<SetIMig> {
+  readonly element: HTMLElement;
+  private readonly places: BySeat<Place>;
+  private readonly handNumber = h("p", { class: "hand-number" });
+  private readonly call = h("p", { class: "call" });
+  private readonly previous = h("div", { class: "previous" });
+  private readonly odds = h("ul", { class: "odds", hidden: true });
+  private readonly drawButton = this.moveButton(words.draw, "1", "primary");
+  private readonly oddsButton = button(words.showOdds, () => this.toggleOdds(), "quiet");
+  private readonly controls: HTMLElement;
+  private moment?: Moment<SetIMig>;
+  /** Stands for the events being dealt out one by one. Replacing it stops them. */
+  private dealing?: object;
+  private moving = false;
+
+  constructor(private readonly table: Table<SetIMig>) {
+    const { voice, canPlay } = table;
+    this.places = bySeat(
+      (seat) =>
+        new Place(
+          nameSeat(texts, seat, voice),
+          seat && canPlay ? words.bankWaits : "",
+          voice.options.hands > 1,
+        ),
+    );
+    this.controls = h(
+      "div",
+      { class: "controls" },
+      h("div", { class: "moves" }, this.drawButton, this.moveButton(words.stand, "0")),
+      this.odds,
+      h(
+        "div",
+        { class: "row" },
+        set(this.oddsButton, { "aria-pressed": false }),
+        button(words.leave, () => this.move("finish"), "quiet"),
+      ),
+    );
+    this.element = h(
+      "div",
+      { class: "card-table" },
+      h("div", { class: "dealer" }, drawStock(), this.handNumber, this.previous),
+      h("div", { class: "play" }, this.places[1].element, this.call, this.places[0].element, this.controls),
+    );
+    if (canPlay) addEventListener("keydown", this.onKey);
+  }
+
+  async show(moment: Moment<SetIMig>): Promise<void> {
+    const { history, events } = moment;
+    const unchanged = history.length === this.moment?.history.length;
+    this.moment = moment;
+    if (unchanged) return;
+    const dealing = {};
+    this.dealing = dealing;
+    for (const event of events) {
+      this.draw(feltAfter(history.slice(0, event.seq)));
+      playSoundOf(event);
+      const last = event.seq === history.length || history[event.seq]?.type === "ended";
+      if (!last) await pause(pauseAfter(event));
+      if (this.dealing !== dealing) return;
+    }
+    this.catchUp();
+  }
+
+  prompt({ match }: Moment<SetIMig>): string | undefined {
+    if (match.result || !this.table.canPlay) return undefined;
+    return this.odds.hidden ? PROMPT[lang] : `${sayOdds(this.hint())}. ${PROMPT[lang]}`;
+  }
+
+  focus(): void {
+    this.drawButton.focus({ preventScroll: true });
+  }
+
+  dispose(): void {
+    this.dealing = undefined;
+    removeEventListener("keydown", this.onKey);
+  }
+
+  private catchUp(): void {
+    this.dealing = undefined;
+    this.draw(feltAfter(this.moment?.history ?? []));
+  }
+
+  private draw({ hand, cards, score, stood, settled, previous }: Felt): void {
+    const { voice, canPlay } = this.table;
+    const deciding = !stood && !settled && !this.dealing;
+    for (const seat of SEATS) this.places[seat].show(cards[seat], score[seat]);
+    fill(this.handNumber, ...texts.event({ type: "hand", hand }, voice));
+    fill(this.call, settled && h("span", { class: settled.winner ? "lost" : "won" }, words[settled.reason]));
+    fill(this.previous, ...(previous ? drawPrevious(previous) : []));
+    set(this.element, { "aria-busy": Boolean(this.dealing) });
+    set(this.controls, { hidden: !canPlay || (!this.dealing && Boolean(this.moment?.match.result)) });
+    if (deciding && canPlay) fill(this.odds, ...drawOdds(this.hint()));
+  }
+
+  private hint(): Hint {
+    return advise(this.table.voice.options.deck, this.moment?.match.view.cards[0] ?? []);
+  }
+
+  private toggleOdds(): void {
+    const on = this.odds.hidden === true;
+    this.odds.hidden = !on;
+    set(this.oddsButton, { "aria-pressed": on });
+    if (on) announce(sayOdds(this.hint()));
+  }
+
+  /** A press while cards are still being dealt only hurries them: nobody plays a hand unseen. */
+  private async move(type: Move["type"]): Promise<void> {
+    if (this.dealing && type !== "finish") return this.catchUp();
+    if (this.moving || this.moment?.match.result) return;
+    this.moving = true;
+    await this.table.move({ type }, { seq: this.moment?.match.seq });
+    this.moving = false;
+  }
+
+  private moveButton(label: string, key: string, look?: string): HTMLElement {
+    const element = button(label, () => this.move(KEYS[key] as Move["type"]), look);
+    element.append(h("kbd", { "aria-hidden": true }, key));
+    return set(element, { "aria-keyshortcuts": key });
+  }
+
+  private readonly onKey = ({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+    const atTable = target === document.body || this.element.contains(target as Node);
+    const type = KEYS[key];
+    if (type && atTable && !(repeat || ctrlKey || metaKey || altKey)) this.move(type);
+  };
+}
+
+function pauseAfter({ type }: MatchEvent<SetIMig>): number {
+  return PAUSES_MS[type as keyof typeof PAUSES_MS] ?? 0;
+}
+
+function playSoundOf(event: MatchEvent<SetIMig>): void {
+  if (event.type === "card") playSound(event.total > LIMIT ? "bust" : "card");
+  if (event.type === "settled" && event.winner === 0) playSound("coin");
+}
+
+function drawPrevious({ cards, totals, winner, reason }: SettledHand): HTMLElement[] {
+  const rows = [1, 0] as const;
+  return [
+    h("p", {}, `${words.lastHand}: `, h("b", { class: winner ? "lost" : "won" }, words[reason])),
+    ...rows
+      .filter((seat) => cards[seat].length > 0)
+      .map((seat) => h("div", {}, h("b", {}, withHalves(totals[seat])), ...cards[seat].map(drawCard))),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Answer } from "../../client/api.ts";
+import { openDialog } from "./dialog.ts";
+import { fill, h } from "./dom.ts";
+
+export interface FormDialog<Input> {
+  title: string;
+  action: string;
+  fields: HTMLElement;
+  /** Gives nothing if the fields are showing a fault of their own. */
+  read(): Input | undefined;
+  send(input: Input): Promise<Answer<unknown>>;
+  /** Called once the dialog has closed on a success. */
+  done?(): void;
+}
+
+/** A form whose dialog stays open on a refusal, so nothing typed is lost. */
+export function openForm<Input>({ title, action, fields, read, send, done }: FormDialog<Input>): void {
+  const fault = h("p", { class: "fault", role: "alert" });
+  const submit = h("button", { type: "submit", class: "button primary" }, action);
+  let sending = false;
+  const onsubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const input = sending ? undefined : read();
+    fill(fault);
+    if (input === undefined) return;
+    sending = true;
+    const answer = await send(input);
+    sending = false;
+    if (answer.ok) {
+      dialog.close();
+      done?.();
+    } else {
+      fill(fault, answer.problem.detail);
+      submit.scrollIntoView({ block: "nearest" });
+    }
+  };
+  const dialog = openDialog(title, h("form", { class: "stack", onsubmit }, fields, fault, submit));
+}

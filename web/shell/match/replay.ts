@@ -1,0 +1,166 @@
+import type { Game, GameTypes } from "../../../worker/games/game.ts";
+import type { MatchRecord } from "../../../worker/games/record.ts";
+import { gameNamed } from "../../../worker/games/registry.ts";
+import { type Frame, replay } from "../../../worker/games/replay.ts";
+import { button, fill, h, set } from "../dom.ts";
+import { pause } from "../feedback.ts";
+import type { Review, Scene } from "../game-page.ts";
+import { translated } from "../language.ts";
+import { onDemand } from "../notice.ts";
+import type { Sitting } from "./sitting.ts";
+
+const STEP_MS = 800;
+
+const words = translated({
+  en: {
+    replay: "Replay",
+    first: "First move",
+    back: "Step back",
+    next: "Step forward",
+    last: "Last move",
+    play: "Play",
+    pause: "Pause",
+    move: "Move",
+  },
+  es: {
+    replay: "Repetición",
+    first: "Primera jugada",
+    back: "Jugada anterior",
+    next: "Jugada siguiente",
+    last: "Última jugada",
+    play: "Reproducir",
+    pause: "Pausa",
+    move: "Jugada",
+  },
+  ca: {
+    replay: "Repetició",
+    first: "Primera jugada",
+    back: "Jugada anterior",
+    next: "Jugada següent",
+    last: "Última jugada",
+    play: "Reprodueix",
+    pause: "Pausa",
+    move: "Jugada",
+  },
+});
+
+/** Plays a record again on a second scene, which takes the place of the match's own until closed. */
+export class ReplayPlayer<T extends GameTypes> {
+  private readonly frames: Frame<T>[];
+  private readonly scene: Scene<T>;
+  private readonly element: HTMLElement;
+  private readonly slider: HTMLInputElement;
+  private readonly caption = h("p", { class: "caption", "aria-live": "polite" });
+  private readonly playButton = button(words.play, () => (this.playing ? this.stop() : this.play()), "quiet");
+  private review?: Review<T>;
+  private step = 0;
+  /** Stands for the run of steps in progress. Replacing it stops them. */
+  private playing?: object;
+
+  constructor(
+    private readonly sitting: Sitting<T>,
+    private readonly record: MatchRecord<T>,
+  ) {
+    const { page } = sitting.host;
+    const table = { ...sitting.table, canPlay: false };
+    this.frames = replay(gameNamed(sitting.match.game) as Game<T>, record);
+    this.scene = page.mount(table);
+    this.slider = h("input", {
+      type: "range",
+      max: this.frames.length - 1,
+      "aria-label": words.move,
+      oninput: () => this.jump(this.slider.valueAsNumber),
+    });
+    this.element = h("div", { class: "replay" }, this.scene.element, this.controls());
+    sitting.scene.element.hidden = true;
+    sitting.stage.append(this.element);
+    this.show(0);
+    this.slider.focus();
+
+    if (!page.loadReview) return;
+    const goTo = (seq: number): void => this.jump(this.frames.findIndex((frame) => frame.seq >= seq));
+    onDemand(page.loadReview(), async ({ review }) => {
+      this.review = await review({ table, scene: this.scene, record, goTo });
+      if (!this.review || !this.element.isConnected) return;
+      this.element.append(h("div", { class: "panel" }, this.review.element));
+      this.show(this.step);
+    });
+  }
+
+  close(): void {
+    this.stop();
+    this.scene.dispose?.();
+    this.element.remove();
+    this.sitting.scene.element.hidden = false;
+  }
+
+  private controls(): HTMLElement {
+    const stepper = (look: "first" | "back" | "next" | "last", to: () => number): HTMLElement =>
+      h("button", {
+        type: "button",
+        class: `icon-button ${look}`,
+        title: words[look],
+        "aria-label": words[look],
+        onclick: () => this.jump(to()),
+      });
+    return h(
+      "section",
+      { class: "panel replay-controls", "aria-label": words.replay },
+      h(
+        "div",
+        { class: "row" },
+        stepper("first", () => 0),
+        stepper("back", () => this.step - 1),
+        stepper("next", () => this.step + 1),
+        stepper("last", () => this.frames.length - 1),
+        this.playButton,
+        this.slider,
+      ),
+      this.caption,
+    );
+  }
+
+  private jump(step: number): void {
+    this.stop();
+    this.show(step);
+  }
+
+  private async play(): Promise<void> {
+    const playing = {};
+    this.playing = playing;
+    fill(this.playButton, words.pause);
+    let step = this.frames[this.step + 1] ? this.step + 1 : 0;
+    while (this.playing === playing && step < this.frames.length) {
+      await Promise.all([this.show(step++), pause(STEP_MS)]);
+    }
+    if (this.playing === playing) this.stop();
+  }
+
+  private stop(): void {
+    this.playing = undefined;
+    fill(this.playButton, words.play);
+  }
+
+  private show(step: number): Promise<void> | void {
+    const frame = this.frames[step];
+    if (!frame) return;
+    const { view, turn, seq, result, events } = frame;
+    const status = result ? "ended" : "playing";
+    const moment = {
+      match: { ...this.sitting.match, status, view, turn, seq, result } as const,
+      history: this.record.events.slice(0, seq),
+      events: step === this.step + 1 ? events : [],
+    };
+    this.step = step;
+    const place = `${step} / ${this.frames.length - 1}`;
+    set(this.slider, { "aria-valuetext": place }).valueAsNumber = step;
+    fill(
+      this.caption,
+      h("b", {}, place),
+      ` ${events.map((event) => this.sitting.describe(event)).join(" · ")}`,
+    );
+    const shown = this.scene.show(moment);
+    this.review?.show(moment);
+    return shown;
+  }
+}
