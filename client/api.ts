@@ -17,6 +17,20 @@ export interface LogPage {
   next?: string;
 }
 
+interface Reader<Value> {
+  /** The media type that a Sobremesa server answers with. */
+  type: string;
+  read(response: Response): Promise<Value>;
+}
+
+const LOG_READER: Reader<LogPage> = {
+  type: "text/plain",
+  async read(response) {
+    const next = /<([^>]+)>; rel="next"/.exec(response.headers.get("link") ?? "")?.[1];
+    return { text: await response.text(), next };
+  },
+};
+
 const REQUEST_TIMEOUT_MS = 15_000;
 
 const UNREACHABLE: Phrase = {
@@ -70,21 +84,22 @@ export class Api<T extends GameTypes = GameTypes> {
   }
 
   matchLog(id: string): Promise<Answer<LogPage>> {
-    return this.request(`${matchPath(id)}/log?lang=${this.lang}`, readLogPage);
+    return this.request(`${matchPath(id)}/log?lang=${this.lang}`, LOG_READER);
   }
 
   /** A page of all matches' log: the newest, or the one that an earlier page named as `next`. */
   log(path = `/api/log?lang=${this.lang}`, secret?: string): Promise<Answer<LogPage>> {
-    return this.request(path, readLogPage, secret);
+    return this.request(path, LOG_READER, secret);
   }
 
   private json<Value>(path: string, token?: string, body?: object): Promise<Answer<Value>> {
-    return this.request(path, (response) => response.json() as Promise<Value>, token, body);
+    const read = (response: Response): Promise<Value> => response.json() as Promise<Value>;
+    return this.request(path, { type: "application/json", read }, token, body);
   }
 
   private async request<Value>(
     path: string,
-    read: (response: Response) => Promise<Value>,
+    { type, read }: Reader<Value>,
     token?: string,
     body?: object,
   ): Promise<Answer<Value>> {
@@ -99,9 +114,10 @@ export class Api<T extends GameTypes = GameTypes> {
         body: body && JSON.stringify(body),
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
       });
-      if (response.ok) return { ok: true, value: await read(response) };
-      const problem = (await response.json()) as Problem;
-      return problem.code && problem.detail ? { ok: false, problem } : this.unreachable();
+      const answerType = response.headers.get("content-type") ?? "";
+      if (response.ok && answerType.startsWith(type)) return { ok: true, value: await read(response) };
+      if (!answerType.startsWith("application/problem+json")) return this.unreachable();
+      return { ok: false, problem: (await response.json()) as Problem };
     } catch {
       return this.unreachable();
     }
@@ -115,9 +131,4 @@ export class Api<T extends GameTypes = GameTypes> {
 
 export function matchPath(id: string): string {
   return `/api/matches/${encodeURIComponent(id)}`;
-}
-
-async function readLogPage(response: Response): Promise<LogPage> {
-  const next = /<([^>]+)>; rel="next"/.exec(response.headers.get("link") ?? "")?.[1];
-  return { text: await response.text(), next };
 }

@@ -2,7 +2,7 @@
 import { z } from "@hono/zod-openapi";
 import type { Game } from "../games/game.ts";
 import { INPUT_REFUSALS, oneLine, seatSchema } from "../games/input.ts";
-import { eventSchemaFor, recordSchemaFor } from "../games/record-schema.ts";
+import { eventSchemaFor, recordSchemaFor, resultSchemaFor } from "../games/record-schema.ts";
 import { REFEREE_REFUSALS } from "../games/referee.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../games/registry.ts";
 import type { MatchRequest } from "../match/founding.ts";
@@ -70,12 +70,7 @@ export const updateSchema = z
           seq: z.int().describe("The number of the last event."),
           commitment: z.string().describe("The SHA-256 of the seed, in hex."),
           practice: z.boolean(),
-          result: z
-            .object({
-              winner: seatSchema.nullable(),
-              reason: z.enum([...Object.keys(game.texts.reasons), "abandoned"]),
-            })
-            .nullable(),
+          result: resultSchemaFor(game).nullable(),
           series: seriesSchema,
           rematch: z.object({ id: z.string(), asked: z.array(seatSchema) }).nullable(),
           view: game.schemas.view,

@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import WebSocket from "ws";
+import { Api } from "../../client/api.ts";
+import { makeMatchLink, parseMatchLink } from "../../client/links.ts";
+import { LiveMatch } from "../../client/live.ts";
+import { scratchFolder, startRuntime } from "../support/runtime.ts";
+import { startRelay } from "./relay.ts";
+
+const PATIENT = { timeout: 60_000 };
+const folder = scratchFolder();
+let runtime = null;
+beforeAll(async () => {
+  runtime = await startRuntime(folder.path);
+});
+afterAll(async () => {
+  await runtime.miniflare.dispose();
+  folder.remove();
+});
+
+async function sitThroughRelay(wrongToken) {
+  const api = new Api(runtime.origin, "en");
+  const { match, token } = (await api.create("battleship", { turnSeconds: 0 })).value;
+  const ticket = { id: match.id, token: wrongToken ?? token };
+  const relay = await startRelay(runtime.origin);
+  const seen = { seqs: [], online: [], dismissed: [] };
+  const listeners = {
+    update: ({ events }) => seen.seqs.push(...events.map(({ seq }) => seq)),
+    connection: (online) => seen.online.push(online),
+    dismissed: ({ code }) => seen.dismissed.push(code),
+  };
+  const live = new LiveMatch(new Api(relay.origin, "en"), ticket, listeners, { after: 1, WebSocket });
+  onTestFinished(() => {
+    live.close();
+    relay.close();
+  });
+  return { api, ticket, relay, live, seen };
+}
+
+test("a move whose answer is lost is resent, applied once and heard once", async () => {
+  const { api, ticket, relay, live, seen } = await sitThroughRelay();
+  await live.move({ type: "fire", cell: "A1" });
+  relay.swallowing = true;
+  const answer = live.move({ type: "fire", cell: "A2" });
+  await expect.poll(async () => (await api.read(ticket)).value.match.seq, PATIENT).toBe(7);
+  relay.cut();
+  expect((await answer).value.events).toMatchObject([{ seq: 6, cell: "A2" }, { seq: 7 }]);
+  expect(seen.seqs).toEqual([2, 3, 4, 5, 6, 7]);
+  expect([seen.online.includes(false), seen.online.at(-1)]).toEqual([true, true]);
+  expect((await live.move({ type: "fire", cell: "A2" })).problem.code).toBe("already_fired");
+});
+
+test("a connection that goes quiet is replaced, and catches up", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { api, ticket, relay, live, seen } = await sitThroughRelay();
+  await live.move({ type: "fire", cell: "A1" });
+  relay.swallowing = true;
+  await api.move(ticket, { move: { type: "fire", cell: "A2" } });
+  vi.advanceTimersByTime(20_000);
+  relay.swallowing = false;
+  await vi.waitFor(
+    () => expect(seen).toMatchObject({ seqs: [2, 3, 4, 5, 6, 7], online: [true, false, true] }),
+    PATIENT,
+  );
+});
+
+test("a socket that is turned away answers its moves with the reason", async () => {
+  const { live, seen } = await sitThroughRelay("wrong");
+  expect((await live.move({ type: "resign" })).problem.code).toBe("wrong_token");
+  expect((await live.move({ type: "resign" })).problem.code).toBe("wrong_token");
+  expect(seen.dismissed).toEqual(["wrong_token"]);
+});
+
+test("refusals come in the client's language", async () => {
+  const { problem } = await new Api(runtime.origin, "ca").read({ id: "../log" });
+  expect(problem.detail).toBe("No hi ha cap partida amb aquest identificador.");
+});
+
+test.each([
+  [200, "<html>"],
+  [200, "{}"],
+  [404, "null"],
+  [502, '{"error":"bad gateway"}'],
+])("a stranger that answers %i %s counts as unreachable", async (status, body) => {
+  const stranger = createServer((_, response) => response.writeHead(status).end(body));
+  await once(stranger.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => stranger.close());
+  const api = new Api(`http://127.0.0.1:${stranger.address().port}`, "en");
+  for (const answer of [await api.create("battleship"), await api.log()])
+    expect(answer.problem.code).toBe("unreachable");
+});
+
+test("a link keeps its invite in the fragment, and reads back", () => {
+  const link = { origin: "https://table.test", game: "battleship", id: "abc", invite: "xyz" };
+  expect(makeMatchLink(link)).toBe("https://table.test/battleship/?match=abc#invite=xyz");
+  expect(parseMatchLink(` ${makeMatchLink(link)}\n`)).toEqual(link);
+  expect(["abc", "https://table.test/battleship/"].map(parseMatchLink)).toEqual([undefined, undefined]);
+});

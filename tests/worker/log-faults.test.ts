@@ -1,0 +1,137 @@
+import { abortAllDurableObjects } from "cloudflare:test";
+import { expect, test } from "vitest";
+import { standInForKv } from "./kv-stand-in.ts";
+import {
+  alarmOf,
+  call,
+  create,
+  DAY,
+  HOUR,
+  linesOf,
+  pass,
+  ringAlarm,
+  SECOND,
+  SMALL,
+  typesOf,
+  useStoppedClock,
+  waitForAlarm,
+  wholeLog,
+} from "./support.ts";
+
+useStoppedClock();
+
+async function playAndEnd() {
+  const seat = await create(SMALL);
+  expect(typesOf(await seat.fire("A1"))).toEqual(["shot", "shot"]);
+  await seat.resign();
+  return seat;
+}
+
+async function settle({ id }) {
+  for (let alarm = 0; alarm < 50 && (await alarmOf(id)) !== null; alarm++) await waitForAlarm(id);
+  expect(await alarmOf(id)).toBeNull();
+}
+
+async function expectEveryLineOnce(kv, seats) {
+  const log = await wholeLog();
+  for (const seat of seats) {
+    expect(linesOf(log, seat.id)).toEqual((await seat.get("log")).text.trimEnd().split("\n"));
+    const stored = kv.writes.findLast(({ key }) => key.endsWith(seat.id));
+    expect(JSON.parse(stored.value).events).toEqual((await seat.read()).events);
+  }
+}
+
+test("a match costs two writes, and never two in one second", async () => {
+  const kv = standInForKv();
+  const seat = await playAndEnd();
+  await settle(seat);
+  expect(kv.attempts).toHaveLength(2);
+  await expectEveryLineOnce(kv, [seat]);
+});
+
+test("a long match is backed up once an hour, and only when it has moved", async () => {
+  const kv = standInForKv();
+  const seat = await create({ turnSeconds: 0 });
+  for (const cell of ["A1", "A2", "A3", "A4", "A5"]) {
+    await seat.fire(cell);
+    pass(HOUR / 4);
+  }
+  for (let alarm = 0; alarm < 3; alarm++) {
+    pass(DAY);
+    await ringAlarm(seat.id);
+  }
+  expect(kv.writes.map(({ value }) => JSON.parse(value).events.length)).toEqual([3, 11, 13]);
+});
+
+test("while KV is down play goes on and retries back off, across evictions too", async () => {
+  const kv = standInForKv();
+  kv.down = true;
+  const seat = await playAndEnd();
+  expect(await call("/api/log")).toMatchObject({ status: 503, code: "log_unavailable" });
+  expect((await seat.get("log")).text).toContain(" END ");
+  for (let retry = 0; retry < 12; retry++) {
+    await waitForAlarm(seat.id);
+    await alarmOf(seat.id);
+    await abortAllDurableObjects();
+  }
+  const gaps = kv.attempts.slice(1).map((at, index) => (at - kv.attempts[index]) / SECOND);
+  expect(gaps).toEqual([5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 3600, 3600]);
+  kv.down = false;
+  await settle(seat);
+  await expectEveryLineOnce(kv, [seat]);
+});
+
+test("a write that never answers holds up neither moves nor the clock", async () => {
+  const kv = standInForKv();
+  kv.hanging = true;
+  const seat = await create();
+  await seat.fire("A1");
+  pass(60 * SECOND);
+  await ringAlarm(seat.id);
+  expect(typesOf(await seat.read(5))).toEqual(["timeout", "shot"]);
+  await seat.resign();
+  kv.hanging = false;
+  await settle(seat);
+  await expectEveryLineOnce(kv, [seat]);
+});
+
+test("a 429 is retried", async () => {
+  const kv = standInForKv();
+  const seat = await playAndEnd();
+  pass(2 * SECOND);
+  kv.writes.push({ ...kv.writes[0], at: Date.now() });
+  await settle(seat);
+  expect(kv.attempts).toHaveLength(3);
+  await expectEveryLineOnce(kv, [seat]);
+});
+
+test("a spent quota delays the log until the next day", async () => {
+  const kv = standInForKv({ writesADay: 3 });
+  const start = Date.now();
+  const seats = [];
+  for (let count = 0; count < 4; count++) seats.push(await playAndEnd());
+  for (const seat of seats) await settle(seat);
+  expect(Date.now() - start).toBeGreaterThan(DAY);
+  await expectEveryLineOnce(kv, seats);
+});
+
+test("a listed match is current though KV lags behind it", async () => {
+  standInForKv({ lagMs: 60 * SECOND });
+  const seat = await create({ turnSeconds: 0 });
+  expect(await wholeLog()).toBe("");
+  pass(60 * SECOND);
+  await seat.resign();
+  expect(await wholeLog()).toBe((await seat.get("log")).text);
+});
+
+test.each([2, 5])("%i empty pages before each full one lose no match", async (emptyPages) => {
+  const kv = standInForKv({ emptyPages });
+  const seats = [];
+  for (let count = 0; count < 21; count++) seats.push(await create(SMALL));
+  await expectEveryLineOnce(kv, seats);
+});
+
+test("a cursor that KV does not know is the caller's mistake", async () => {
+  standInForKv();
+  expect(await call("/api/log?cursor=nonsense")).toMatchObject({ status: 400, code: "wrong_cursor" });
+});
