@@ -36,7 +36,7 @@ function cpuMove({ boards }: View, options: Options, chance: Chance, past?: Past
   return { type: "fire", cell: cpu(`aim/${shots.length}`).aim(shots) };
 }
 
-function nameShips(layout: string[][], { fleet }: BoardRules): Ship[] {
+export function nameShips(layout: string[][], { fleet }: BoardRules): Ship[] {
   const unnamed = [...layout];
   return listShips(fleet).map(({ name, size }) => {
     const index = unnamed.findIndex((cells) => cells.length === size);
