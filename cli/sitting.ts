@@ -12,6 +12,7 @@ import { accepted, Refusal } from "./refusal.ts";
 import type { Server } from "./server/server.ts";
 
 const MOVE_PATIENCE_MS = 20_000;
+/** For a deployment. The data folder's own server gets as long as for a move, since it does come back. */
 const PARTING_PATIENCE_MS = 5000;
 const LOG_DELAY_MS = 500;
 /** A shorter gap, as when another terminal takes the server over, is not worth a word. */
@@ -108,7 +109,8 @@ export class Sitting<T extends GameTypes> {
       if (partingMove) await this.live.move(partingMove);
       return this.log();
     };
-    const logged = await within(PARTING_PATIENCE_MS, part());
+    const patience = this.server === this.context.local ? MOVE_PATIENCE_MS : PARTING_PATIENCE_MS;
+    const logged = await within(patience, part());
     this.live.close();
     clearTimeout(this.logTimer);
     clearTimeout(this.offline?.notice);

@@ -8,7 +8,7 @@ const en = {
   folderTooNew: (path: string): string =>
     `A later version of Sobremesa wrote ${path}. Upgrade, or choose another folder with --data.`,
   serverNotStarted: (path: string, cause: string): string =>
-    `The server for ${path} does not start: ${cause}`,
+    `The server for ${path} does not start (see server-errors.log there): ${cause}`,
   portHeld: (port: number): string => `port ${port} is held by a program that does not answer.`,
   noServer: (origin: string): string => `No Sobremesa server answers at ${origin}.`,
   reconnecting: "Connection lost. Reconnecting…",
@@ -36,7 +36,8 @@ export const WORDS: Record<Lang, typeof en> = {
       `No se puede usar la carpeta de datos ${path} (${cause}). Elige otra con --data.`,
     folderTooNew: (path) =>
       `${path} es de una versión posterior de Sobremesa. Actualiza, o elige otra carpeta con --data.`,
-    serverNotStarted: (path, cause) => `El servidor de ${path} no arranca: ${cause}`,
+    serverNotStarted: (path, cause) =>
+      `El servidor de ${path} no arranca (mira allí server-errors.log): ${cause}`,
     portHeld: (port) => `el puerto ${port} está ocupado por un programa que no responde.`,
     noServer: (origin) => `Ningún servidor de Sobremesa responde en ${origin}.`,
     reconnecting: "Conexión perdida. Reconectando…",
@@ -60,7 +61,8 @@ export const WORDS: Record<Lang, typeof en> = {
       `No es pot fer servir la carpeta de dades ${path} (${cause}). Tria'n una altra amb --data.`,
     folderTooNew: (path) =>
       `${path} és d'una versió posterior de Sobremesa. Actualitza, o tria una altra carpeta amb --data.`,
-    serverNotStarted: (path, cause) => `El servidor de ${path} no s'engega: ${cause}`,
+    serverNotStarted: (path, cause) =>
+      `El servidor de ${path} no s'engega (mira-hi server-errors.log): ${cause}`,
     portHeld: (port) => `el port ${port} està ocupat per un programa que no respon.`,
     noServer: (origin) => `Cap servidor de Sobremesa respon a ${origin}.`,
     reconnecting: "S'ha perdut la connexió. Reconnectant…",

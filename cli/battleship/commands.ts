@@ -49,8 +49,8 @@ export const COMMANDS: Command<Table>[] = [
     takes: { en: "[NAME VALUE]", es: "[AJUSTE VALOR]", ca: "[OPCIÓ VALOR]" },
     about: {
       en: "show or change size, fleet, clock, level and rules",
-      es: "muestra o cambia tamaño, flota, reloj, nivel y reglas",
-      ca: "mostra o canvia mida, flota, rellotge, nivell i regles",
+      es: "muestra o cambia tamaño, flota, reloj y reglas",
+      ca: "mostra o canvia mida, flota, rellotge i regles",
     },
     complete: completeSetting,
     run: configure,

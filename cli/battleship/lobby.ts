@@ -106,8 +106,9 @@ async function stillOpen({ context, words, screen }: Table, seats: SavedSeat[]):
       if (await journal.update(server, saved.id)) await context.seats.forget(saved);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      terminal.print(`${saved.id}: ${error.message}`);
-      if (error.code === "no_such_match") await context.seats.forget(saved);
+      // Another server may be answering at a deployment's address for now, so its seats are kept.
+      if (error.code !== "no_such_match") terminal.print(`${saved.id}: ${error.message}`);
+      else if (server === context.local) await context.seats.forget(saved);
     }
     return [];
   };

@@ -46,7 +46,7 @@ export class Screen {
     const inviting = invite !== undefined && match.status === "waiting";
     terminal.print(...(terminal.interactive && !inviting ? this.boards() : []), ...told);
     if (inviting) terminal.print(...this.invitation(invite));
-    terminal.print(...this.result(), ...this.series(), ...this.advice());
+    if (!inviting || this.placing) terminal.print(...this.result(), ...this.series(), ...this.advice());
   }
 
   showAll(): void {
@@ -148,11 +148,11 @@ export class Screen {
     const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
     const nearby = /^(127\.|localhost$|\[::1\]$)/.test(new URL(link).hostname);
     return [
-      ...code.map((row) => styled(["whiteBright", "bgBlack"], row)),
-      this.words.invite,
-      link,
       this.words.watchAt,
       this.link(id),
+      this.words.invite,
+      ...code.map((row) => styled(["whiteBright", "bgBlack"], row)),
+      link,
       ...(nearby ? [this.words.thisComputerOnly] : []),
     ];
   }

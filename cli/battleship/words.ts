@@ -24,7 +24,7 @@ const en = {
   series: (number: number): string => `Series, match ${number}`,
   wantsRematch: (name: string): string => `${name} asks for a rematch. Type "rematch" to accept.`,
   rematchAt: (link: string): string => `The rematch is at ${link}`,
-  invite: "Send this link to your friend. It seats one player:",
+  invite: "Give your friend this code or link. It seats one player:",
   watchAt: "Anyone can watch at:",
   thisComputerOnly:
     'These links work on this computer only. For others, run "sobremesa serve --host 0.0.0.0" and play with --server and the address that it shows.',
@@ -78,7 +78,7 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     series: (number) => `Serie, partida ${number}`,
     wantsRematch: (name) => `${name} pide la revancha. Escribe "revancha" para aceptar.`,
     rematchAt: (link) => `La revancha está en ${link}`,
-    invite: "Envía este enlace a tu amigo. Vale para un solo jugador:",
+    invite: "Dale a tu amigo este código o enlace. Vale para un solo jugador:",
     watchAt: "Cualquiera puede mirar en:",
     thisComputerOnly:
       'Estos enlaces solo funcionan en este ordenador. Para otros, ejecuta "sobremesa serve --host 0.0.0.0" y juega con --server y la dirección que muestre.',
@@ -126,7 +126,7 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     series: (number) => `Sèrie, partida ${number}`,
     wantsRematch: (name) => `${name} demana la revenja. Escriu "revenja" per acceptar.`,
     rematchAt: (link) => `La revenja és a ${link}`,
-    invite: "Envia aquest enllaç al teu amic. Val per a un sol jugador:",
+    invite: "Dona al teu amic aquest codi o enllaç. Val per a un sol jugador:",
     watchAt: "Tothom pot mirar a:",
     thisComputerOnly:
       "Aquests enllaços només funcionen en aquest ordinador. Per a d'altres, executa \"sobremesa serve --host 0.0.0.0\" i juga amb --server i l'adreça que mostri.",

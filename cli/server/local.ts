@@ -129,8 +129,8 @@ export class LocalServer implements Server {
   private async dismissKeeper(): Promise<void> {
     const { keeper } = this;
     this.keeper = undefined;
-    if (!keeper?.connected) return;
-    keeper.disconnect();
+    if (!keeper || keeper.exitCode !== null || keeper.signalCode !== null) return;
+    if (keeper.connected) keeper.disconnect();
     await once(keeper, "exit");
   }
 }

@@ -51,7 +51,7 @@ export function parseLine<Table>(
   if (line.length > MAX_LINE_LENGTH) throw new Refusal(words.lineTooLong(MAX_LINE_LENGTH));
   const [word, rest] = splitWord(line);
   const named = commands.find(({ names }) => isNamed(names, word));
-  if (named && (named.takes || named === HELP || named === QUIT || !rest)) return { command: named, rest };
+  if (named && (named.takes || named === HELP || !rest)) return { command: named, rest };
   const implied = commands.find((command) => command.implied?.(line));
   if (implied) return { command: implied, rest: line.trim() };
   if (named) throw new Refusal(words.takesNothing(word));

@@ -1,0 +1,174 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { Api } from "../../client/api.ts";
+import { version } from "../../package.json";
+import type { MatchRecord } from "../../worker/games/record.ts";
+import { MAX_RECORD_LENGTH } from "../../worker/games/verify.ts";
+import { MATCHES_A_PAGE } from "../../worker/log/page.ts";
+import { stranger, useCli } from "./harness.ts";
+import { eventually } from "./session.ts";
+
+const cli = useCli({ shared: true });
+
+describe("the command line", () => {
+  test("--version and --help", async () => {
+    expect(await cli.spawn(["--version"]).end()).toEqual({ status: 0, out: `${version}\n`, err: "" });
+    expect((await cli.spawn(["--help"], { LANG: "ca_ES.UTF-8" }).end()).out).toContain("Ordres:");
+    expect((await cli.pipe(["help", "battleship", "--lang", "es"])).out).toMatch(
+      /--turn-seconds <N> +segundos/,
+    );
+  });
+
+  test.each([
+    ["enchnt", 2, '"enchnt" is not a command. Did you mean "enchant"?'],
+    ["zzzzzzzz", 2, 'See "sobremesa --help".'],
+    ["--sise 8 --lang ca", 2, 'Opció desconeguda: "--sise". Volies dir "--size"?'],
+    ["verify", 2, 'This argument is missing: "FILE|URL".'],
+    ["log extra", 2, 'Too many arguments for "log".'],
+    ["help nothing", 2, 'See "sobremesa --help".'],
+    ["--lang fr", 2, "--lang takes en, es or ca"],
+    ["--size 99", 1, "26"],
+    ["--server ftp://example.org", 1, "--server takes an address"],
+    ["serve --port http", 1, "--port takes a whole number"],
+  ])("%s is one line and status %i", async (line, status, message) => {
+    const failed = await cli.pipe(line.split(" "));
+    expect(failed).toEqual({ status, out: "", err: expect.stringMatching(/^.*\n$/) });
+    expect(failed.err).toContain(message);
+  });
+
+  test.each(["battleship", "set-i-mig", "enchant", "log"])(
+    "%s with no server is one line",
+    async (command) => {
+      for (const handler of [
+        ({ socket }) => socket.destroy(),
+        (_, response) => response.writeHead(404).end("Lost"),
+      ]) {
+        const origin = await stranger(handler);
+        const failed = await cli.pipe([command, "--server", origin], "start");
+        expect(failed).toEqual({ status: 1, out: "", err: `No Sobremesa server answers at ${origin}.\n` });
+      }
+    },
+  );
+
+  test("what a server says cannot drive the terminal", async () => {
+    const detail = "\u001b[2Jowned\u0007";
+    const origin = await stranger((_, response) =>
+      response
+        .writeHead(400, { "content-type": "application/problem+json" })
+        .end(JSON.stringify({ code: "x", detail })),
+    );
+    expect((await cli.pipe(["enchant", "--server", origin])).err).toBe("\uFFFD[2Jowned\uFFFD\n");
+  });
+});
+
+describe("serve", () => {
+  test("listens on loopback, with the site's headers and its page for what is not there", async () => {
+    expect(cli.origin).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+    const home = await fetch(cli.origin);
+    expect([await home.text(), home.headers.get("x-frame-options")]).toEqual(["<h1>Home</h1>", "DENY"]);
+    const lost = await fetch(`${cli.origin}/nowhere`);
+    expect([lost.status, await lost.text()]).toEqual([404, "<h1>Lost</h1>"]);
+  });
+
+  test("runs with the bindings of wrangler.toml", () => {
+    expect(JSON.parse(readFileSync(join(cli.dist, "worker/settings.json"), "utf8"))).toMatchObject({
+      durableObjects: { MATCHES: { className: "MatchObject", useSQLite: true } },
+      kvNamespaces: { LOG: {} },
+      ratelimits: { NEW_MATCHES: { simple: { period: 60 } } },
+    });
+  });
+
+  test("a port in use is one line", async () => {
+    const { port } = new URL(cli.origin);
+    const { status, err } = await cli.pipe(["serve", "--port", port]);
+    expect([status, err]).toEqual([1, expect.stringMatching(/^Cannot serve there .*--port.*\n$/)]);
+  });
+
+  test("takes LOG_SECRET and ALLOWED_ORIGINS, and refuses to serve without them", async () => {
+    const data = cli.folder();
+    const env = { LOG_SECRET: "open sesame", ALLOWED_ORIGINS: "https://school.example" };
+    const { origin } = await cli.serve(data, env);
+    await cli.pipe(["enchant", "--server", origin]);
+    expect((await cli.pipe(["log", "--server", origin])).status).toBe(1);
+    expect((await cli.open(["log", "--server", origin], { env }).end()).out).toContain("START Enchant");
+    const from = async (page) => (await fetch(`${origin}/api/server`, { headers: { origin: page } })).ok;
+    expect([await from(env.ALLOWED_ORIGINS), await from("https://other.example")]).toEqual([true, false]);
+
+    const second = await cli.open(["serve", "--port", "0", "--data", data], { env }).end();
+    expect([second.status, second.err]).toEqual([1, expect.stringContaining("cannot take effect")]);
+  });
+
+  test("a player rides out a restart, and the move typed meanwhile is played once", async () => {
+    const data = cli.folder();
+    const { session, origin } = await cli.serve(data);
+    const player = cli.open(["--server", origin, "--turn-seconds", "0"]);
+    await player.type("start", "Fire with");
+    session.signal();
+    await session.status;
+    await eventually(() => expect(player.err).toContain("Reconnecting"));
+    cli.open(["serve", "--port", new URL(origin).port, "--data", data]);
+    await player.type("b7", "You: missile at B7");
+    const { out, err } = await player.end();
+    expect(out.match(/You: missile/g)).toHaveLength(1);
+    expect(err).toContain("Connected again.");
+  });
+});
+
+test("log prints every page", async () => {
+  const api = new Api(cli.origin, "en");
+  const ids = [];
+  while (ids.length <= MATCHES_A_PAGE) ids.push((await api.create("enchant")).value.match.id);
+  const { status, out } = await cli.pipe(["log", "--lang", "es"]);
+  expect(status).toBe(0);
+  expect(ids.filter((id) => out.split(`${id} START Hechizo`).length !== 2)).toEqual([]);
+});
+
+describe("verify", () => {
+  let record: MatchRecord;
+  const verifyText = (text: string, ...flags: string[]) => {
+    const file = join(cli.folder(), "record.json");
+    writeFileSync(file, text);
+    return cli.pipe(["verify", file, ...flags]);
+  };
+
+  beforeAll(async () => {
+    const api = new Api(cli.origin, "en");
+    const { match, token } = (await api.create("set-i-mig")).value;
+    await api.move({ id: match.id, token }, { move: { type: "stand" } });
+    record = (await api.record(match.id)).value;
+  });
+
+  test("a file however it was saved, standard input and every kind of address", async () => {
+    const text = JSON.stringify(record, null, "\t");
+    const clean = await verifyText(text, "--commitment", record.commitment);
+    expect(clean).toEqual({ status: 0, out: expect.stringContaining("Verified"), err: "" });
+    expect(await verifyText(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual(clean);
+    expect(await cli.pipe(["verify", "-"], text)).toEqual(clean);
+    for (const url of [
+      `${cli.origin}/set-i-mig/?match=${record.id}`,
+      `${cli.origin}/api/matches/${record.id}/record`,
+      `${await stranger((_, response) => response.end(text))}/shared/record.json`,
+    ]) {
+      expect(await cli.pipe(["verify", url])).toEqual(clean);
+    }
+  });
+
+  test("what does not hold fails and says why", async () => {
+    const changed = structuredClone(record);
+    changed.events[1].card = (changed.events[1].card % 10) + 1;
+    const failures = [
+      [await verifyText(JSON.stringify(changed)), "events[1].card"],
+      [await verifyText(JSON.stringify(record), "--commitment", "abc"), "commitment"],
+      [await verifyText(" ".repeat(MAX_RECORD_LENGTH * 2)), "16"],
+      [await cli.pipe(["verify", join(cli.folder(), "missing.json")]), "cannot be read"],
+      [
+        await cli.pipe(["verify", await stranger((_, response) => response.writeHead(404).end())]),
+        "HTTP 404",
+      ],
+    ];
+    for (const [failed, cause] of failures) {
+      expect(failed).toEqual({ status: 1, out: "", err: expect.stringContaining(cause) });
+    }
+  });
+});

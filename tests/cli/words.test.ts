@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { BATTLESHIP_WORDS } from "../../cli/battleship/words.ts";
+import { ENCHANT_WORDS } from "../../cli/enchant/words.ts";
+import { WORDS } from "../../cli/words.ts";
+import { LANGS } from "../../worker/games/language.ts";
+
+test.each(LANGS)("no text in %s drops a value that the English one is given", (lang) => {
+  for (const words of [WORDS, BATTLESHIP_WORDS, ENCHANT_WORDS]) {
+    for (const [key, english] of Object.entries(words.en)) {
+      if (typeof english !== "function") continue;
+      const values = Array.from({ length: english.length }, (_, index) => `<${index}>`);
+      for (const value of values) expect(words[lang][key](...values), key).toContain(value);
+    }
+  }
+});

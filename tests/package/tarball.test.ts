@@ -1,0 +1,63 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { ROOT, readCase } from "../cli/harness.ts";
+import { spawnSession } from "../cli/session.ts";
+
+const home = mkdtempSync(join(tmpdir(), "sobremesa-package-"));
+const npm = (cwd: string, ...args: string[]) => promisify(execFile)("npm", args, { cwd });
+
+/** The installed command, for a new user whose data folder is the default one. */
+function sobremesa(...args: string[]) {
+  const session = spawnSession(join(home, "node_modules/.bin/sobremesa"), args, {
+    cwd: home,
+    env: { PATH: process.env.PATH, HOME: home },
+  });
+  onTestFinished(async () => {
+    session.signal();
+    await session.status;
+  });
+  return session;
+}
+
+beforeAll(async () => {
+  await npm(ROOT, "pack", "--pack-destination", home);
+  const [tarball] = readdirSync(home);
+  writeFileSync(join(home, "package.json"), "{}");
+  await npm(home, "install", "--no-audit", "--no-fund", "--prefer-offline", `./${tarball}`);
+});
+
+afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+test("plays Battleship to its end, logs it in the user's folder and verifies it", async () => {
+  const args = ["--size", "2", "--fleet", "raft 4 1"];
+  const { status, out, err } = await sobremesa(...args).end("start\na1\na2\nb1\nb2\nrecord won.json\n");
+  expect([status, out]).toEqual([0, expect.stringContaining("You win (fleet sunk)")]);
+  const [, log] = /^Log: (.*)$/m.exec(err);
+  expect(log).toContain(home);
+  expect(readFileSync(log, "utf8")).toMatch(/ START [\s\S]* END /);
+  expect((await sobremesa("verify", "won.json").end()).out).toContain("Verified");
+});
+
+test.each([
+  ["set-i-mig-win.txt", "set-i-mig --lang ca --script 10,6,1,5,5", "1\n1\n0\n"],
+  ["enchant-es.txt", "enchant --lang es --script fire,agility,lose", "hechizar\n".repeat(3)],
+])("prints %s", async (name, line, input) => {
+  expect(await sobremesa(...line.split(" ")).end(input)).toMatchObject({ status: 0, out: readCase(name) });
+});
+
+test("serves every page with its scripts and headers, and the API", async () => {
+  const [origin] = await sobremesa("serve", "--port", "0").see(/http:\S+/);
+  for (const path of ["/", "/battleship/", "/set-i-mig/", "/enchant/"]) {
+    const page = await fetch(origin + path);
+    expect([page.status, page.headers.has("content-security-policy")], path).toEqual([200, true]);
+    const [, script] = /<script type="module" src="([^"]+)"/.exec(await page.text());
+    expect((await fetch(origin + script)).headers.get("content-type")).toContain("javascript");
+  }
+  const lost = await fetch(`${origin}/nowhere`);
+  expect([lost.status, lost.headers.get("content-type")]).toEqual([404, expect.stringContaining("html")]);
+  expect(await (await fetch(`${origin}/api/openapi.json`)).json()).toHaveProperty("openapi");
+});
