@@ -1,16 +1,21 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, expect, inject } from "vitest";
 
 export const origin: string = inject("origin");
+/** The same server under a name that the browser does not trust, as on a LAN with plain HTTP. */
+export const LAN_HOST = "sobremesa.test";
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1366, height: 860 };
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 /** Chromium reports every refusal and lost connection, and tests cause both on purpose. */
 const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
+/** Browsers honour this header over HTTPS alone. */
+const PLAIN_HTTP_NOISE = /^The Cross-Origin-Opener-Policy header has been ignored/;
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -20,7 +25,10 @@ function findChromium() {
   return found;
 }
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+});
 const faults: string[] = [];
 
 afterEach(async () => {
@@ -44,7 +52,8 @@ export async function newPage(options: BrowserContextOptions = {}) {
   context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("console", (message) => {
-    if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
+    const expected = [NETWORK_NOISE, PLAIN_HTTP_NOISE].some((noise) => noise.test(message.text()));
+    if (message.type() === "error" && !expected) faults.push(message.text());
   });
   context.on("response", (response) => {
     if (response.status() === 404 && response.url().includes("/assets/")) faults.push(response.url());
@@ -93,4 +102,19 @@ export async function expectAccessible(page: Page) {
 /** The last thing said to a screen reader. */
 export function lastAnnouncement(page: Page) {
   return page.locator("#announcer > :last-child").textContent();
+}
+
+/** Waits until the first element that matches shows this text. */
+export async function expectText(page: Page, selector: string, text: string | RegExp) {
+  await expect.poll(() => page.locator(selector).first().textContent()).toMatch(text);
+}
+
+export function press(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Follows a download, and gives the file's name and text. */
+export async function download(page: Page, start: () => Promise<void>) {
+  const [file] = await Promise.all([page.waitForEvent("download"), start()]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }

@@ -14,7 +14,7 @@ export const words = translated({
     arrived: "It has them already.",
     expected: (casts: string) => `${casts} more casts, on average.`,
     add: "Add a weapon",
-    finish: "Close the book",
+    finish: "Finish: close the book",
   },
   es: {
     enchant: "Hechizar",
@@ -29,7 +29,7 @@ export const words = translated({
     arrived: "Ya los tiene.",
     expected: (casts) => `${casts} hechizos más, de media.`,
     add: "Añadir un arma",
-    finish: "Cerrar el libro",
+    finish: "Terminar: cerrar el libro",
   },
   ca: {
     enchant: "Encanta",
@@ -44,6 +44,6 @@ export const words = translated({
     arrived: "Ja els té.",
     expected: (casts) => `${casts} encanteris més, de mitjana.`,
     add: "Afegeix una arma",
-    finish: "Tanca el llibre",
+    finish: "Acaba: tanca el llibre",
   },
 });

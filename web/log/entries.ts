@@ -2,7 +2,7 @@ import { makeMatchLink } from "../../client/links.ts";
 import { LISTINGS } from "../home/games.ts";
 import { h } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
-import { dateAndTime } from "../shell/numbers.ts";
+import { dateAndTime, timeOfDay } from "../shell/numbers.ts";
 import { words } from "./words.ts";
 
 interface Line {
@@ -35,7 +35,7 @@ function entry([id, lines]: [string, Line[]]): HTMLElement {
   const ontoggle = (): void => {
     if (details.childElementCount > 1) return;
     const items = lines.map(({ at, told }) =>
-      h("li", {}, h("time", { datetime: at }, new Date(at).toLocaleTimeString(lang)), h("span", {}, told)),
+      h("li", {}, h("time", { datetime: at }, timeOfDay(at)), h("span", {}, told)),
     );
     const href = listing && makeMatchLink({ origin: "", game: listing.game, id });
     details.append(h("ol", {}, ...items), href ? h("a", { class: "button quiet", href }, words.open) : "");

@@ -1,6 +1,7 @@
 import { type DealtCard, LIMIT, totalOf } from "../../worker/games/set-i-mig/cards.ts";
 import { fill, h, set } from "../shell/dom.ts";
 import { drawCard, drawChickpea, withHalves } from "./card.ts";
+import { words } from "./words.ts";
 
 const MAX_CHICKPEAS = 10;
 
@@ -9,7 +10,7 @@ export class Place {
   readonly element: HTMLElement;
   private readonly cards: HTMLElement;
   private readonly total = h("p", { class: "total" });
-  private readonly won = h("b");
+  private readonly won = h("span", { class: "tally" });
   private readonly chickpeas = h("span", { class: "chickpeas", "aria-hidden": true });
   private shown: DealtCard[] = [];
 
@@ -29,12 +30,13 @@ export class Place {
     if (this.shown.some((card, index) => card !== cards[index])) fill(this.cards);
     this.cards.append(...cards.slice(this.cards.childElementCount).map(drawCard));
     this.shown = cards;
+    set(this.cards, { style: { "--count": cards.length } });
 
     const total = totalOf(cards);
     fill(this.total, withHalves(total));
     set(this.total, { style: { "--filled": total / LIMIT }, "data-over": total > LIMIT });
 
-    fill(this.won, won);
+    fill(this.won, `${words.handsWon}: ${won}`);
     const heap = Math.min(won, MAX_CHICKPEAS);
     while (this.chickpeas.childElementCount > heap) this.chickpeas.lastElementChild?.remove();
     for (let index = this.chickpeas.childElementCount; index < heap; index++) {

@@ -31,8 +31,10 @@ export function openForm<Input>({ title, action, fields, read, send, done }: For
       done?.();
     } else {
       fill(fault, answer.problem.detail);
-      submit.scrollIntoView({ block: "nearest" });
     }
   };
-  const dialog = openDialog(title, h("form", { class: "stack", onsubmit }, fields, fault, submit));
+  const dialog = openDialog(
+    title,
+    h("form", { class: "stack", onsubmit }, fields, h("div", { class: "dialog-foot" }, fault, submit)),
+  );
 }

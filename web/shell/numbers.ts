@@ -1,13 +1,20 @@
 import { lang } from "./language.ts";
 
+/** The page's language as the player's region writes it, if the browser says. */
+const locale = navigator.languages.find((tag) => RegExp(`^${lang}-[A-Z]{2}$`).test(tag)) ?? lang;
+
 export function percent(chance: number): string {
-  return chance.toLocaleString(lang, { style: "percent", maximumFractionDigits: 1 });
+  return chance.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
 }
 
 export function decimal(number: number, maximumFractionDigits = 1): string {
-  return number.toLocaleString(lang, { maximumFractionDigits });
+  return number.toLocaleString(locale, { maximumFractionDigits });
 }
 
 export function dateAndTime(iso: string): string {
-  return new Date(iso).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function timeOfDay(iso: string): string {
+  return new Date(iso).toLocaleTimeString(locale);
 }

@@ -1,9 +1,9 @@
 import type { Answer } from "../../client/api.ts";
-import { describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "../../worker/games/verify.ts";
 import { openDialog } from "./dialog.ts";
 import { fill, h, set } from "./dom.ts";
 import { lang, translated } from "./language.ts";
 import { keptMatch } from "./matches.ts";
+import { describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "./rules.ts";
 
 const words = translated({
   en: {

@@ -13,6 +13,7 @@ import type { Sitting } from "./sitting.ts";
 const words = translated({
   en: {
     rematch: "Rematch",
+    again: "Play again",
     accept: "Accept the rematch",
     resume: "Go to the rematch",
     follow: "Watch the rematch",
@@ -25,6 +26,7 @@ const words = translated({
   },
   es: {
     rematch: "Revancha",
+    again: "Jugar otra vez",
     accept: "Aceptar la revancha",
     resume: "Ir a la revancha",
     follow: "Ver la revancha",
@@ -37,6 +39,7 @@ const words = translated({
   },
   ca: {
     rematch: "Revenja",
+    again: "Torna a jugar",
     accept: "Accepta la revenja",
     resume: "Ves a la revenja",
     follow: "Mira la revenja",
@@ -100,7 +103,8 @@ export class EndPanel<T extends GameTypes> {
     const offered = seat !== null && rematch !== null && !rematch.asked.includes(seat);
     if (offered && !this.offer.textContent) announce(words.offered);
     fill(this.offer, offered && words.offered);
-    const label = offered ? words.accept : rematch ? words.resume : words.rematch;
+    const ask = result.winner === null ? words.again : words.rematch;
+    const label = offered ? words.accept : rematch ? words.resume : ask;
     fill(this.rematch, seat === null ? words.follow : label).hidden = seat === null && !rematch;
 
     if (!justEnded) return;

@@ -1,12 +1,12 @@
 import type { Game, GameTypes } from "../../../worker/games/game.ts";
 import type { MatchRecord } from "../../../worker/games/record.ts";
-import { gameNamed } from "../../../worker/games/registry.ts";
-import { type Frame, replay } from "../../../worker/games/replay.ts";
+import type { Frame } from "../../../worker/games/replay.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { pause } from "../feedback.ts";
 import type { Review, Scene } from "../game-page.ts";
 import { translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
+import { gameNamed, replay } from "../rules.ts";
 import type { Sitting } from "./sitting.ts";
 
 const STEP_MS = 800;
@@ -75,7 +75,8 @@ export class ReplayPlayer<T extends GameTypes> {
     sitting.scene.element.hidden = true;
     sitting.stage.append(this.element);
     this.show(0);
-    this.slider.focus();
+    this.slider.focus({ preventScroll: true });
+    this.element.scrollIntoView();
 
     if (!page.loadReview) return;
     const goTo = (seq: number): void => this.jump(this.frames.findIndex((frame) => frame.seq >= seq));

@@ -47,7 +47,10 @@ class Runner<T extends GameTypes> implements Host<T> {
       ),
       this.body,
     );
-    addEventListener("popstate", () => this.route());
+    addEventListener("popstate", () => {
+      closeDialog();
+      this.route();
+    });
   }
 
   async route(): Promise<void> {
@@ -66,7 +69,10 @@ class Runner<T extends GameTypes> implements Host<T> {
     // A double click makes one match.
     this.starting ??= this.api.create(this.page.game, options).then((answer) => {
       this.starting = undefined;
-      if (answer.ok) this.sit(answer.value);
+      if (answer.ok) {
+        closeDialog();
+        this.sit(answer.value);
+      }
       return answer;
     });
     return this.starting;
@@ -146,15 +152,20 @@ class Runner<T extends GameTypes> implements Host<T> {
     if (problem.status === 404) way = button(words.newMatch, () => this.startAgain(), "primary");
     if (problem.status === 401 && id) way = button(words.watch, () => this.open({ id }), "primary");
     this.present(problemNotice(problem, way));
+    if (problem.status === 0)
+      addEventListener("online", () => way.isConnected && way.click(), { once: true });
   }
 
   private present(content: HTMLElement, summary = ""): void {
     this.sitting?.close();
     this.sitting = undefined;
-    document.querySelector("dialog")?.close();
     fill(this.summary, summary);
     fill(this.body, content);
   }
+}
+
+function closeDialog(): void {
+  document.querySelector("dialog")?.close();
 }
 
 function startName(): string | null {

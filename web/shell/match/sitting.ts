@@ -12,6 +12,7 @@ import { keepProgress, keptMatch } from "../matches.ts";
 import { onDemand } from "../notice.ts";
 import type { EndPanel } from "./end-panel.ts";
 import type { Host } from "./host.ts";
+import { whenConnectionInDoubt } from "./wake.ts";
 import { words } from "./words.ts";
 
 /** A connection that comes back sooner than this is not worth a word. */
@@ -83,11 +84,7 @@ export class Sitting<T extends GameTypes> {
 
   /** Call once `element` is in the page, so that the scene can measure itself. */
   begin(): void {
-    const { signal } = this.closing;
-    const wake = (): void => this.live.reconnect();
-    addEventListener("online", wake, { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
-    addEventListener("offline", wake, { signal });
+    whenConnectionInDoubt(() => this.live.reconnect(), this.closing.signal);
     this.show({ match: this.match, history: this.history, events: [] }, this.history);
   }
 

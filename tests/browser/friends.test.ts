@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
+
+async function invited() {
+  const host = await sitDown({ game: "battleship", options: { opponent: "friend", turnSeconds: 0 } });
+  const link = `/battleship/?match=${host.id}#invite=${host.invite}`;
+  const status = async () =>
+    (await (await host.page.request.get(`/api/matches/${host.id}`)).json()).match.status;
+  return { ...host, link, status };
+}
+
+test("opening an invitation takes nothing, and it seats one player", async () => {
+  const { link, status } = await invited();
+  const guest = await visit(link, { viewport: PHONE });
+  await expectText(guest, ".notice h2", "saved you a seat");
+  await expectAccessible(guest);
+  expect(await status()).toBe("waiting");
+
+  await press(guest, "Take the seat");
+  await guest.locator(".stage").waitFor();
+  expect(await status()).toBe("playing");
+  expect(guest.url()).not.toMatch("invite");
+
+  const latecomer = await visit(link);
+  await expectText(latecomer, ".notice h2", "This seat is taken");
+  await press(latecomer, "Just watch");
+  await expectText(latecomer, ".watching", "You are watching");
+});
+
+test("a join whose answer is lost locks nobody out", async () => {
+  const { link, status } = await invited();
+  const guest = await visit(link);
+  await guest.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(guest, "Take the seat");
+  await expectText(guest, "#toast", "No Sobremesa server answers");
+  expect(await status()).toBe("playing");
+
+  await guest.reload();
+  await press(guest, "Take the seat");
+  await guest.locator(".stage").waitFor();
+  expect(await guest.locator(".watching").count()).toBe(0);
+});
+
+test("a rematch is offered, accepted and followed, with the series score", async () => {
+  const { page: host, id, token, link } = await invited();
+  const guest = await visit(link);
+  await press(guest, "Take the seat");
+  await guest.locator(".stage").waitFor();
+  const spectator = await visit(`/battleship/?match=${id}`);
+  const headers = { authorization: `Bearer ${token}` };
+  await host.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "resign" } } });
+
+  await expectText(guest, ".end-panel h2", "You win");
+  await expectText(host, ".series", "You 0 – 1 Player 2");
+  await press(host, "Rematch");
+  await expectText(guest, ".offer", "wants a rematch");
+  await expectAccessible(guest);
+  await press(guest, "Accept the rematch");
+  await press(spectator, "Watch the rematch");
+  for (const page of [host, guest, spectator]) await expect.poll(() => page.url()).not.toMatch(id);
+  expect([guest.url(), spectator.url()]).toEqual([host.url(), host.url()]);
+  await expectText(spectator, ".watching", "You are watching");
+});

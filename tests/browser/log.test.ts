@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { download, expectAccessible, expectText, newPage, PHONE, press } from "./harness.ts";
+
+const MORE_THAN_A_PAGE = 21;
+
+test("the log shows matches newest first, in pages, and downloads whole without polling", async () => {
+  const page = await newPage({ viewport: PHONE });
+  for (let number = 1; number <= MORE_THAN_A_PAGE; number++) {
+    const weapons = [{ name: `<b>Spoon ${number}</b>`, minDamage: 1, maxDamage: 2, speed: 1 }];
+    await page.request.post("/api/matches", { data: { game: "enchant", options: { weapons } } });
+  }
+  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch("Spoon 21");
+  let requests = 0;
+  page.on("request", (request) => {
+    if (request.url().includes("/api/")) requests++;
+  });
+  await page.clock.install();
+  await page.goto("/log/");
+  await expectText(page, "summary", "<b>Spoon 21</b>");
+  await page.clock.runFor("10:00");
+  await page.locator("summary").first().click();
+  await expectText(page, "details li", /START Enchant.*commitment/);
+  expect(requests).toBe(1);
+
+  expect(await page.getByText("<b>Spoon 1</b>").count()).toBe(0);
+  await press(page, "Older matches");
+  await page.getByText("<b>Spoon 1</b>").waitFor();
+  const { name, text } = await download(page, () => press(page, "Download it all"));
+  expect(name).toBe("sobremesa.log");
+  expect(text).toMatch(/Spoon 21<[\s\S]*Spoon 1</);
+
+  await page.clock.resume();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Open the match" }).click();
+  await expectText(page, ".item h2", "<b>Spoon 21</b>");
+});
+
+test("a closed log asks for its secret", async () => {
+  const page = await newPage();
+  await page.route("**/api/log?*", (route) => {
+    if (route.request().headers().authorization === "Bearer sesame") return route.fulfill({ body: "" });
+    const problem = {
+      title: "Unauthorized",
+      status: 401,
+      code: "log_closed",
+      detail: "It needs its secret.",
+    };
+    return route.fulfill({ status: 401, json: problem });
+  });
+  await page.goto("/log/");
+  await page.getByLabel("Secret").fill("barley");
+  await press(page, "Open the log");
+  await expectText(page, ".fault", "not the secret");
+  await expectAccessible(page);
+
+  await page.getByLabel("Secret").fill(" sesame ");
+  await press(page, "Open the log");
+  await expectText(page, ".notice h2", "Nobody has played yet");
+  await press(page, "Refresh");
+  await expectText(page, ".notice h2", "Nobody has played yet");
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { download, expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
+
+const REPLAY_TOTAL = ".replay [aria-label=You] .total";
+
+/** The player stands on 2, which is a slip, and the bank goes over. */
+async function endedMatch(browser = {}) {
+  const seated = await sitDown({ game: "set-i-mig", options: { script: [1, 1, 1, 7] } }, browser);
+  await press(seated.page, "Another card");
+  await expectText(seated.page, "[aria-label=You] .total", "2");
+  await press(seated.page, "Stand");
+  await seated.page.locator(".end-panel").waitFor();
+  return seated;
+}
+
+const follow = (page, name) => download(page, () => page.getByRole("link", { name }).click());
+
+function pick(page, text) {
+  const file = { name: "record.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  return page.getByLabel("Check a record file").setInputFiles(file);
+}
+
+test("the replay steps back and forth, with the review", async () => {
+  const { page } = await endedMatch({ viewport: PHONE });
+  await press(page, "Replay and review");
+  await expectText(page, REPLAY_TOTAL, "1");
+  await expectText(page, ".comment", /With 1, the player drew\. That was best/);
+  await press(page, "Last move");
+  await expectText(page, ".replay .call", "The bank goes over");
+  await press(page, "Step back");
+  await expectText(page, REPLAY_TOTAL, "2");
+  expect(await page.locator(".replay [aria-label=Bank] .card").count()).toBe(0);
+  await page.getByRole("slider").press("ArrowLeft");
+  await expectText(page, ".caption", /^0 \/ 2/);
+  await press(page, "Hand 1, with 2");
+  await expectText(page, ".comment", /stood\. That wins .* the other choice/);
+  await expectAccessible(page);
+
+  await press(page, "Play");
+  await expectText(page, ".replay .call", "The bank goes over");
+  await press(page, "Replay and review");
+  expect(await page.locator(".card-table:visible").count()).toBe(1);
+  await press(page, "Rematch");
+  await page.getByRole("button", { name: "Stand" }).waitFor();
+});
+
+test("the record is checked against the commitment seen at the start", async () => {
+  const { page, id } = await endedMatch();
+  await press(page, "Check fair play");
+  await expectText(page, ".report", /The record holds.*this browser saw before/);
+  await expectAccessible(page);
+  await press(page, "Close");
+
+  // A server that swapped the whole match for another, sound in itself.
+  const other = await endedMatch();
+  const swapped = await (await page.request.get(`/api/matches/${other.id}/record`)).json();
+  await page.route("**/record", (route) => route.fulfill({ json: { ...swapped, id } }));
+  await press(page, "Check fair play");
+  await expectText(page, ".report", /does not hold.*commitment/);
+});
+
+test("a record file verifies however it was saved, and a changed one says where", async () => {
+  const { page, id } = await endedMatch();
+  expect((await follow(page, "Download the log")).text).toMatch(/START[\s\S]*END/);
+  const { name, text } = await follow(page, "Download the record");
+  expect(name).toMatch(RegExp(`${id}\\.json$`));
+  const record = JSON.parse(text);
+
+  const stranger = await visit("/");
+  await press(stranger, "Check a record");
+  await pick(stranger, `\uFEFF${JSON.stringify(record, null, "\t").replaceAll("\n", "\r\n")}`);
+  await expectText(stranger, ".report", /The record holds.*did not see the match/);
+
+  record.events[2].card = 5;
+  await pick(stranger, JSON.stringify(record));
+  await expectText(stranger, ".report", /does not hold.*events\[2\]\.card/);
+  await expectAccessible(stranger);
+  await pick(stranger, "<html>");
+  await expectText(stranger, ".report", /does not hold.*JSON/);
+});

@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { expectAccessible, expectText, newPage, PHONE, press, sitDown, visit } from "./harness.ts";
+
+const cast = (page) => press(page, /^Enchant: /);
+
+test("an unknown match says so, and offers a new one", async () => {
+  const page = await visit("/enchant/?match=nope", { viewport: PHONE });
+  await expectText(page, ".notice h2", "No such match");
+  await expectAccessible(page);
+  await page.locator(".notice").getByRole("button", { name: "New match" }).click();
+  await page.locator(".item").waitFor();
+});
+
+test("waiting, no connection and a server error each show, and lead on", async () => {
+  const page = await newPage();
+  const held = [];
+  await page.route("**/api/matches", (route) => held.push(route));
+  const next = () =>
+    expect
+      .poll(() => held.length)
+      .toBe(1)
+      .then(() => held.pop());
+  await page.goto("/enchant/");
+  await expectText(page, ".waiting", "Laying the table");
+  await expectAccessible(page);
+
+  await (await next()).abort();
+  await expectText(page, ".notice h2", "No connection");
+  await press(page, "Try again");
+  const problem = { title: "Error", status: 500, code: "internal", detail: "The server failed." };
+  await (await next()).fulfill({ status: 500, json: problem });
+  await expectText(page, ".notice", /Something went wrong.*The server failed/);
+  await expectAccessible(page);
+  await press(page, "Try again");
+  await (await next()).continue();
+  await page.locator(".item").waitFor();
+});
+
+test("a move made offline is played once when the connection is back", async () => {
+  const page = await newPage();
+  let online = true;
+  const sockets = [];
+  await page.routeWebSocket(/\/live/, (socket) => {
+    if (!online) return socket.close();
+    socket.connectToServer();
+    return sockets.push(socket);
+  });
+  await page.goto("/enchant/");
+  await cast(page);
+  await expectText(page, ".history", "1 cast");
+
+  online = false;
+  await Promise.all(sockets.map((socket) => socket.close()));
+  await page.locator(".offline").waitFor();
+  await cast(page);
+  await cast(page);
+  await expectAccessible(page);
+  online = true;
+  await page.locator(".offline").waitFor({ state: "hidden" });
+  await expectText(page, ".history", "2 casts");
+  await page.reload();
+  await expectText(page, ".history", "2 casts");
+});
+
+test("back, forward and reload return to the same matches", async () => {
+  const page = await visit("/enchant/");
+  await cast(page);
+  await expectText(page, ".history", "1 cast");
+  const first = page.url();
+  await press(page, "New match");
+  await expectText(page, ".history", "0 casts");
+  const second = page.url();
+  expect(second).not.toBe(first);
+
+  await page.goBack();
+  await expectText(page, ".history", "1 cast");
+  await page.reload();
+  await cast(page);
+  await expectText(page, ".history", "2 casts");
+  await page.goForward();
+  await expectText(page, ".history", "0 casts");
+  expect(page.url()).toBe(second);
+});
+
+test("a second tab plays too, and a spectator only watches", async () => {
+  const { page } = await sitDown({ game: "enchant" });
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  // Under another game's address, too, the link finds its match.
+  const spectator = await visit(page.url().replace("/enchant/", "/set-i-mig/"));
+  await expectText(spectator, ".watching", "You are watching");
+  await cast(tab);
+  for (const viewer of [page, spectator]) await expectText(viewer, ".history", "1 cast");
+  expect(await spectator.getByRole("button", { name: /^Enchant: |^Finish/ }).count()).toBe(0);
+  await expectAccessible(spectator);
+});
+
+test("a seat that the server does not know can still watch", async () => {
+  const { page, id } = await sitDown({ game: "enchant" });
+  await page.goto("/icon.svg");
+  await page.evaluate((id) => {
+    localStorage[`sobremesa.match.${id}`] = JSON.stringify({ format: 1, value: { id, token: "stale" } });
+    localStorage["sobremesa.match.broken"] = "{";
+  }, id);
+  await page.goto(`/enchant/?match=${id}`);
+  await press(page, "Just watch");
+  await expectText(page, ".watching", "You are watching");
+  await page.goto("/");
+  await expectText(page, "[aria-label='Still on the table']", "Enchant");
+});
+
+test("a browser that refuses to store anything can still play", async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  await page.goto("/");
+  await page.getByRole("link", { name: "Enchant the dagger" }).click();
+  await cast(page);
+  await expectText(page, ".history", "1 cast");
+});
