@@ -1,0 +1,16 @@
+// npm run bench [-- PART...]: the server's speed and cost, on Miniflare on loopback.
+import { cpus } from "node:os";
+import { clocks } from "./clocks.ts";
+import { cost } from "./cost.ts";
+import { growth } from "./growth.ts";
+import { throughput } from "./throughput.ts";
+
+const PARTS = { throughput, clocks, growth, cost };
+const asked = process.argv.slice(2);
+
+if (!asked.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
+  process.exit(2);
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
