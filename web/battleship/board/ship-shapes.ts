@@ -26,12 +26,12 @@ function pill(x: number, length: number, radius: number): string {
 }
 
 function submarine(end: number): ShipShape {
-  const tower = end * 0.6;
+  const tower = end * 0.58;
   return {
-    hull: `M2 12l3 0 4 5q5-6 13-6H${end - 13}q11 1 11 9t-11 9H22q-8 0-13-6l-4 5h-3z`,
+    hull: `M2 20q7-7 16-7H${end - 12}q10 0 10 7t-10 7H18q-9 0-16-7z`,
     deck: "",
-    gear: pill(tower, end / 8, 4.5),
-    trim: `M${tower + 1} 8v7m0 10v7M${tower - 1} 20h3M9 20H${tower - end / 16 - 7}`,
+    gear: pill(tower, end / 6, 3.6),
+    trim: `M5 15v10M${tower + 1} 10v6m0 8v6M${tower} 20h2M9 20H${tower - end / 12 - 6}`,
   };
 }
 

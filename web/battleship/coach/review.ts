@@ -31,8 +31,15 @@ class ShotReview implements Review<Battleship> {
   private readonly comment = h("p", { class: "comment", role: "status" });
   private readonly figure = h("div");
   private readonly wasted = h("div", { class: "row wasted" });
-  private readonly previous = button(words.previous, () => this.step(-1));
-  private readonly next = button(words.next, () => this.step(1));
+  private readonly previous = button(words.previous, () => this.step(-1), "quiet");
+  private readonly next = button(words.next, () => this.step(1), "quiet");
+  /** Kept under the board with the heat map, so that on a phone too a step is seen as it is taken. */
+  private readonly stepper = h(
+    "div",
+    { class: "stepper" },
+    h("div", { class: "row" }, this.previous, this.next),
+    this.comment,
+  );
   private shooter: Seat;
   private shots: ReviewedShot[] = [];
   private chart?: Chart;
@@ -54,18 +61,10 @@ class ShotReview implements Review<Battleship> {
       this.shooter,
     );
     set(whose.element, { oninput: () => this.follow(whose.value()) });
-    const steps = h("div", { class: "row" }, this.previous, this.next);
     this.element = h(
       "section",
       { class: "review", "aria-label": words.title },
-      h(
-        "div",
-        { class: "walk" },
-        h("div", { class: "row" }, whose.element, steps),
-        this.comment,
-        this.figure,
-        this.wasted,
-      ),
+      h("div", { class: "walk" }, whose.element, this.figure, this.wasted),
       scorecard(seats, name),
     );
     this.follow(this.shooter);
@@ -85,7 +84,9 @@ class ShotReview implements Review<Battleship> {
     const wasted = this.shots.filter((shot) => shot.wasted);
     const links = wasted.map((shot) => button(shot.cell, () => goTo(shot), "quiet"));
     fill(this.wasted, wasted.length > 0 && h("b", {}, words.wasted), ...links);
-    this.replay.scene.battle.enlarge(otherSeat(shooter));
+    const { battle } = this.replay.scene;
+    battle.enlarge(otherSeat(shooter));
+    battle.sides[otherSeat(shooter)].board.element.after(this.stepper);
     this.draw();
   }
 

@@ -72,14 +72,13 @@ export function optionsForm(given: Partial<Options>): OptionsForm<Battleship> {
       level.element,
       fleet.element,
       pair(size.element, h("div", {}, touching.element, shootAgain.element)),
-      verdict,
       pair(placement.element, first.element),
       clock.element,
+      verdict,
     ),
     read() {
       const options = check();
-      if (!options) verdict.scrollIntoView({ block: "center" });
-      else rememberOptions(options);
+      if (options) rememberOptions(options);
       if (Array.isArray(options?.fleet)) save(STORED_FLEET, options.fleet);
       return options;
     },

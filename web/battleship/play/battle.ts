@@ -47,7 +47,7 @@ export class Battle {
     if (canPlay) this.controls = new Controls(table, target);
     this.element = h(
       "div",
-      { class: "battle" },
+      { class: "battle", style: { "--size": voice.options.size } },
       this.status.element,
       this.sides[enemy].element,
       this.controls?.element,

@@ -16,9 +16,15 @@ export class Inventory {
       const tally = h("b");
       const item = h(
         "li",
-        {},
+        { title: shipName(kind.name, lang) },
         drawShip(kind.name, kind.size),
-        h("span", { class: "kind" }, `${shipName(kind.name, lang)} (${kind.size})`),
+        h("span", { class: "kind" }, shipName(kind.name, lang)),
+        h(
+          "span",
+          { class: "length" },
+          h("span", { class: "visually-hidden" }, words.length),
+          ` ${kind.size}`,
+        ),
         tally,
         h("span", { class: "visually-hidden" }, words.afloat),
       );

@@ -26,7 +26,7 @@ export class Side {
   readonly element: HTMLElement;
   readonly board: Board;
   private readonly inventory: Inventory;
-  private readonly report = h("p", { class: "report" });
+  private readonly report = h("p", { class: "last-shot" });
   readonly presence = new PresenceBadge();
   private readonly warning = h("small", { class: "warning" });
   private readonly frame: HTMLElement;
@@ -38,8 +38,9 @@ export class Side {
     { pick, enlarge }: SideListeners,
   ) {
     const { viewer, options } = voice;
-    const own = seat === viewer;
-    const title = own ? words.ownFleet : viewer === null ? nameSeat(texts, seat, voice) : words.enemyFleet;
+    // A spectator looks on from the first seat.
+    const own = seat === (viewer ?? 0);
+    const title = viewer === null ? nameSeat(texts, seat, voice) : own ? words.ownFleet : words.enemyFleet;
     this.board = new Board(options.size, title, { pick });
     this.inventory = new Inventory(boardRules(options).fleet);
     this.frame = h(
@@ -53,9 +54,10 @@ export class Side {
     this.element = h(
       "section",
       { class: `side ${own ? "own" : "enemy"}`, "data-seat": seat },
-      h("div", { class: "side-head" }, h("h2", {}, title), this.presence.element, this.warning, this.report),
+      h("div", { class: "side-head" }, h("h2", {}, title), this.presence.element, this.report),
       this.frame,
       this.inventory.element,
+      this.warning,
     );
   }
 

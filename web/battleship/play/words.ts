@@ -4,6 +4,7 @@ export const words = translated({
   en: {
     ownFleet: "Your fleet",
     enemyFleet: "Enemy fleet",
+    length: "length",
     afloat: "afloat",
     enlarge: "Enlarge",
     connected: "connected",
@@ -32,6 +33,7 @@ export const words = translated({
   es: {
     ownFleet: "Tu flota",
     enemyFleet: "Flota enemiga",
+    length: "eslora",
     afloat: "a flote",
     enlarge: "Ampliar",
     connected: "en línea",
@@ -60,6 +62,7 @@ export const words = translated({
   ca: {
     ownFleet: "La teva flota",
     enemyFleet: "Flota enemiga",
+    length: "eslora",
     afloat: "surant",
     enlarge: "Amplia",
     connected: "en línia",

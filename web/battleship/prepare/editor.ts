@@ -96,6 +96,7 @@ export class Editor {
       this.held = grip;
       this.ships = moveShip(this.ships, grip, to, this.rules.size);
       this.draw();
+      this.board.focus(heldCell(this.ships, grip));
     };
   }
 
