@@ -27,11 +27,11 @@ const en = {
 const WORDS: Record<Lang, typeof en> = {
   en,
   es: {
-    answers: 'Responde 1 para pedir carta o 0 para plantarte. "pista" da las opciones.',
+    answers: 'Responde 1 para pedir carta o 0 para plantarte. "pista" da la probabilidad.',
     odds: (stand, draw) => `Probabilidad de ganar: ${stand} si te plantas, ${draw} si pides carta.`,
   },
   ca: {
-    answers: 'Respon 1 per demanar carta o 0 per plantar-te. "pista" dona les opcions.',
+    answers: 'Respon 1 per demanar carta o 0 per plantar-te. "pista" dona la probabilitat.',
     odds: (stand, draw) => `Probabilitat de guanyar: ${stand} si et plantes, ${draw} si demanes carta.`,
   },
 };

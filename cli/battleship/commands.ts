@@ -1,7 +1,7 @@
 import { parseCell } from "../../worker/games/battleship/cells.ts";
 import type { Phrase } from "../../worker/games/language.ts";
 import { type Command, HINT_NAMES, PRINT_NAMES } from "../shell/interpreter.ts";
-import { completeName } from "../shell/vocabulary.ts";
+import { completeName, type Names } from "../shell/vocabulary.ts";
 import { completeSetting, configure } from "./config.ts";
 import { join, listMatches, rematch, resume, start, watch } from "./lobby.ts";
 import { fire, hint, place, saveRecord, UNDO } from "./moves.ts";
@@ -10,6 +10,8 @@ import type { Table } from "./table.ts";
 
 const LINK: Phrase = { en: "LINK", es: "ENLACE", ca: "ENLLAÇ" };
 
+const MATCH: Names = { en: ["match", "game"], es: ["partida"], ca: ["partida"] };
+
 export const COMMANDS: Command<Table>[] = [
   {
     names: {
@@ -17,6 +19,7 @@ export const COMMANDS: Command<Table>[] = [
       es: ["comenzar", "empezar", "iniciar", "jugar", "nueva"],
       ca: ["començar", "comença", "nova"],
     },
+    filler: MATCH,
     about: { en: "begin a new match", es: "empieza una partida nueva", ca: "comença una partida nova" },
     run: (table) => start(table),
   },
@@ -26,6 +29,7 @@ export const COMMANDS: Command<Table>[] = [
       es: ["lanzar", "disparar"],
       ca: ["llançar", "llança", "llençar", "dispara"],
     },
+    filler: { en: ["missile", "at"], es: ["misil"], ca: ["míssil"] },
     takes: { en: "B7", es: "B7", ca: "B7" },
     about: {
       en: "fire a missile; the cell alone will do",
@@ -37,6 +41,7 @@ export const COMMANDS: Command<Table>[] = [
   },
   {
     names: PRINT_NAMES,
+    filler: MATCH,
     about: {
       en: "show both boards and the ships afloat",
       es: "muestra los dos tableros y los barcos a flote",
@@ -86,6 +91,7 @@ export const COMMANDS: Command<Table>[] = [
   },
   {
     names: { en: ["resume", "continue"], es: ["continuar", "reanudar"], ca: ["continuar", "reprendre"] },
+    filler: MATCH,
     takes: { en: "[N]", es: "[N]", ca: "[N]" },
     about: {
       en: "take up an unfinished match",

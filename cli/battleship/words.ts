@@ -68,8 +68,7 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     paused: "El reloj está en pausa hasta el próximo disparo.",
     waitingForPlayer: "Esperando al otro jugador.",
     waitingForFleet: "Esperando a que se coloquen las flotas.",
-    placeNext: (ship, size) =>
-      `Siguiente: ${ship} (${size}). Escribe "colocar A1 h", "colocar A1 v" o "colocar azar".`,
+    placeNext: (ship, size) => `Siguiente: ${ship} (${size}). Escribe "colocar" y "A1 h", "A1 v" o "azar".`,
     howToPlace: 'Indica una casilla y h o v ("colocar B2 v"), o los dos extremos ("colocar B2 B5").',
     noSuchShipLeft: (ship) => `No queda por colocar ningún barco "${ship}".`,
     noShipOfSize: (size) => `No queda por colocar ningún barco de tamaño ${size}.`,
@@ -116,8 +115,7 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     paused: "El rellotge està aturat fins al proper tret.",
     waitingForPlayer: "Esperant l'altre jugador.",
     waitingForFleet: "Esperant que es col·loquin les flotes.",
-    placeNext: (ship, size) =>
-      `Següent: ${ship} (${size}). Escriu "col·locar A1 h", "col·locar A1 v" o "col·locar atzar".`,
+    placeNext: (ship, size) => `Següent: ${ship} (${size}). Escriu "col·locar" i "A1 h", "A1 v" o "atzar".`,
     howToPlace: 'Indica una casella i h o v ("col·locar B2 v"), o els dos extrems ("col·locar B2 B5").',
     noSuchShipLeft: (ship) => `No queda per col·locar cap vaixell "${ship}".`,
     noShipOfSize: (size) => `No queda per col·locar cap vaixell de mida ${size}.`,

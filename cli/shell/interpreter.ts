@@ -7,6 +7,8 @@ import { completeName, isNamed, type Names, nearestName, shownName, splitWord } 
 
 export interface Command<Table> {
   names: Names;
+  /** A word that may follow the name and adds nothing, as in `start match`. */
+  filler?: Names;
   /** What follows the name, as `help` shows it. A command without it takes nothing. */
   takes?: Phrase;
   about: Phrase;
@@ -49,8 +51,10 @@ export function parseLine<Table>(
   { lang, words }: Pick<Context, "lang" | "words">,
 ): Call<Table> {
   if (line.length > MAX_LINE_LENGTH) throw new Refusal(words.lineTooLong(MAX_LINE_LENGTH));
-  const [word, rest] = splitWord(line);
+  const [word, tail] = splitWord(line);
   const named = commands.find(({ names }) => isNamed(names, word));
+  const [second, afterSecond] = splitWord(tail);
+  const rest = named?.filler && isNamed(named.filler, second) ? afterSecond : tail;
   if (named && (named.takes || named === HELP || !rest)) return { command: named, rest };
   const implied = commands.find((command) => command.implied?.(line));
   if (implied) return { command: implied, rest: line.trim() };

@@ -95,6 +95,8 @@ export class Terminal {
       completer: (line: string) => [this.complete(line), line.slice(line.lastIndexOf(" ") + 1)],
     });
     editor.on("SIGINT", () => this.stopping.abort());
+    // Readline stays paused after Ctrl-Z and `fg`.
+    editor.on("SIGCONT", () => editor.resume());
     editor.on("line", () => {
       this.prompting = false;
     });
