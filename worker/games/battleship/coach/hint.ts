@@ -1,16 +1,20 @@
 import { cellAtIndex } from "../cells.ts";
 import { drawChart } from "../cpu/chart.ts";
-import { density } from "../cpu/density.ts";
+import { at } from "../cpu/numbers.ts";
 import type { BoardRules } from "../fleet.ts";
 import type { Shot } from "../marks.ts";
+import { chancesOn } from "./chances.ts";
 import type { Hint } from "./schema.ts";
 
+/** The likeliest cell, and the chance of a ship in each. The order of the shots makes no difference. */
 export function hint(rules: BoardRules, shots: Shot[]): Hint {
-  const scores = density(drawChart(rules, shots));
+  const chart = drawChart(rules, shots);
+  const { byCell, exact } = chancesOn(chart);
   const chances: Hint["chances"] = {};
-  scores.forEach((score, cell) => {
-    if (score >= 0) chances[cellAtIndex(cell, rules.size)] = Math.min(score, 1);
-  });
-  const cell = cellAtIndex(scores.indexOf(Math.max(...scores)), rules.size);
-  return { move: { type: "fire", cell }, chances, exact: false };
+  let likeliest = chart.unfired[0] ?? 0;
+  for (const cell of chart.unfired) {
+    chances[cellAtIndex(cell, rules.size)] = at(byCell, cell);
+    if (at(byCell, cell) > at(byCell, likeliest)) likeliest = cell;
+  }
+  return { move: { type: "fire", cell: cellAtIndex(likeliest, rules.size) }, chances, exact };
 }

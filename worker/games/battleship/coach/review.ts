@@ -1,27 +1,39 @@
 import type { MatchEvent } from "../../game.ts";
-import { SEATS } from "../../seat.ts";
-import { boardRules } from "../fleet.ts";
+import { SEATS, type Seat } from "../../seat.ts";
+import { sum } from "../cpu/numbers.ts";
+import { type BoardRules, boardRules } from "../fleet.ts";
 import type { Options } from "../options.ts";
 import type { Battleship } from "../types.ts";
 import { hint } from "./hint.ts";
 import type { Review } from "./schema.ts";
 
+/** Sets each shot beside the hint that its shooter would have had. */
 export function review(options: Options, events: MatchEvent<Battleship>[]): Review {
-  const rules = boardRules(options);
-  const seats = SEATS.map((seat) => {
-    const fired = events.flatMap((event) => (event.type === "shot" && event.seat === seat ? event : []));
-    const shots = fired.map(({ seq, cell, result }, index) => {
-      const { move, chances } = hint(rules, fired.slice(0, index));
-      const chance = chances[cell] ?? 0;
-      const best = { cell: move.cell, chance: chances[move.cell] ?? 0 };
-      return { seq, cell, result, chance, best, wasted: chance === 0 };
-    });
-    const hits = shots.filter(({ result }) => result !== "miss").length;
-    const expectedHits = shots.reduce((sum, { chance }) => sum + chance, 0);
-    const onOffer = shots.reduce((sum, { best }) => sum + best.chance, 0);
-    const wasted = shots.filter((shot) => shot.wasted).length;
-    const accuracy = onOffer ? expectedHits / onOffer : 1;
-    return { seat, shots, hits, expectedHits, luck: hits - expectedHits, accuracy, wasted };
+  return { seats: SEATS.map((seat) => reviewSeat(seat, boardRules(options), events)) };
+}
+
+function reviewSeat(
+  seat: Seat,
+  rules: BoardRules,
+  events: MatchEvent<Battleship>[],
+): Review["seats"][number] {
+  const fired = events.flatMap((event) => (event.type === "shot" && event.seat === seat ? event : []));
+  const shots = fired.map(({ seq, cell, result }, index) => {
+    const { move, chances } = hint(rules, fired.slice(0, index));
+    const chance = chances[cell] as number;
+    const best = { cell: move.cell, chance: chances[move.cell] as number };
+    return { seq, cell, result, chance, best, wasted: chance === 0 };
   });
-  return { seats };
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  const expectedHits = sum(shots.map(({ chance }) => chance));
+  const onOffer = sum(shots.map(({ best }) => best.chance));
+  return {
+    seat,
+    shots,
+    hits,
+    expectedHits,
+    luck: hits - expectedHits,
+    accuracy: shots.length > 0 ? expectedHits / onOffer : 1,
+    wasted: shots.filter(({ wasted }) => wasted).length,
+  };
 }

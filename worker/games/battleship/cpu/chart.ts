@@ -1,26 +1,95 @@
 import { indexOfCell } from "../cells.ts";
-import { type BoardRules, listShips } from "../fleet.ts";
+import type { BoardRules } from "../fleet.ts";
 import type { Shot } from "../marks.ts";
+import {
+  APART,
+  addCell,
+  type Berth,
+  berthOfShip,
+  berthsOf,
+  cellsOf,
+  contact,
+  emptyLayer,
+  type Layer,
+  within,
+} from "./berths.ts";
 
-export const UNKNOWN = 0;
-export const HIT = 1;
-export const CLEAR = 2;
-
-/** What a shooter knows of the other side's waters. Cells are numbered row by row. */
-export interface Chart {
-  size: number;
-  waters: Uint8Array;
-  afloat: number[];
+/** The ships afloat of one length, and where the shots so far leave room for one. */
+export interface Squadron {
+  length: number;
+  count: number;
+  /** Berths on cells that were not fired at. */
+  hidden: Berth[];
+  /** Berths on a hit. */
+  wounded: Berth[];
 }
 
-export function drawChart({ size, fleet }: BoardRules, shots: Shot[]): Chart {
-  const waters = new Uint8Array(size * size);
-  const afloat = listShips(fleet).map((ship) => ship.size);
-  for (const { cell, result } of shots) waters[indexOfCell(cell, size)] = result === "hit" ? HIT : CLEAR;
-  for (const { ship } of shots) {
-    if (!ship) continue;
-    afloat.splice(afloat.indexOf(ship.cells.length), 1);
-    for (const cell of ship.cells) waters[indexOfCell(cell, size)] = CLEAR;
+/** What a shooter knows of the other side's waters. It does not depend on the order of the shots. */
+export interface Chart {
+  size: number;
+  /** The cells that must lie between two ships. */
+  margin: number;
+  unfired: number[];
+  /** Hits on ships still afloat. */
+  hits: number[];
+  hitLayer: Layer;
+  /** Misses and sunk ships. */
+  closedLayer: Layer;
+  /** Every hit, on sunk ships too. */
+  shipLayer: Layer;
+  sunk: Berth[];
+  /** Shortest first. */
+  squadrons: Squadron[];
+}
+
+export function drawChart({ size, touching, fleet }: BoardRules, shots: Shot[]): Chart {
+  const results = new Array<Shot["result"] | undefined>(size * size);
+  const sunk: Berth[] = [];
+  for (const { cell, result, ship } of shots) {
+    results[indexOfCell(cell, size)] = result;
+    if (ship) sunk.push(berthOfShip(ship.cells, size));
   }
-  return { size, waters, afloat };
+  for (const wreck of sunk) for (const cell of cellsOf(wreck)) results[cell] = "sunk";
+
+  const unfired: number[] = [];
+  const hits: number[] = [];
+  const hitLayer = emptyLayer(size);
+  const shipLayer = emptyLayer(size);
+  const closedLayer = emptyLayer(size);
+  for (let cell = 0; cell < results.length; cell++) {
+    const result = results[cell];
+    if (!result) {
+      unfired.push(cell);
+      continue;
+    }
+    if (result === "hit") hits.push(cell);
+    if (result !== "miss") addCell(shipLayer, cell, size);
+    addCell(result === "hit" ? hitLayer : closedLayer, cell, size);
+  }
+
+  const squadrons = countAfloat(fleet, sunk);
+  const margin = touching ? 0 : 1;
+  const chart = { size, margin, unfired, hits, hitLayer, closedLayer, shipLayer, sunk, squadrons };
+  for (const { length, hidden, wounded } of squadrons) {
+    for (const berth of berthsOf(size, length)) {
+      if (fits(berth, chart)) (within(berth, hitLayer) ? wounded : hidden).push(berth);
+    }
+  }
+  return chart;
+}
+
+/** Whether a ship afloat could lie there. One that was hit in every cell would have sunk. */
+export function fits(berth: Berth, { margin, hitLayer, closedLayer, shipLayer }: Chart): boolean {
+  if (within(berth, closedLayer) || within(berth, hitLayer) === berth.mask) return false;
+  return margin === 0 || contact(berth, shipLayer) === APART;
+}
+
+function countAfloat(fleet: BoardRules["fleet"], sunk: Berth[]): Squadron[] {
+  const byLength: Squadron[] = [];
+  for (const { size: length, count } of fleet) {
+    byLength[length] ??= { length, count: 0, hidden: [], wounded: [] };
+    byLength[length].count += count;
+  }
+  for (const { length } of sunk) (byLength[length] as Squadron).count--;
+  return byLength.filter(({ count }) => count > 0);
 }

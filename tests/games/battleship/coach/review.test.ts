@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { hint } from "../../../../worker/games/battleship/coach/hint.ts";
+import { review } from "../../../../worker/games/battleship/coach/review.ts";
+import { reviewSchema } from "../../../../worker/games/battleship/coach/schema.ts";
+import { boardRules } from "../../../../worker/games/battleship/fleet.ts";
+import { shotsOn } from "../../../../worker/games/battleship/marks.ts";
+import { startDuel, startMatch } from "../support.ts";
+
+const reviewOf = (match) => reviewSchema.parse(review(match.terms.options, match.events));
+
+test("gives each shot its chance, the best on offer, and the luck of the match", () => {
+  const match = startDuel({ touching: false, shootAgain: true });
+  for (const cell of ["A1", "B1", "C2"]) match.fire(0, cell);
+  match.play(1, { type: "resign" });
+  const [{ shots, hits, expectedHits, luck, accuracy, wasted }, other] = reviewOf(match).seats;
+
+  // Of 184 layouts, the boat is on A1 in 20 and the buoy in 16. The boat's other end is B1 in 10 of those 20.
+  expect(shots.map(({ cell, result, chance, wasted }) => [cell, result, chance, wasted])).toEqual([
+    ["A1", "hit", expect.closeTo(36 / 184), false],
+    ["B1", "sunk", 0.5, false],
+    ["C2", "miss", 0, true],
+  ]);
+  expect(shots[2].best.chance).toBeCloseTo(0.1);
+  expect({ hits, wasted }).toEqual({ hits: 2, wasted: 1 });
+  expect(expectedHits).toBeCloseTo(36 / 184 + 0.5);
+  expect(luck).toBeCloseTo(2 - expectedHits);
+  expect(accuracy).toBeCloseTo(expectedHits / (shots[0].best.chance + 0.6));
+  expect(other.shots).toEqual([]);
+});
+
+test("a player who takes every hint gets the same chances in the review, and full accuracy", () => {
+  const match = startMatch({ level: "easy" });
+  const rules = boardRules(match.terms.options);
+  const taken = [];
+  while (!match.result()) {
+    const { move, chances } = hint(rules, shotsOn(match.view(0).boards[1]));
+    const [{ seq }] = match.play(0, move);
+    taken.push({ seq, cell: move.cell, chance: chances[move.cell] });
+  }
+  const [player, cpu] = reviewOf(match).seats;
+  expect(player).toMatchObject({ shots: taken, accuracy: 1, wasted: 0 });
+  expect(cpu.accuracy).toBeLessThan(0.8);
+});
+
+test("a match that ended before any fleet was placed has an empty review", () => {
+  const match = startMatch({ opponent: "friend", placement: "manual" });
+  match.play(0, { type: "resign" });
+  const empty = { shots: [], hits: 0, expectedHits: 0, luck: 0, accuracy: 1, wasted: 0 };
+  expect(reviewOf(match).seats).toEqual([0, 1].map((seat) => ({ seat, ...empty })));
+});

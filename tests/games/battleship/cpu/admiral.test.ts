@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { cellAtIndex, squareOf } from "../../../../worker/games/battleship/cells.ts";
+import { createCpu } from "../../../../worker/games/battleship/cpu/index.ts";
+import { createChance } from "../../../../worker/games/chance.ts";
+import { quickRandom } from "../../../../worker/games/quick-random.ts";
+import { CLASSIC } from "../../../bench/cpu/boards.ts";
+import { HABITS, nameLayout, onTheRim, UNSEEN_HABITS, uniform } from "../../../bench/cpu/habits.ts";
+import { mean, repeat, shotsAtHabit } from "../../../bench/cpu/measures.ts";
+import { sinkFleet } from "../../../bench/cpu/play.ts";
+
+const admiral = (setup) => createCpu({ ...setup, level: "admiral" });
+const meanShots = (habit, seen, matches) =>
+  mean(shotsAtHabit(admiral, habit, seen, matches, createChance("habits")));
+const seen = (layOut, matches) => repeat(matches, () => ({ fleet: nameLayout(layOut()), shots: [] }));
+
+describe("learning", () => {
+  test("learns the rim in five matches", () => {
+    expect(meanShots(onTheRim, 5, 40)).toBeLessThan(25);
+  });
+
+  test.each(Object.entries({ ...HABITS, ...UNSEEN_HABITS }))(
+    "learns a habit in five matches: %s",
+    (name, habit) => {
+      // These two save only a few shots, so it takes more matches to see it.
+      const slight = name === "all across" || name === "never touching";
+      expect(meanShots(habit, 5, slight ? 400 : 30)).toBeLessThan(slight ? 42 : 38);
+    },
+  );
+
+  test("loses little by looking for habits where there are none", () => {
+    expect(meanShots(uniform, 20, 400)).toBeLessThan(45);
+  });
+
+  test("gives up a habit that the present match refutes", () => {
+    const random = quickRandom(1);
+    const anywhere = uniform(random);
+    const cpu = admiral({ rules: CLASSIC, past: seen(onTheRim(random), 20), random });
+    expect(mean(repeat(100, () => sinkFleet(cpu, nameLayout(anywhere()), CLASSIC).length))).toBeLessThan(52);
+  });
+
+  test("learns again when the list of matches has changed in place", () => {
+    const random = quickRandom(2);
+    const past = seen(uniform(random), 1);
+    const shots = (matches) =>
+      sinkFleet(admiral({ rules: CLASSIC, past: matches, random: quickRandom(3) }), fleet, CLASSIC);
+    const fleet = nameLayout(onTheRim(random)());
+    const before = shots(past);
+    past.unshift(...seen(onTheRim(random), 10));
+    expect(shots(past)).toEqual(shots(structuredClone(past)));
+    expect(shots(past)).not.toEqual(before);
+  });
+
+  test("plays as hard does until it has seen a fleet, and hard never learns", () => {
+    const fleet = nameLayout(uniform(quickRandom(1))());
+    const shots = (level, past) =>
+      sinkFleet(createCpu({ rules: CLASSIC, level, past, random: quickRandom(2) }), fleet, CLASSIC);
+    expect(shots("admiral", [{ fleet: [], shots: [] }])).toEqual(shots("hard", [{ fleet, shots: [] }]));
+  });
+});
+
+describe("hiding", () => {
+  test("varies its layouts", () => {
+    const cpu = admiral({ rules: CLASSIC, random: quickRandom(1) });
+    const layouts = repeat(60, () => cpu.hide().flat());
+    expect(new Set(layouts.map(String)).size).toBe(60);
+    const cells = [...new Set(layouts.flat())];
+    expect(cells.length).toBeGreaterThan(80);
+    for (const cell of cells)
+      expect(layouts.filter((layout) => layout.includes(cell)).length).toBeLessThan(36);
+  });
+
+  test("keeps away from where this opponent looks first", () => {
+    const random = quickRandom(1);
+    const topHalf = Array.from({ length: 50 }, (_, cell) => cellAtIndex(cell, 10));
+    const past = seen(uniform(random), 5).map(({ fleet }) => ({ fleet, shots: topHalf }));
+    const cells = repeat(20, () => admiral({ rules: CLASSIC, past, random }).hide()).flat(2);
+    expect(mean(cells.map((cell) => Number(squareOf(cell).row >= 5)))).toBeGreaterThan(0.85);
+  });
+});

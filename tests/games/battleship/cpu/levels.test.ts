@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import { createCpu } from "../../../../worker/games/battleship/cpu/index.ts";
+import { LEVELS } from "../../../../worker/games/battleship/options.ts";
+import { createChance } from "../../../../worker/games/chance.ts";
+import { quickRandom } from "../../../../worker/games/quick-random.ts";
+import { CLASSIC, fleetOf } from "../../../bench/cpu/boards.ts";
+import { createCpu as density } from "../../../bench/cpu/density.ts";
+import { mean, shotsAtRandomFleets } from "../../../bench/cpu/measures.ts";
+import { playSeries } from "../../../bench/cpu/play.ts";
+
+const at = (level) => (setup) => createCpu({ ...setup, level });
+const meanShots = (player, rules, matches) =>
+  mean(shotsAtRandomFleets(player, rules, matches, createChance("levels")));
+const hit = (cell) => ({ cell, result: "hit" });
+const miss = (cell) => ({ cell, result: "miss" });
+
+/** Every cell that a level aims at from one position, over many seeds. */
+function aims(level, rules, shots) {
+  const cpu = createCpu({ rules, level, random: quickRandom(1) });
+  return [...new Set(Array.from({ length: 60 }, () => cpu.aim(shots)))].sort();
+}
+
+describe("strength", () => {
+  test("easy, normal and hard need fewer shots in turn", () => {
+    const [easy, normal, hard] = ["easy", "normal", "hard"].map((level) =>
+      meanShots(at(level), CLASSIC, 200),
+    );
+    expect(easy).toBeGreaterThan(93);
+    expect(normal).toBeLessThan(55);
+    expect(hard).toBeLessThan(normal - 3);
+  });
+
+  test("hard is ahead of density where the hunt for ships of two cells decides", () => {
+    const rules = { size: 8, touching: true, fleet: fleetOf({ 2: 3 }) };
+    expect(meanShots(at("hard"), rules, 1000)).toBeLessThan(meanShots(density, rules, 1000));
+  });
+
+  test("the admiral wins most of a series against hard, and more against density", () => {
+    expect(playSeries([at("admiral"), at("hard")], CLASSIC, 60, quickRandom(1))).toBeGreaterThan(0.55);
+    expect(playSeries([at("admiral"), density], CLASSIC, 60, quickRandom(1))).toBeGreaterThan(0.75);
+  });
+});
+
+describe.each(["normal", "hard", "admiral"])("%s", (level) => {
+  test("fires in line with a lone hit, and close to it", () => {
+    for (const cell of aims(level, CLASSIC, [hit("E5")])) expect(cell).toMatch(/^([C-G]5|E[3-7])$/);
+  });
+
+  test("follows a line to its open end", () => {
+    expect(aims(level, CLASSIC, [hit("E5"), hit("F5"), miss("G5")])).toEqual(["D5"]);
+  });
+
+  test("sees that a closed line of hits is ships side by side", () => {
+    const cells = aims(level, CLASSIC, [miss("D5"), hit("E5"), hit("F5"), miss("G5")]);
+    expect(["E4", "E6", "F4", "F6"]).toEqual(expect.arrayContaining(cells));
+  });
+
+  test("goes back to a hit on a neighbour of the ship that sank", () => {
+    const sunk = { cell: "B1", result: "sunk", ship: { name: "destroyer", cells: ["A1", "B1"] } };
+    // No ship of two cells is left, so both are sure to hit.
+    expect(["C2", "C3"]).toContain(...aims(level, CLASSIC, [hit("A1"), hit("C1"), miss("D1"), sunk]));
+  });
+});
+
+test.each(LEVELS)("%s never fires beside a wreck when ships cannot touch", (level) => {
+  const rules = { size: 4, touching: false, fleet: fleetOf({ 1: 2 }) };
+  const sunk = { cell: "B2", result: "sunk", ship: { name: "ship of 1", cells: ["B2"] } };
+  for (const cell of aims(level, rules, [sunk])) expect(cell).toMatch(/D|4/);
+});
+
+test("a fleet that cannot be placed is an error, not a wrong layout", () => {
+  const rules = { size: 2, touching: true, fleet: fleetOf({ 2: 3 }) };
+  expect(() => createCpu({ rules, level: "hard", random: quickRandom(1) }).hide()).toThrow(
+    "cannot be placed",
+  );
+});
