@@ -2,7 +2,7 @@ import { type OpenAPIHono, z } from "@hono/zod-openapi";
 import { version } from "../../package.json";
 import type { Api } from "./guards.ts";
 import { answers } from "./route-parts.ts";
-import { clientMessageSchema, gameMoveSchemas, serverMessageSchema } from "./schemas.ts";
+import { clientMessageSchema, moveSchema, serverMessageSchema } from "./schemas.ts";
 
 const INFO = {
   title: "Sobremesa",
@@ -19,7 +19,7 @@ export function describeApi(app: OpenAPIHono<Api>): void {
     ...bearer,
     description: "LOG_SECRET, if set.",
   });
-  registry.register("Move", z.union(gameMoveSchemas));
+  registry.register("Move", moveSchema);
   registry.register("ClientMessage", clientMessageSchema);
   registry.register("ServerMessage", serverMessageSchema);
 

@@ -44,12 +44,12 @@ export const joinRequestSchema = z.strictObject({
   key: keySchema.optional().describe("A secret of your own. Sent again, it gets the same seat again."),
 });
 
-export const gameMoveSchemas = forEachGame("Move", ({ schemas }) => schemas.move);
+export const moveSchema = z.union(GAME_NAMES.map((name) => gameNamed(name).schemas.move));
 
 export const moveBodySchema = moveRequestSchema.extend({
   move: moveRequestSchema.shape.move.meta({
     description: "A move of the match's game.",
-    anyOf: gameMoveSchemas.map((schema) => ({ $ref: `#/components/schemas/${schema.meta()?.id}` })),
+    allOf: [{ $ref: "#/components/schemas/Move" }],
   }),
 });
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ca, en, es } from "zod/locales";
 import { type Lang, makePhrase, type Phrase } from "./language.ts";
 import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
+import type { Seat } from "./seat.ts";
 import { MAX_NAME_LENGTH, printable } from "./text.ts";
 
 const MAX_DETAIL_LENGTH = 300;
@@ -26,7 +27,8 @@ export const oneLine = z.refine<string>(
 
 export const nameSchema = z.string().trim().normalize().min(1).max(MAX_NAME_LENGTH).check(oneLine);
 
-export const seatSchema = z.literal([0, 1]);
+// Not `z.literal([0, 1])`, of which the OpenAPI generator keeps only the first value.
+export const seatSchema = z.int().min(0).max(1) as z.ZodType as z.ZodType<Seat>;
 
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, field?: string): Outcome<T> {
   const parsed = schema.safeParse(input);
