@@ -26,6 +26,7 @@ export default defineConfig({
     coverage: {
       provider: "istanbul",
       include: ["{worker,cli,client}/**/*.ts"],
+      exclude: ["tests/**"],
       reporter: [["text", { skipFull: true }], "html"],
       thresholds: { lines: 90, branches: 90 },
     },
