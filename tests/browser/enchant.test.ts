@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { expectAccessible, expectText, lastAnnouncement, PHONE, press, sitDown, visit } from "./harness.ts";
+import {
+  expectAccessible,
+  expectText,
+  lastAnnouncement,
+  PHONE,
+  press,
+  sitDown,
+  tabTo,
+  visit,
+} from "./harness.ts";
 
 const DAGGER = { name: "Daga", minDamage: 5, maxDamage: 10, speed: 1.2 };
 const HAMMER = { name: "Martillo", minDamage: 8, maxDamage: 12, speed: 2 };
@@ -13,9 +22,7 @@ const look = (page) =>
 test("the card follows each cast, by keyboard alone", async () => {
   const { page } = await sitDown({ game: "enchant", options: { script: ["fire", "agility", "lose"] } });
   const bare = await look(page);
-  const focused = () => page.evaluate(() => document.activeElement.textContent);
-  for (let stops = 0; stops < 20 && (await focused()) !== "Enchant"; stops++)
-    await page.keyboard.press("Tab");
+  await tabTo(page, "Enchant");
 
   await page.keyboard.press("Enter");
   await expectText(page, ".item h2", "Inferno Dagger of the Nooblet");

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
 import { afterAll, afterEach, expect, inject } from "vitest";
 
 export const origin: string = inject("origin");
@@ -117,4 +117,21 @@ export function press(page: Page, name: string | RegExp) {
 export async function download(page: Page, start: () => Promise<void>) {
   const [file] = await Promise.all([page.waitForEvent("download"), start()]);
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+}
+
+/** Answers a request as the server refuses one. */
+export function refuse(route: Route, status: number, code: string, detail: string) {
+  const json = { title: code, status, code, detail };
+  return route.fulfill({ status, json, contentType: "application/problem+json" });
+}
+
+export function focusedText(page: Page) {
+  return page.evaluate(() => document.activeElement.textContent);
+}
+
+/** Presses Tab until a control that starts with this text has the focus. */
+export async function tabTo(page: Page, text: string) {
+  for (let stops = 0; stops < 20 && !(await focusedText(page)).startsWith(text); stops++) {
+    await page.keyboard.press("Tab");
+  }
 }

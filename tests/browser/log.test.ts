@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { download, expectAccessible, expectText, newPage, PHONE, press } from "./harness.ts";
+import { download, expectAccessible, expectText, newPage, PHONE, press, refuse } from "./harness.ts";
 
 const MORE_THAN_A_PAGE = 21;
 
@@ -38,14 +38,9 @@ test("the log shows matches newest first, in pages, and downloads whole without 
 test("a closed log asks for its secret", async () => {
   const page = await newPage();
   await page.route("**/api/log?*", (route) => {
-    if (route.request().headers().authorization === "Bearer sesame") return route.fulfill({ body: "" });
-    const problem = {
-      title: "Unauthorized",
-      status: 401,
-      code: "log_closed",
-      detail: "It needs its secret.",
-    };
-    return route.fulfill({ status: 401, json: problem });
+    const known = route.request().headers().authorization === "Bearer sesame";
+    if (known) return route.fulfill({ body: "", contentType: "text/plain" });
+    return refuse(route, 401, "log_closed", "It needs its secret.");
   });
   await page.goto("/log/");
   await page.getByLabel("Secret").fill("barley");

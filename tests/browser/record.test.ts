@@ -32,14 +32,16 @@ test("the replay steps back and forth, with the review", async () => {
   expect(await page.locator(".replay [aria-label=Bank] .card").count()).toBe(0);
   await page.getByRole("slider").press("ArrowLeft");
   await expectText(page, ".caption", /^0 \/ 2/);
+  expect(await page.locator(".bill li:visible").count()).toBe(2);
   await press(page, "Hand 1, with 2");
   await expectText(page, ".comment", /stood\. That wins .* the other choice/);
   await expectAccessible(page);
 
   await press(page, "Play");
   await expectText(page, ".replay .call", "The bank goes over");
-  await press(page, "Replay and review");
+  await press(page, "Close the replay");
   expect(await page.locator(".card-table:visible").count()).toBe(1);
+  expect(await page.locator(".bill li:visible").first().textContent()).toMatch("You win");
   await press(page, "Rematch");
   await page.getByRole("button", { name: "Stand" }).waitFor();
 });

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { expectAccessible, expectText, lastAnnouncement, PHONE, press, sitDown, visit } from "./harness.ts";
+import {
+  expectAccessible,
+  expectText,
+  focusedText,
+  lastAnnouncement,
+  PHONE,
+  press,
+  sitDown,
+  tabTo,
+  visit,
+} from "./harness.ts";
 
 const deal = (script, options = {}, browser = {}) =>
   sitDown({ game: "set-i-mig", options: { script, ...options } }, browser);
@@ -16,10 +26,7 @@ test("the bare address deals the first of a run of hands", async () => {
 
 test("a match is won by keyboard alone, and told to a screen reader", async () => {
   const { page } = await deal([10, 6, 1, 5, 5]);
-  const focused = () => page.evaluate(() => document.activeElement.textContent);
-  for (let stops = 0; stops < 20 && !(await focused()).startsWith("Another card"); stops++) {
-    await page.keyboard.press("Tab");
-  }
+  await tabTo(page, "Another card");
   await page.keyboard.press("Enter");
   await expectText(page, `${MINE} .total`, "6½");
   expect(await lastAnnouncement(page)).toMatch(/card: 6.*6\.5.*keep playing\?/);
@@ -30,7 +37,7 @@ test("a match is won by keyboard alone, and told to a screen reader", async () =
   await page.keyboard.press("0");
   await expectText(page, ".end-panel h2", "You win (the bank went over)");
   expect(await lastAnnouncement(page)).toMatch(/drew: 5.*drew: 5.*You won/);
-  expect(await focused()).toMatch("You win");
+  expect(await focusedText(page)).toMatch("You win");
   expect(await page.getByRole("button", { name: "Stand" }).count()).toBe(0);
   await expectAccessible(page);
 });
@@ -63,7 +70,7 @@ test("a bust keeps the score and the last hand in sight, also after a reload", a
 test("a press while the bank plays only hurries it", async () => {
   const { page, id } = await deal([7, 8, 8, 9, 9, 10, 10, 4, 3], { hands: 2 });
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 600_000);
   await page.keyboard.press("0");
   await page.locator(".card-table[aria-busy=true]").waitFor();
   await page.keyboard.press("0");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectAccessible, expectText, newPage, PHONE, press, sitDown, visit } from "./harness.ts";
+import { expectAccessible, expectText, newPage, PHONE, press, refuse, sitDown, visit } from "./harness.ts";
 
 const cast = (page) => press(page, /^Enchant: /);
 
@@ -27,8 +27,7 @@ test("waiting, no connection and a server error each show, and lead on", async (
   await (await next()).abort();
   await expectText(page, ".notice h2", "No connection");
   await press(page, "Try again");
-  const problem = { title: "Error", status: 500, code: "internal", detail: "The server failed." };
-  await (await next()).fulfill({ status: 500, json: problem });
+  await refuse(await next(), 500, "internal", "The server failed.");
   await expectText(page, ".notice", /Something went wrong.*The server failed/);
   await expectAccessible(page);
   await press(page, "Try again");

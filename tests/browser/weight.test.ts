@@ -9,7 +9,7 @@ test.for([
   ["/battleship/", ".stage [role=grid]"],
   ["/set-i-mig/", ".cards .card"],
   ["/enchant/", ".item"],
-  ["/log/", ".log"],
+  ["/log/", ".log, .notice"],
   ["/nowhere", ".notice"],
 ])("the first load of %s has at most 30 KB of gzipped script", async ([path, ready]) => {
   const page = await newPage();

@@ -52,8 +52,7 @@ export function drawCard(dealt: DealtCard): SVGElement {
   const { card, suit } = dealt;
   const pips = PIPS[card];
   const [scale, ...spots] = pips ?? HELD_BY_FIGURE;
-  const corner = (transform?: string): SVGElement =>
-    svg("text", { x: 19, y: 47, transform }, withHalves(getCardValue(card)));
+  const value = withHalves(getCardValue(card));
   return svg(
     "svg",
     { class: `card ${suit}`, viewBox: "0 0 200 300", role: "img", "aria-label": describeCard(dealt, lang) },
@@ -61,9 +60,9 @@ export function drawCard(dealt: DealtCard): SVGElement {
     ...frame(SUITS.indexOf(suit)),
     !pips && use(`figure-${card}`),
     ...spots.map(([x, y]) => use(suit, `translate(${x} ${y}) scale(${scale})`)),
-    corner(),
+    svg("text", { x: 19, y: 46 }, value),
     pips
-      ? corner("rotate(180 100 150)")
+      ? svg("text", { x: 182, y: 280, "text-anchor": "end" }, value)
       : svg("text", { class: "name", x: 100, y: 281 }, getCardText(card, lang)),
   );
 }

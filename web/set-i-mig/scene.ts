@@ -106,7 +106,7 @@ export class CardTable implements Scene<SetIMig> {
     const { voice, canPlay } = this.table;
     const deciding = !stood && !settled && !this.dealing;
     for (const seat of SEATS) this.places[seat].show(cards[seat], score[seat]);
-    fill(this.handNumber, ...texts.event({ type: "hand", hand }, voice));
+    if (voice.options.hands > 1) fill(this.handNumber, ...texts.event({ type: "hand", hand }, voice));
     fill(this.call, settled && h("span", { class: settled.winner ? "lost" : "won" }, words[settled.reason]));
     fill(this.previous, ...(previous ? drawPrevious(previous) : []));
     set(this.element, { "aria-busy": Boolean(this.dealing) });
@@ -159,7 +159,7 @@ function playSoundOf(event: MatchEvent<SetIMig>): void {
 function drawPrevious({ cards, totals, winner, reason }: SettledHand): HTMLElement[] {
   const rows = [1, 0] as const;
   return [
-    h("p", {}, `${words.lastHand}: `, h("b", { class: winner ? "lost" : "won" }, words[reason])),
+    h("p", {}, words.lastHand, h("b", { class: winner ? "lost" : "won" }, words[reason])),
     ...rows
       .filter((seat) => cards[seat].length > 0)
       .map((seat) => h("div", {}, h("b", {}, withHalves(totals[seat])), ...cards[seat].map(drawCard))),

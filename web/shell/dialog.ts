@@ -1,11 +1,10 @@
-import { type Child, h } from "./dom.ts";
+import { type Child, h, iconButton } from "./dom.ts";
 import { translated } from "./language.ts";
 
 const CLOSE = translated({ en: "Close", es: "Cerrar", ca: "Tanca" });
 
 /** Opens a modal dialog. The browser keeps the focus inside it and gives it back on closing. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
-  const close = { type: "button", class: "icon-button close", "aria-label": CLOSE };
   const dialog = h(
     "dialog",
     { "aria-label": title, closedby: "any", onclose: () => dialog.remove() },
@@ -13,7 +12,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
       "div",
       { class: "dialog-head" },
       h("h2", {}, title),
-      h("button", { ...close, onclick: () => dialog.close() }),
+      iconButton("close", CLOSE, () => dialog.close()),
     ),
     ...content,
   );

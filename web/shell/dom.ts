@@ -47,6 +47,17 @@ export function button(label: Child, onclick: () => void, look = ""): HTMLButton
   return h("button", { type: "button", class: `button ${look}`, onclick }, label);
 }
 
+/** `icon` is a class that sets `--icon`. */
+export function iconButton(icon: string, label: string, onclick: () => void): HTMLButtonElement {
+  return h("button", {
+    type: "button",
+    class: `icon-button ${icon}`,
+    title: label,
+    "aria-label": label,
+    onclick,
+  });
+}
+
 /** An element of page.html, which every page has. */
 export function part(selector: string): HTMLElement {
   return document.querySelector(selector) as HTMLElement;

@@ -37,4 +37,6 @@ export function openForm<Input>({ title, action, fields, read, send, done }: For
     title,
     h("form", { class: "stack", onsubmit }, fields, h("div", { class: "dialog-foot" }, fault, submit)),
   );
+  // A stray click beside the dialog must not throw the form away.
+  dialog.removeAttribute("closedby");
 }

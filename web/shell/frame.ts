@@ -1,4 +1,4 @@
-import { type Child, fill, h, part, set } from "./dom.ts";
+import { type Child, fill, h, iconButton, part, set } from "./dom.ts";
 import { lang, switchLanguage, translated } from "./language.ts";
 import { playSound, soundIsOn } from "./sound.ts";
 import { load, save } from "./storage.ts";
@@ -26,19 +26,12 @@ function applyTheme(): void {
   set(document.documentElement, { lang, "data-theme": load("theme") });
 }
 
-function toggle(look: string, label: string, isOn: () => boolean, turn: (on: boolean) => void): HTMLElement {
-  const element = h("button", {
-    type: "button",
-    class: `icon-button ${look}`,
-    title: label,
-    "aria-label": label,
-    "aria-pressed": isOn(),
-    onclick() {
-      turn(!isOn());
-      set(element, { "aria-pressed": isOn() });
-    },
+function toggle(icon: string, label: string, isOn: () => boolean, turn: (on: boolean) => void): HTMLElement {
+  const element = iconButton(icon, label, () => {
+    turn(!isOn());
+    set(element, { "aria-pressed": isOn() });
   });
-  return element;
+  return set(element, { "aria-pressed": isOn() });
 }
 
 function languageSwitch(): HTMLElement {

@@ -121,12 +121,16 @@ export class EndPanel<T extends GameTypes> {
   private async toggleReplay(): Promise<void> {
     if (this.replay) return this.setReplay(undefined);
     const { host, match } = this.sitting;
+    const leave = (): void => {
+      this.setReplay(undefined);
+      this.replayButton.focus();
+    };
     await onDemand(
       Promise.all([import("./replay.ts"), host.api.record(match.id)]),
       ([{ ReplayPlayer }, record]) => {
         if (!record.ok) toast(record.problem.detail);
         else if (this.element.isConnected && !this.replay)
-          this.setReplay(new ReplayPlayer(this.sitting, record.value));
+          this.setReplay(new ReplayPlayer(this.sitting, record.value, leave));
       },
     );
   }

@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "../../../worker/games/game.ts";
 import type { MatchRecord } from "../../../worker/games/record.ts";
 import type { Frame } from "../../../worker/games/replay.ts";
-import { button, fill, h, set } from "../dom.ts";
+import { button, fill, h, iconButton, set } from "../dom.ts";
 import { pause } from "../feedback.ts";
 import type { Review, Scene } from "../game-page.ts";
 import { translated } from "../language.ts";
@@ -21,6 +21,7 @@ const words = translated({
     play: "Play",
     pause: "Pause",
     move: "Move",
+    close: "Close the replay",
   },
   es: {
     replay: "Repetición",
@@ -31,6 +32,7 @@ const words = translated({
     play: "Reproducir",
     pause: "Pausa",
     move: "Jugada",
+    close: "Cerrar la repetición",
   },
   ca: {
     replay: "Repetició",
@@ -41,6 +43,7 @@ const words = translated({
     play: "Reprodueix",
     pause: "Pausa",
     move: "Jugada",
+    close: "Tanca la repetició",
   },
 });
 
@@ -60,6 +63,7 @@ export class ReplayPlayer<T extends GameTypes> {
   constructor(
     private readonly sitting: Sitting<T>,
     private readonly record: MatchRecord<T>,
+    private readonly leave: () => void,
   ) {
     const { page } = sitting.host;
     const table = { ...sitting.table, canPlay: false };
@@ -93,31 +97,29 @@ export class ReplayPlayer<T extends GameTypes> {
     this.scene.dispose?.();
     this.element.remove();
     this.sitting.scene.element.hidden = false;
+    this.listActionsUpTo(this.record.events.length);
+  }
+
+  private listActionsUpTo(seq: number): void {
+    for (const action of this.sitting.actions.querySelectorAll("li")) action.hidden = action.value > seq;
   }
 
   private controls(): HTMLElement {
-    const stepper = (look: "first" | "back" | "next" | "last", to: () => number): HTMLElement =>
-      h("button", {
-        type: "button",
-        class: `icon-button ${look}`,
-        title: words[look],
-        "aria-label": words[look],
-        onclick: () => this.jump(to()),
-      });
     return h(
       "section",
       { class: "panel replay-controls", "aria-label": words.replay },
       h(
         "div",
         { class: "row" },
-        stepper("first", () => 0),
-        stepper("back", () => this.step - 1),
-        stepper("next", () => this.step + 1),
-        stepper("last", () => this.frames.length - 1),
+        iconButton("first", words.first, () => this.jump(0)),
+        iconButton("back", words.back, () => this.jump(this.step - 1)),
+        iconButton("next", words.next, () => this.jump(this.step + 1)),
+        iconButton("last", words.last, () => this.jump(this.frames.length - 1)),
         this.playButton,
         this.slider,
       ),
       this.caption,
+      iconButton("close", words.close, this.leave),
     );
   }
 
@@ -153,6 +155,7 @@ export class ReplayPlayer<T extends GameTypes> {
       events: step === this.step + 1 ? events : [],
     };
     this.step = step;
+    this.listActionsUpTo(seq);
     const place = `${step} / ${this.frames.length - 1}`;
     set(this.slider, { "aria-valuetext": place }).valueAsNumber = step;
     fill(

@@ -28,7 +28,7 @@ export class Sitting<T extends GameTypes> {
   match: Match<T>;
   private history: MatchEvent<T>[];
   private readonly live: LiveMatch<T>;
-  private readonly actions = h("ol", { reversed: true, tabindex: 0, "aria-label": words.actions });
+  readonly actions = h("ol", { tabindex: 0, "aria-label": words.actions });
   private readonly offline = h("p", { class: "offline", hidden: true }, words.reconnecting);
   private readonly closing = new AbortController();
   private offlineTimer?: ReturnType<typeof setTimeout>;
@@ -120,7 +120,8 @@ export class Sitting<T extends GameTypes> {
       for (const event of unlisted) {
         const text = this.describe(event);
         const seat = "seat" in event ? event.seat : undefined;
-        if (text) this.actions.prepend(h("li", { class: seat === (this.match.seat ?? 0) && "own" }, text));
+        const own = seat === (this.match.seat ?? 0);
+        if (text) this.actions.prepend(h("li", { value: event.seq, class: own && "own" }, text));
       }
       if (moment.match.result) await this.showEnd(moment);
     });
