@@ -13,6 +13,14 @@ import {
   resign,
 } from "./table.ts";
 
+/** After two misses beside a corner, no ship of two cells or more fits in it. */
+const CORNERS = [
+  ["A2", "B1", "A1"],
+  ["E2", "D1", "E1"],
+  ["A4", "B5", "A5"],
+  ["E4", "D5", "E5"],
+];
+
 const figureIn = async (page: Page, cell: string) =>
   Number(await enemyCell(page, cell).getAttribute("data-chance"));
 
@@ -38,18 +46,17 @@ test("a hint shows the server's chances, and Enter takes its advice", async () =
 });
 
 test.each([DESKTOP, PHONE])("the review steps through the shots, $width px wide", async (viewport) => {
-  const { page, id, ships } = await againstCpu({ touching: false }, { viewport });
-  for (const cell of ships[1].cells) await fire(page, cell);
-  const [hopeless] = await cellsOf(page, ".enemy [data-mark=clear]");
-  await fire(page, hopeless);
+  const { page, id, water } = await againstCpu({}, { viewport });
+  const [first, second, hopeless] = CORNERS.find((corner) => corner.every((cell) => water.includes(cell)));
+  for (const cell of [first, second, hopeless]) await fire(page, cell);
   await resign(page);
   await button(page, "Replay and review").click();
   const [own, cpu] = (await (await page.request.get(`/api/matches/${id}/review`)).json()).seats;
 
   await button(page, "Next shot").click();
-  await expectText(page, ".comment", `Shot 1: ${ships[1].cells[0]}, hit.`);
+  await expectText(page, ".comment", `Shot 1: ${first}, miss.`);
   expect(await cellsOf(page, ".replay .enemy [data-chance]")).toHaveLength(25);
-  expect(await figureIn(page, ships[1].cells[0])).toBe(Math.round(own.shots[0].chance * 100));
+  expect(await figureIn(page, first)).toBe(Math.round(own.shots[0].chance * 100));
   expect(await cellsOf(page, ".replay [data-best]")).toEqual([own.shots[0].best.cell]);
   await expectAccessible(page);
 

@@ -67,6 +67,9 @@ test("two browsers play through a disconnection, watched by a third, and then a 
   for (const page of [host, guest]) await button(page, "Ready").click();
   await expectText(guest, ".turn", "Your turn");
   await expectText(host, ".turn", "Player 2 is firing");
+  await expectText(guest, ".status", "Series 0–1");
+  expect(await guest.title()).toBe("● Your turn · Battleship · Sobremesa");
+  expect(await host.title()).toBe("Battleship · Sobremesa");
   expect(guest.url()).toBe(host.url());
 });
 

@@ -95,7 +95,7 @@ test("the CPU's answer is held back, and the next shot does not wait for it", as
   await page.reload();
   await fire(page, water[0]);
   await expect.poll(() => marks(page, "own")).toBe(1);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
 
   await fire(page, water[1]);
   expect(await marks(page, "own")).toBe(1);

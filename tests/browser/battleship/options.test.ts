@@ -44,8 +44,11 @@ test("the fleet table says at once what is wrong, and keeps the fleet", async ()
   await last("How many").fill("1");
   await last("Length").fill("11");
   await expectVerdict("This fleet cannot fit on a 10 × 10 board.");
-  const { y, height } = await page.locator(".verdict-line").boundingBox();
-  expect(y + height, "the verdict is in sight").toBeLessThanOrEqual(PHONE.height);
+  const inSight = await page.locator(".verdict-line").evaluate((verdict) => {
+    const { left, top, bottom } = verdict.getBoundingClientRect();
+    return [top + 4, bottom - 4].every((y) => document.elementFromPoint(left + 4, y) === verdict);
+  });
+  expect(inSight, "the verdict is on the screen, with nothing over it").toBe(true);
   await expectAccessible(page);
 
   await page.getByLabel("Board size").fill("11");

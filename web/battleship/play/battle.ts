@@ -32,7 +32,7 @@ export class Battle {
     const { voice, canPlay } = table;
     const enemy = otherSeat(voice.viewer ?? 0);
     this.enemy = enemy;
-    this.status = new Status(voice);
+    this.status = new Status(table);
     this.sides = bySeat(
       (seat) =>
         new Side(seat, voice, {
@@ -40,6 +40,7 @@ export class Battle {
           enlarge: () => {
             this.enlarge(seat);
             this.sides[seat].board.focus(undefined, { preventScroll: true });
+            this.sides[seat].element.scrollIntoView({ block: "nearest" });
           },
         }),
     );
@@ -72,9 +73,11 @@ export class Battle {
     const beats = before ? beatsOf(before, moment) : [];
     for (const [index, beat] of beats.entries()) {
       const next = beats[index + 1];
-      this.draw(next ? { ...match, turn: next.shot.seat, result: null } : match, beat.boards, beat.history);
+      const more = next || match.result;
+      const turn = more ? (next ?? beat).shot.seat : match.turn;
+      this.draw({ ...match, turn, result: null }, beat.boards, beat.history);
       this.sides[otherSeat(beat.shot.seat)].land(beat.shot);
-      if (next || match.result) await pause(beat.milliseconds);
+      if (more) await pause(beat.milliseconds);
       if (this.moment !== moment) return;
     }
     this.draw(match, match.view.boards, history);
@@ -100,14 +103,15 @@ export class Battle {
 
   dispose(): void {
     this.moment = undefined;
-    this.status.clock.stop();
+    this.status.dispose();
     this.resizing.disconnect();
   }
 
   private draw(match: Match<Battleship>, boards: BySeat<Waters>, history: MatchEvent<Battleship>[]): void {
     const { canPlay, voice } = this.table;
     const hasFired = history.some((event) => event.type === "shot" && event.seat === voice.viewer);
-    this.status.show(match, hasFired || !canPlay);
+    this.status.show(match, hasFired);
+    if (this.controls) this.controls.element.hidden = Boolean(match.result);
     fill(this.learning, canPlay && describeLearning(match));
     for (const seat of SEATS) {
       const side = this.sides[seat];

@@ -65,7 +65,6 @@ export class Controls {
   show(match: Match<Battleship>): void {
     if (match.result || `${this.marks(match)}` !== `${this.marks(this.match)}`) this.clearHint?.();
     this.match = match;
-    this.element.hidden = Boolean(match.result);
     set(this.pause, { "aria-pressed": match.view.paused });
   }
 

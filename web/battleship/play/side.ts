@@ -1,3 +1,4 @@
+import { squareOf } from "../../../worker/games/battleship/cells.ts";
 import { boardRules } from "../../../worker/games/battleship/fleet.ts";
 import type { Shot } from "../../../worker/games/battleship/marks.ts";
 import { RESULT_NAMES, shipName } from "../../../worker/games/battleship/names.ts";
@@ -84,11 +85,12 @@ export class Side {
     flash(this.board.cell(shot.cell), h("i", { class: `impact ${shot.result}` }));
     if (!shot.ship) return;
     this.board.picture(shot.ship).classList.add("sinking");
-    this.proclaim(describeResult(shot));
+    // The stamp keeps clear of the ship that is going down.
+    this.proclaim(describeResult(shot), squareOf(shot.cell).row < this.board.size / 2 ? "low" : "high");
   }
 
   /** Stamps a few words over the board for a moment. */
-  proclaim(text: string, look = ""): void {
+  proclaim(text: string, look: "high" | "low" | "victory"): void {
     this.frame.querySelector(".stamp")?.remove();
     flash(this.frame, h("p", { class: `stamp ${look}`, "aria-hidden": true }, text));
   }

@@ -3,7 +3,9 @@ import { texts } from "../../../worker/games/battleship/texts.ts";
 import type { Battleship } from "../../../worker/games/battleship/types.ts";
 import type { Voice } from "../../../worker/games/game.ts";
 import { nameSeat } from "../../../worker/games/narrator.ts";
+import { otherSeat } from "../../../worker/games/seat.ts";
 import { fill, h, set } from "../../shell/dom.ts";
+import type { Table } from "../../shell/game-page.ts";
 import { MATCHES_REMEMBERED } from "../limits.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";
@@ -23,27 +25,44 @@ export function describeLearning({ options, series }: Match<Battleship>): string
 /** Whose turn it is, and how long they have. */
 export class Status {
   readonly element: HTMLElement;
-  readonly clock: Clock;
+  private readonly clock: Clock;
   private readonly turn = h("strong", { class: "turn" });
   private readonly aside = h("small");
+  private readonly series = h("small");
   private readonly audience = h("small");
 
-  constructor(private readonly voice: Voice<Battleship>) {
-    this.clock = new Clock(voice.options.turnSeconds);
-    const text = h("p", {}, this.turn, this.aside, this.audience);
+  constructor(private readonly table: Table<Battleship>) {
+    this.clock = new Clock(table.voice.options.turnSeconds);
+    const text = h("p", {}, this.turn, this.aside, this.series, this.audience);
     this.element = h("div", { class: "status" }, this.clock.element, text);
   }
 
   show(match: Match<Battleship>, hasFired: boolean): void {
-    const own = match.turn !== null && match.turn === this.voice.viewer;
+    const { voice, canPlay } = this.table;
+    const own = canPlay && match.turn === voice.viewer;
     set(this.element, { hidden: Boolean(match.result), "data-own": own });
-    fill(this.turn, describeTurn(match, this.voice));
+    fill(this.turn, describeTurn(match, voice));
     fill(this.aside, own && (match.view.paused ? words.paused : !hasFired && words.firstShot));
+    const { number, wins } = match.series;
+    const seat = voice.viewer ?? 0;
+    fill(this.series, number > 1 && `${words.series} ${wins[seat]}–${wins[otherSeat(seat)]}`);
     this.clock.run(match.deadline, own);
+    flagTab(own && match.options.opponent === "friend");
   }
 
   presence({ now, spectators }: Presence): void {
     this.clock.synchronize(now);
     fill(this.audience, spectators > 0 && words.watching(spectators));
   }
+
+  dispose(): void {
+    this.clock.stop();
+    flagTab(false);
+  }
+}
+
+/** A friend may move, or take up the invitation, while the player is in another tab. */
+function flagTab(ownTurn: boolean): void {
+  const flag = `● ${words.yourTurn} · `;
+  document.title = (ownTurn ? flag : "") + document.title.replace(flag, "");
 }

@@ -23,7 +23,7 @@ export class Editor {
   private readonly tools: HTMLElement;
   private ships: Ship[];
   private held?: Grip;
-  private locked = false;
+  private stage: "editing" | "sending" | "placed" = "editing";
 
   constructor(
     private readonly rules: BoardRules,
@@ -65,7 +65,7 @@ export class Editor {
   /** Shows the fleet that the server holds, which another tab may have sent. */
   lock(ships: Ship[]): void {
     const hadFocus = this.tools.contains(document.activeElement);
-    this.locked = true;
+    this.stage = "placed";
     this.ships = ships;
     this.held = undefined;
     this.draw();
@@ -76,7 +76,7 @@ export class Editor {
   }
 
   private pick(cell: string, byKey: boolean): void {
-    if (this.locked) return;
+    if (this.stage !== "editing") return;
     const { held, ships } = this;
     const grip = gripAt(ships, cell, held);
     if (grip?.ship === held?.ship && byKey) {
@@ -91,7 +91,7 @@ export class Editor {
 
   private grab(cell: string): ((to: string) => void) | undefined {
     const grip = gripAt(this.ships, cell, this.held);
-    if (!grip || this.locked) return undefined;
+    if (!grip || this.stage !== "editing") return undefined;
     return (to) => {
       this.held = grip;
       this.ships = moveShip(this.ships, grip, to, this.rules.size);
@@ -109,7 +109,7 @@ export class Editor {
 
   private press({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
     if (key === "Escape") this.putDown();
-    if (key.toLowerCase() !== "r" || ctrlKey || metaKey || this.locked) return;
+    if (key.toLowerCase() !== "r" || ctrlKey || metaKey || this.stage !== "editing") return;
     this.held ??= gripAt(this.ships, `${(target as HTMLElement).dataset.cell}`);
     this.turn();
     if (this.held) this.board.focus(heldCell(this.ships, this.held));
@@ -128,6 +128,7 @@ export class Editor {
   }
 
   private shuffle(): void {
+    if (this.stage !== "editing") return;
     this.ships = this.randomLayout();
     this.held = undefined;
     this.draw();
@@ -144,11 +145,12 @@ export class Editor {
     const { rules, ships } = this;
     const fault = this.fault();
     if (fault) return toast(fault);
-    if (this.locked) return;
-    this.locked = true;
+    if (this.stage !== "editing") return;
+    this.stage = "sending";
+    this.putDown();
     rememberLayout(rules, ships);
     await this.send(ships);
-    this.locked = this.element.classList.contains("locked");
+    if (this.stage === "sending") this.stage = "editing";
   }
 
   private change(ships: Ship[]): void {
