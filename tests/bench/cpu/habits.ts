@@ -1,10 +1,12 @@
 import {
   type Berth,
+  berthOfShip,
   berthsOf,
   cellsOf,
   clash,
   nameCells,
 } from "../../../worker/games/battleship/cpu/berths.ts";
+import { createCpu } from "../../../worker/games/battleship/cpu/index.ts";
 import { pick } from "../../../worker/games/battleship/cpu/numbers.ts";
 import { listShips } from "../../../worker/games/battleship/fleet.ts";
 import { CLASSIC } from "./boards.ts";
@@ -96,6 +98,12 @@ const depth = (line: number): number => Math.min(line, FAR - line);
 
 export const uniform: Habit = where(() => true);
 export const onTheRim: Habit = onCells((row, column) => depth(row) === 0 || depth(column) === 0);
+
+/** Hiding well is a habit too, which an opponent could learn. */
+export const likeTheAdmiral: Habit = (random) => () =>
+  createCpu({ rules: CLASSIC, level: "admiral", random })
+    .hide()
+    .map((cells) => berthOfShip(cells, SIZE));
 
 /** Strong habits of where ships go. */
 export const HABITS: Record<string, Habit> = {

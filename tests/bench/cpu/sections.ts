@@ -5,7 +5,7 @@ import type { Level } from "../../../worker/games/battleship/options.ts";
 import type { PastMatch } from "../../../worker/games/battleship/types.ts";
 import type { Chance } from "../../../worker/games/chance.ts";
 import { CLASSIC, FLOTA, LARGEST_BOARDS, OTHER_BOARDS } from "./boards.ts";
-import { HABITS, type Habit, onTheRim, UNSEEN_HABITS, uniform } from "./habits.ts";
+import { HABITS, type Habit, likeTheAdmiral, onTheRim, UNSEEN_HABITS, uniform } from "./habits.ts";
 import { mean, repeat, shotsAtHabit, shotsAtRandomFleets, standardError, timeCalls } from "./measures.ts";
 import { type Player, playSeries, sinkFleet } from "./play.ts";
 
@@ -26,6 +26,8 @@ export interface Section {
 
 const SERIES_LENGTH = 100;
 const MATCHES_TO_LEARN = 5;
+/** Density plays only the first fleets of a longer row, which is enough to compare. */
+const MAX_DENSITY_MATCHES = 10_000;
 
 function figure(values: number[], digits = 2): string {
   return `${mean(values).toFixed(digits)} ± ${standardError(values).toFixed(digits)}`;
@@ -36,23 +38,28 @@ function compare(
   name: string,
   level: Level,
   arena: Arena,
-  play: (player: Player, chance: Chance) => number[],
+  matches: number,
+  play: (player: Player, matches: number, chance: Chance) => number[],
 ): string[] {
-  const own = play(arena.at(level), arena.chanceFor(name));
-  const density = play(arena.density, arena.chanceFor(name));
+  const own = play(arena.at(level), arena.scaled(matches), arena.chanceFor(name));
+  const density = play(
+    arena.density,
+    arena.scaled(Math.min(matches, MAX_DENSITY_MATCHES)),
+    arena.chanceFor(name),
+  );
   const saved = density.map((shots, match) => shots - (own[match] as number));
   return [name, String(own.length), figure(own), figure(density), figure(saved)];
 }
 
 function onBoard(name: string, level: Level, rules: BoardRules, matches: number, arena: Arena): string[] {
-  return compare(`${level}, ${name}`, level, arena, (player, chance) =>
-    shotsAtRandomFleets(player, rules, arena.scaled(matches), chance),
+  return compare(`${level}, ${name}`, level, arena, matches, (player, played, chance) =>
+    shotsAtRandomFleets(player, rules, played, chance),
   );
 }
 
 function onHabit(name: string, habit: Habit, seen: number, matches: number, arena: Arena): string[] {
-  return compare(`${name}, after ${seen}`, "admiral", arena, (player, chance) =>
-    shotsAtHabit(player, habit, seen, arena.scaled(matches), chance),
+  return compare(`${name}, after ${seen}`, "admiral", arena, matches, (player, played, chance) =>
+    shotsAtHabit(player, habit, seen, played, chance),
   );
 }
 
@@ -79,10 +86,14 @@ export const SECTIONS: Record<string, Section> = {
   levels: {
     columns: ["Random fleets", ...COMPARED],
     *rows(arena) {
-      for (const [name, rules] of Object.entries({ classic: CLASSIC, flota: FLOTA })) {
-        yield onBoard(name, "easy", rules, 2000, arena);
-        yield onBoard(name, "normal", rules, 2000, arena);
-        yield onBoard(name, "hard", rules, 100_000, arena);
+      const boards = [
+        { name: "classic", rules: CLASSIC, matches: 100_000 },
+        { name: "flota", rules: FLOTA, matches: 50_000 },
+      ];
+      for (const { name, rules, matches } of boards) {
+        yield onBoard(name, "easy", rules, 1000, arena);
+        yield onBoard(name, "normal", rules, 1000, arena);
+        yield onBoard(name, "hard", rules, matches, arena);
       }
     },
   },
@@ -90,18 +101,19 @@ export const SECTIONS: Record<string, Section> = {
     columns: ["Other boards", ...COMPARED],
     *rows(arena) {
       for (const [name, rules] of Object.entries(OTHER_BOARDS)) {
-        yield onBoard(name, "hard", rules, Math.min(Math.round(5e7 / rules.size ** 4) + 200, 10_000), arena);
+        yield onBoard(name, "hard", rules, Math.min(Math.round(4e7 / rules.size ** 4) + 200, 10_000), arena);
       }
     },
   },
   habits: {
     columns: ["Admiral against a habit", ...COMPARED],
     *rows(arena) {
-      yield onHabit("none", uniform, MATCHES_REMEMBERED, 20_000, arena);
-      yield onHabit("none", uniform, 1, 5000, arena);
+      yield onHabit("none", uniform, MATCHES_REMEMBERED, 10_000, arena);
+      yield onHabit("none", uniform, 1, 2000, arena);
       for (const [name, habit] of Object.entries({ "on the rim": onTheRim, ...HABITS, ...UNSEEN_HABITS })) {
-        yield onHabit(name, habit, MATCHES_TO_LEARN, 1000, arena);
+        yield onHabit(name, habit, MATCHES_TO_LEARN, 300, arena);
       }
+      yield onHabit("the admiral's hiding", likeTheAdmiral, MATCHES_TO_LEARN, 200, arena);
     },
   },
   series: {
@@ -109,8 +121,8 @@ export const SECTIONS: Record<string, Section> = {
     *rows(arena) {
       const admiral = arena.at("admiral");
       const rivals = [
-        { name: "admiral against density", rival: arena.density, series: 40 },
-        { name: "admiral against hard", rival: arena.at("hard"), series: 10 },
+        { name: "admiral against density", rival: arena.density, series: 20 },
+        { name: "admiral against hard", rival: arena.at("hard"), series: 5 },
       ];
       for (const { name, rival, series } of rivals) {
         const { random } = arena.chanceFor(name)("series");

@@ -10,6 +10,13 @@ const ONE_MORE = 0.3;
 /** The share of the walk that is not counted, while it forgets where it began. */
 const WARM_UP = 0.1;
 
+interface Ship extends PlacedShip {
+  /** Where the present move would put it. */
+  next: Spot;
+  /** The move at which it came to its spot. */
+  since: number;
+}
+
 /**
  * A Metropolis-Hastings walk that visits every layout that fits equally often. Each move lifts a few ships and
  * lays them again over the same hits. Gives the share of the walk that each cell spent under a ship.
@@ -17,9 +24,8 @@ const WARM_UP = 0.1;
 export function wander(chart: Chart, layout: PlacedShip[], moves: number, random: () => number): number[] {
   const { size, hits, margin } = chart;
   const start = Math.floor(moves * WARM_UP);
-  const ships = layout.map(({ choices, spot }) => ({ choices, spot, next: spot, since: start }));
+  const ships = layout.map(({ choices, spot }): Ship => ({ choices, spot, next: spot, since: start }));
   const timeUnderShips = zeros(size * size);
-  type Ship = (typeof ships)[number];
   /** The first `lifted` ships are those in the present move; the first `waiting` have no next spot yet. */
   let lifted = 0;
   let waiting = 0;
@@ -39,10 +45,8 @@ export function wander(chart: Chart, layout: PlacedShip[], moves: number, random
     lifted = 0;
     if (hits.length > 0 && random() < ON_THE_WOUNDED) {
       const hit = pick(hits, random);
-      swap(
-        lifted++,
-        ships.findIndex(({ spot }) => covers(spot.berth, hit, size)),
-      );
+      const wounded = ships.findIndex(({ spot }) => covers(spot.berth, hit, size));
+      swap(lifted++, wounded);
     }
     if (lifted < ships.length) liftAny();
     while (lifted < ships.length && random() < ONE_MORE) liftAny();
@@ -86,10 +90,8 @@ export function wander(chart: Chart, layout: PlacedShip[], moves: number, random
     for (let index = 0; index < lifted; index++) {
       const ship = ships[index] as Ship;
       const hit = ship[which].hits[0];
-      ways *=
-        hit === undefined
-          ? ship.choices.hidden.length
-          : unchosen-- * (ship.choices.through[hit] as Spot[]).length;
+      if (hit === undefined) ways *= ship.choices.hidden.length;
+      else ways *= unchosen-- * (ship.choices.through[hit] as Spot[]).length;
     }
     return ways;
   }

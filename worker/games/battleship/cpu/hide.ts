@@ -9,9 +9,9 @@ import { rehearse } from "./rehearse.ts";
 
 /** Each ship takes the best of only this many berths, so that the layouts do not become a habit. */
 const LOOKS = 6;
-/** The rest are in shares of the board. A cell that a search never reached counts this much after its end. */
+/** Times are shares of the board. A cell that a search never reached counts this much after its end. */
 const UNREACHED_DELAY = 0.2;
-/** A ship beside another is often found while that one is being finished off. */
+/** A ship beside another is often found this much sooner, while that one is being finished off. */
 const CONTACT_COST = 0.1;
 /** A fleet that lasts this long has almost always won, so lasting longer is worth nothing. */
 const LONG_ENOUGH = 0.62;
@@ -57,11 +57,10 @@ export function hideWithCare(rules: BoardRules, past: PastMatch[], random: () =>
   });
 
   const rehearsals = rehearsedSearches(rules, ships.toSpliced(shortest, 1), random);
-  move(
-    shortest,
-    berthsOf(size, at(lengths, shortest)),
-    (berth) => lateness(berth, rehearsals) + WEIGHT_OF_THE_PAST * lateness(berth, searches),
-  );
+  const safety = (berth: Berth): number =>
+    lateness(berth, rehearsals) + WEIGHT_OF_THE_PAST * lateness(berth, searches);
+  // Without rehearsals, which differ every time, the best of all berths would always be the same corner.
+  if (rehearsals.length > 0) move(shortest, berthsOf(size, at(lengths, shortest)), safety);
   return ships.map((berth) => nameCells(berth, size));
 }
 
@@ -75,7 +74,7 @@ function lateness({ first, last, step }: Berth, searches: Search[]): number {
     total += weight * found;
     weights += weight;
   }
-  return weights && total / weights;
+  return total / weights;
 }
 
 function timesOf(fired: number[], size: number, delay: number): number[] {

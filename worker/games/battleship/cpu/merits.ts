@@ -1,13 +1,35 @@
 import { cellsIn, spread, sumOver } from "./berths.ts";
 import type { Chart } from "./chart.ts";
-import { add, at, zeros } from "./numbers.ts";
+import { IN_EVERY_COVER, IN_NO_COVER, rankByCover } from "./cover.ts";
+import { add, at, sum, zeros } from "./numbers.ts";
 import type { Odds, Quarry } from "./odds.ts";
+import type { CoverWeights } from "./weights.ts";
 
 /** How good a shot each cell is, in one respect. */
 export type Merit = number[];
 
+/** A berth this much less likely than the mean is not worth covering. */
+const UNLIKELY = 0.3;
 /** A lattice that needs this many shots more than the cheapest is worth nothing. */
 const LATTICE_SLACK = 2;
+
+/** Favours the cells of a smallest set that is sure to find a ship of two cells in any likely berth. */
+export function onCover(
+  { squadron: { hidden }, weights, chances }: Quarry,
+  { size, unfired }: Chart,
+  { some, every, byChance }: CoverWeights,
+  unit: number,
+): Merit {
+  const least = (UNLIKELY * sum(weights)) / hidden.length;
+  const likely = hidden.filter((_, index) => at(weights, index) > least);
+  const ranks = rankByCover(likely, size);
+  const merit = zeros(size * size);
+  for (const cell of unfired) {
+    if (ranks[cell] === IN_NO_COVER) continue;
+    merit[cell] = (ranks[cell] === IN_EVERY_COVER ? every : some) + byChance * unit * at(chances, cell);
+  }
+  return merit;
+}
 
 /** Every n-th diagonal is sure to meet a ship of n cells. Favours the lattices that have fewest cells left. */
 export function lattice({ squadron: { length }, chances }: Quarry, { size, unfired }: Chart): Merit {

@@ -1,6 +1,6 @@
 import { anyCovers, type Berth, cellsIn, clashesWithAny, covers, spread } from "./berths.ts";
 import type { Chart, Squadron } from "./chart.ts";
-import { add, at, zeros } from "./numbers.ts";
+import { add, at, sum, zeros } from "./numbers.ts";
 
 /** How likely a ship is to lie in a berth, beside the other berths of its length. */
 export type Prior = (berth: Berth) => number;
@@ -12,6 +12,8 @@ export interface Quarry {
   squadron: Squadron;
   /** How many of them there are likely to be. */
   expected: number;
+  /** The prior of each hidden berth. */
+  weights: number[];
   /** For each cell, the chance that one given ship of them lies there. */
   chances: number[];
 }
@@ -50,13 +52,13 @@ export function reckonOdds(chart: Chart, prior: Prior): Odds {
   const cells = chart.size ** 2;
   const suspects: Suspect[] = [];
   const quarries = chart.squadrons.map((squadron) => {
-    const quarry = { squadron, expected: squadron.count, chances: zeros(cells) };
-    let room = NO_ROOM;
-    for (const berth of squadron.hidden) {
-      const weight = prior(berth);
-      spread(berth, weight, quarry.chances);
-      room += weight;
-    }
+    const weights = zeros(squadron.hidden.length);
+    const quarry = { squadron, expected: squadron.count, weights, chances: zeros(cells) };
+    squadron.hidden.forEach((berth, index) => {
+      weights[index] = prior(berth);
+      spread(berth, at(weights, index), quarry.chances);
+    });
+    const room = sum(weights) + NO_ROOM;
     for (const cell of chart.unfired) quarry.chances[cell] = at(quarry.chances, cell) / room;
     for (const berth of squadron.wounded)
       suspects.push({ berth, quarry, odds: prior(berth) / room, support: 0 });

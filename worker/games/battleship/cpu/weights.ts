@@ -23,30 +23,43 @@ export interface Weights {
 }
 
 /**
- * Found by random search over half a million classic matches. A "pair" is a ship of two cells: most matches
- * end with the hunt for one. While finishing off a ship, the chance of hitting it again counts 1, and
- * the other merits say what a miss would at least do for the hunt.
+ * Tuned by random search on classic and russian matches. A "pair" is a ship of two cells: most matches end
+ * with the hunt for one. Once a ship is hit, the chance of hitting it again counts 1, and the other merits
+ * say what a miss would at least do for the hunt.
  */
 export const WEIGHTS = {
   huntWithPair: {
-    byLength: [0.2, 0.32, 0.1],
-    cover: { some: 0.085, every: 0.09, byChance: 0.52 },
-    pairNeglect: -0.68,
-    neglect: 0.37,
-    lattice: 0.037,
-    sides: 0.005,
-    corners: -0.01,
-    rim: -0.017,
+    byLength: [0.13, 0.37, 0.12],
+    cover: { some: 0.06, every: 0.095, byChance: 0.42 },
+    pairNeglect: -0.75,
+    neglect: 0.46,
+    lattice: 0.033,
+    sides: 0.003,
+    corners: -0.008,
+    rim: -0.014,
   },
-  huntPairAlone: { byLength: [0.15], cover: { some: 0.03, every: 0, byChance: 0.36 }, pairNeglect: -0.66 },
-  hunt: { byLength: [0.32, 0.08], lattice: 0.03, sides: 0.005 },
+  huntPairAlone: { byLength: [0.2], cover: { some: 0.02, every: 0.035, byChance: 0.2 }, pairNeglect: -0.4 },
+  hunt: { byLength: [0.27, 0.16], lattice: 0.042, sides: 0.009 },
+  firstHitWithPair: {
+    byLength: [0.26, 0.58, 0.35],
+    cover: { some: 0.02, every: 0.18, byChance: -0.05 },
+    neglect: -0.3,
+    lattice: 0.09,
+    corners: 0.01,
+    rim: 0.03,
+    sinking: 0.3,
+    followUp: 0.14,
+  },
+  firstHit: { byLength: [0.56, 0.36, 0.1], lattice: 0.1, sinking: 0.1, followUp: 0.22 },
   finishWithPair: {
-    byLength: [0.14, 0.52, 0.19],
-    cover: { some: 0, every: 0.16, byChance: 0 },
-    lattice: 0.058,
-    corners: -0.015,
-    sinking: 0.2,
-    followUp: 0.25,
+    byLength: [-0.15, 0.68, 0.48],
+    cover: { some: 0.05, every: 0.15, byChance: 0.12 },
+    corners: -0.05,
+    sinking: 0.16,
   },
-  finish: { byLength: [0.72, 0.33, 0.04], lattice: 0.077, corners: -0.018, sinking: 0.17, followUp: 0.22 },
+  finish: { byLength: [1, 0.39, 0], lattice: 0.04, corners: -0.035, followUp: 0.18 },
+  // Where ships cannot touch, a sunk ship clears the water around it, so a miss there helps no hunt.
+  finishApart: { byLength: [0] },
+  // There too, a ship of one cell is likeliest where it takes least room from the others.
+  huntSinglesApart: { byLength: [1], sides: -0.11, corners: -0.11 },
 } satisfies Record<string, Weights>;

@@ -9,6 +9,8 @@ const BURDEN = 7;
 const LEAST_EVIDENCE = BURDEN - 1;
 /** Enough for the four sides of a box. */
 const MAX_HABITS = 4;
+/** Each habit takes a look at every berth. This leaves the largest fleets one habit, and some milliseconds. */
+const MAX_LOOKS = 20_000;
 
 /** "Does a ship of these lengths measure at most `limit` by this trait?", and its answers so far. */
 interface Question {
@@ -29,7 +31,9 @@ interface Histogram {
  * one habit is never counted twice through two traits that go together.
  */
 export function learnRegions(history: History, leaning: Leaning): void {
-  for (let habit = 0; habit < MAX_HABITS; habit++) {
+  const berths = sum([...history.counts.keys()].map((length) => leaning.ofLength(length).length));
+  const habits = Math.min(Math.floor(MAX_LOOKS / berths), MAX_HABITS);
+  for (let habit = 0; habit < habits; habit++) {
     const question = mostTelling(history, leaning);
     if (!question) return;
     const factor = oddsFactor(question.tally, BURDEN);
