@@ -3,10 +3,12 @@ import { pathToFileURL } from "node:url";
 import { InvalidArgumentError, Option, program } from "commander";
 import { createCpu } from "../../../worker/games/battleship/cpu/index.ts";
 import { createChance } from "../../../worker/games/chance.ts";
+import { coach } from "./coach.ts";
 import { createCpu as density } from "./density.ts";
 import { Foul } from "./play.ts";
-import { type Arena, SECTIONS } from "./sections.ts";
+import { type Arena, CPU_SECTIONS } from "./sections.ts";
 
+const SECTIONS = { ...CPU_SECTIONS, coach };
 const NAME_WIDTH = 42;
 const FIGURE_WIDTH = 14;
 /** The fewest from which a standard error can be had. */

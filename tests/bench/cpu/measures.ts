@@ -78,7 +78,7 @@ export function timeCalls(
 }
 
 /** The clock counts other programs and CPU time counts other threads, so the smaller is nearer the truth. */
-function timed<T>(times: number[], call: () => T): T {
+export function timed<T>(times: number[], call: () => T): T {
   const usage = process.cpuUsage();
   const start = performance.now();
   const result = call();

@@ -82,7 +82,7 @@ function timing(name: string, level: Level, rules: BoardRules, matches: number, 
 
 const COMPARED = ["Matches", "Shots", "Density", "Saved"];
 
-export const SECTIONS: Record<string, Section> = {
+export const CPU_SECTIONS: Record<string, Section> = {
   levels: {
     columns: ["Random fleets", ...COMPARED],
     *rows(arena) {

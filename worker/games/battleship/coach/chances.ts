@@ -12,8 +12,8 @@ import { wander } from "./wander.ts";
 const COUNTING_STEPS = 120_000;
 const ARRANGING_STEPS = 150_000;
 const SAMPLING_MOVES = 14_000;
-/** A match on a smaller board has fewer positions, so each can have more steps; on a larger, fewer. */
-const USUAL_CELLS = 100;
+/** A match on a smaller board has far fewer hard positions, so each can have more steps; on a larger, fewer. */
+const USUAL_SIZE = 10;
 const LEAST_EFFORT = 0.25;
 
 /** With fewer moves than this for each ship, a sample is further out than the estimate. */
@@ -43,7 +43,7 @@ export function chancesOn(chart: Chart): Chances {
 }
 
 function chancesOfAll(chart: Chart): Chances {
-  const effort = Math.max(USUAL_CELLS / chart.size ** 2, LEAST_EFFORT);
+  const effort = Math.max((USUAL_SIZE / chart.size) ** 3, LEAST_EFFORT);
   const counted = countLayouts(chart, effort * COUNTING_STEPS);
   if (counted) return { byCell: counted, exact: true };
 
