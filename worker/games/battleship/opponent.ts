@@ -4,14 +4,13 @@ import { otherSeat, SEATS } from "../seat.ts";
 import { createCpu } from "./cpu/index.ts";
 import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
 import { shotsOn } from "./marks.ts";
-import type { Options } from "./options.ts";
+import { MATCHES_REMEMBERED, type Options } from "./options.ts";
 import { isPlaced, turn } from "./rules.ts";
 import type { Battleship, Move, PastMatch, State, View } from "./types.ts";
 import { view } from "./view.ts";
 
 const PLAYER = 0;
 const CPU = 1;
-export const MATCHES_REMEMBERED = 20;
 
 /** The CPU's moves, and the placing of fleets that are left to chance. */
 export function dueMove(state: State, chance: Chance, past?: PastMatch[]): SeatMove<Battleship> | undefined {

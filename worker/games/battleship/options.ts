@@ -7,6 +7,9 @@ export type Level = (typeof LEVELS)[number];
 export const OPPONENTS = ["cpu", "friend"] as const;
 export const PLACEMENTS = ["random", "manual"] as const;
 export const MAX_TURN_SECONDS = 7 * 24 * 60 * 60;
+export const MISSED_TURNS_TO_FORFEIT = 3;
+/** How many earlier matches the admiral learns from. */
+export const MATCHES_REMEMBERED = 20;
 
 export interface Options {
   size: number;

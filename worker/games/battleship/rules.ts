@@ -5,14 +5,12 @@ import { bySeat, otherSeat, type Seat, withSeat } from "../seat.ts";
 import { commitFleet } from "./commitment.ts";
 import { boardRules, type Ship } from "./fleet.ts";
 import { blankMarks, MARKS, markAt, type Shot, withShot } from "./marks.ts";
-import type { Options } from "./options.ts";
+import { MISSED_TURNS_TO_FORFEIT, type Options } from "./options.ts";
 import { checkLayout } from "./placement/layout.ts";
 import { placeFleet } from "./placement/place.ts";
 import { alreadyPlaced, cannotPause, fleetsNotPlaced, notYourTurn, placementIsRandom } from "./refusals.ts";
 import { readTarget } from "./target.ts";
 import type { Battleship, Board, Move, State } from "./types.ts";
-
-export const MISSED_TURNS_TO_FORFEIT = 3;
 
 export function setup(options: Options): Step<Battleship> {
   const boards = bySeat((): Board => ({ ships: [], sunk: [], marks: blankMarks(options.size) }));
