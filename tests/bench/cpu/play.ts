@@ -2,7 +2,8 @@ import { makeCell, onBoard, parseCell } from "../../../worker/games/battleship/c
 import type { Cpu, CpuSetup } from "../../../worker/games/battleship/cpu/index.ts";
 import type { BoardRules } from "../../../worker/games/battleship/fleet.ts";
 import type { Shot } from "../../../worker/games/battleship/marks.ts";
-import { MATCHES_REMEMBERED, nameShips } from "../../../worker/games/battleship/opponent.ts";
+import { nameShips } from "../../../worker/games/battleship/opponent.ts";
+import { MATCHES_REMEMBERED } from "../../../worker/games/battleship/options.ts";
 import { checkLayout } from "../../../worker/games/battleship/placement/layout.ts";
 import type { PastMatch } from "../../../worker/games/battleship/types.ts";
 

@@ -1,7 +1,7 @@
 import { hideAtRandom } from "../../../worker/games/battleship/cpu/hide.ts";
 import type { BoardRules } from "../../../worker/games/battleship/fleet.ts";
-import { MATCHES_REMEMBERED } from "../../../worker/games/battleship/opponent.ts";
 import type { Level } from "../../../worker/games/battleship/options.ts";
+import { MATCHES_REMEMBERED } from "../../../worker/games/battleship/options.ts";
 import type { PastMatch } from "../../../worker/games/battleship/types.ts";
 import type { Chance } from "../../../worker/games/chance.ts";
 import { CLASSIC, FLOTA, LARGEST_BOARDS, OTHER_BOARDS } from "./boards.ts";
