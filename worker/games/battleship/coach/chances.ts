@@ -1,7 +1,7 @@
 import { quickRandom } from "../../quick-random.ts";
 import { spread } from "../cpu/berths.ts";
 import type { Chart, Squadron } from "../cpu/chart.ts";
-import { at, sum, zeros } from "../cpu/numbers.ts";
+import { add, at, sum, zeros } from "../cpu/numbers.ts";
 import { NO_PREFERENCE, reckonOdds } from "../cpu/odds.ts";
 import { arrange } from "./arrange.ts";
 import { countLayouts } from "./count.ts";
@@ -16,6 +16,8 @@ const SAMPLING_MOVES = 14_000;
 const USUAL_SIZE = 10;
 const LEAST_EFFORT = 0.25;
 
+/** Ships that must keep apart box each other in, so several shorter walks see more than one long one. */
+const WALKS_APART = 8;
 /** With fewer moves than this for each ship, a sample is further out than the estimate. */
 const MOVES_A_SHIP = 250;
 /** In waters this empty ships hardly get in each other's way, and the estimate is nearly exact. */
@@ -62,8 +64,16 @@ function sample(chart: Chart, effort: number): number[] | undefined {
   const sparse = cellsToHit(squadrons, chart) < SPARSE_SHARE * unfired.length && hits.length <= FEW_HITS;
   if (sparse || moves < MOVES_A_SHIP * sum(squadrons.map(({ count }) => count))) return undefined;
   const random = quickRandom(SEED);
-  const layout = arrange(chart, listChoices(chart), effort * ARRANGING_STEPS, random);
-  return layout && wander(chart, layout, moves, random);
+  const fleet = listChoices(chart);
+  const walks = chart.margin > 0 && effort > LEAST_EFFORT ? WALKS_APART : 1;
+  const chances = zeros(chart.size ** 2);
+  for (let walk = 0; walk < walks; walk++) {
+    const layout = arrange(chart, fleet, effort * ARRANGING_STEPS, random);
+    if (!layout) return undefined;
+    const seen = wander(chart, layout, Math.round(moves / Math.sqrt(walks)), random);
+    for (const cell of unfired) add(chances, cell, at(seen, cell) / walks);
+  }
+  return chances;
 }
 
 /** The CPU's quick odds, scaled to add up to the cells that are left to hit. */

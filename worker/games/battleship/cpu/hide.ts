@@ -17,8 +17,8 @@ const CONTACT_COST = 0.1;
 const LONG_ENOUGH = 0.62;
 /** Rehearsals go on for longer than real searches, and are against this very layout, so they count more. */
 const WEIGHT_OF_THE_PAST = 0.3;
-/** Shots times cells times kinds of ship: nine rehearsals of a classic match, and none on a large board. */
-const REHEARSAL_STEPS = 280_000;
+/** Shots × cells × (kinds + ships): nine rehearsals for classic, five for flota, none on a large board. */
+const REHEARSAL_STEPS = 560_000;
 const MAX_REHEARSALS = 9;
 
 /** For each cell, when a search came to it, as a share of the board; and how much that search counts. */
@@ -108,7 +108,7 @@ function pastSearches(past: PastMatch[], size: number): Search[] {
 function rehearsedSearches(rules: BoardRules, others: Berth[], random: () => number): Search[] {
   const { size, fleet } = rules;
   const shots = Math.floor(LONG_ENOUGH * size * size);
-  const steps = shots * size * size * fleet.length;
+  const steps = shots * size * size * (fleet.length + others.length + 1);
   return zeros(Math.min(Math.floor(REHEARSAL_STEPS / steps), MAX_REHEARSALS)).map(() => ({
     times: timesOf(rehearse(rules, others, shots, random), size, 0),
     weight: 1,
