@@ -1,4 +1,5 @@
 import type { Match, Presence } from "../../../worker/api/contract.ts";
+import { MATCHES_REMEMBERED } from "../../../worker/games/battleship/options.ts";
 import { texts } from "../../../worker/games/battleship/texts.ts";
 import type { Battleship } from "../../../worker/games/battleship/types.ts";
 import type { Voice } from "../../../worker/games/game.ts";
@@ -6,7 +7,6 @@ import { nameSeat } from "../../../worker/games/narrator.ts";
 import { otherSeat } from "../../../worker/games/seat.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import type { Table } from "../../shell/game-page.ts";
-import { MATCHES_REMEMBERED } from "../limits.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";
 
