@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { commitFleet } from "../../worker/games/battleship/commitment.ts";
+import { createChance } from "../../worker/games/chance.ts";
+import { verifyRecord } from "../../worker/games/verify.ts";
+import { againstCpu, resign } from "./battleship/table.ts";
 import { download, expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
 
 const REPLAY_TOTAL = ".replay [aria-label=You] .total";
@@ -59,6 +63,25 @@ test("the record is checked against the commitment seen at the start", async () 
   await page.route("**/record", (route) => route.fulfill({ json: { ...swapped, id } }));
   await press(page, "Check fair play");
   await expectText(page, ".report", /does not hold.*commitment/);
+});
+
+test("a fleet that was moved and committed again fails against the commitment seen in play", async () => {
+  const { page, id } = await againstCpu();
+  await resign(page);
+  await page.reload();
+  await press(page, "Check fair play");
+  await expectText(page, ".report", /The record holds/);
+  await press(page, "Close");
+
+  const record = await (await page.request.get(`/api/matches/${id}/record`)).json();
+  const { ships } = record.moves[0].move;
+  record.moves[1].move.ships = ships;
+  record.events.at(-1).reveal.fleets[1].ships = ships;
+  record.events[2].commitment = commitFleet(ships, 1, createChance(record.seed));
+  expect(verifyRecord(JSON.stringify(record)).ok, "it agrees with itself").toBe(true);
+  await page.route("**/record", (route) => route.fulfill({ json: record }));
+  await press(page, "Check fair play");
+  await expectText(page, ".report", /does not hold.*events\[2\]\.commitment/);
 });
 
 test("a record file verifies however it was saved, and a changed one says where", async () => {

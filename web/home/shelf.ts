@@ -50,7 +50,7 @@ function section(title: string, matches: KeptMatch[]): HTMLElement | false {
 /** A match goes on while its page is closed: a friend plays, or the clock runs out. */
 async function refresh({ id, token, seq }: KeptMatch): Promise<boolean> {
   const answer = await new Api(location.origin, lang).read({ id, token }, seq);
-  if (answer.ok) keepProgress(answer.value.match, answer.value.events.at(-1)?.at);
+  if (answer.ok) keepProgress(answer.value.match, answer.value.events);
   return answer.ok && answer.value.match.seq !== seq;
 }
 

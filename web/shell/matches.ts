@@ -1,4 +1,5 @@
 import type { Match } from "../../worker/api/contract.ts";
+import type { MatchEvent } from "../../worker/games/game.ts";
 import { discard, load, loadAll, save } from "./storage.ts";
 
 /** What this browser keeps of a match. Only the id is sure to be there. */
@@ -11,6 +12,8 @@ export interface KeptMatch
   joinKey?: string;
   /** The first one seen, and only if the match had not ended by then. */
   commitment?: string;
+  /** The events that commit to a secret, such as a fleet, as first seen before the end. */
+  pledges?: MatchEvent[];
   /** The time of the last event seen. */
   playedAt?: string;
 }
@@ -33,9 +36,12 @@ export function forget(id: string): void {
   discard(MATCH_GROUP + id);
 }
 
-export function keepProgress(match: Match, playedAt?: string): void {
+export function keepProgress(match: Match, events: MatchEvent[]): void {
   const { id, game, options, status, seq, result } = match;
   const kept = keptMatch(id);
+  const { pledges = [] } = kept;
+  const isNewPledge = (event: MatchEvent): boolean =>
+    !result && "commitment" in event && !pledges.some((pledge) => pledge.seq === event.seq);
   keep(id, {
     game,
     options,
@@ -45,6 +51,7 @@ export function keepProgress(match: Match, playedAt?: string): void {
     // A tab that only watches must not unseat the one that plays.
     seat: match.seat ?? kept.seat,
     commitment: kept.commitment ?? (result ? undefined : match.commitment),
-    playedAt: playedAt ?? kept.playedAt,
+    pledges: [...pledges, ...events.filter(isNewPledge)],
+    playedAt: events.at(-1)?.at ?? kept.playedAt,
   });
 }

@@ -51,8 +51,9 @@ const MAX_BYTES_READ = 3 * MAX_RECORD_LENGTH + 6;
 /** `id` is the match that the record should be of. A file's is whichever it says. */
 function judge(text: string, id?: string): { passed: boolean; lines: string[] } {
   let checked = verifyRecord(text);
-  const commitment = checked.ok ? keptMatch(id ?? checked.value.id).commitment : undefined;
-  if (commitment) checked = verifyRecord(text, { commitment });
+  const kept = checked.ok ? keptMatch(id ?? checked.value.id) : undefined;
+  const commitment = kept?.commitment;
+  if (commitment) checked = verifyRecord(text, { commitment, events: kept.pledges });
   if (!checked.ok) return { passed: false, lines: [checked.refusal.detail[lang]] };
   const lines = describeVerified(checked.value, lang);
   return { passed: true, lines: [...lines, commitment ? words.seen : words.unseen] };

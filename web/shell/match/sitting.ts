@@ -115,7 +115,7 @@ export class Sitting<T extends GameTypes> {
   }
 
   private show(moment: Moment<T>, unlisted: MatchEvent<T>[]): void {
-    keepProgress(moment.match, unlisted.at(-1)?.at);
+    keepProgress(moment.match, unlisted);
     this.paced = Promise.allSettled([this.paced, this.scene.show(moment)]).then(async () => {
       for (const event of unlisted) {
         const text = this.describe(event);
