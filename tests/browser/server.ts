@@ -23,6 +23,7 @@ export default async function serve({ provide }) {
   const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml", undefined, {
     overrides: { assets: { directory: site } },
   });
+  const errors = [];
   const server = new Miniflare({
     ...workerOptions,
     modules: true,
@@ -32,11 +33,19 @@ export default async function serve({ provide }) {
     host: "127.0.0.1",
     port: 0,
     cf: false,
+    structuredWorkerdLogs: true,
+    handleStructuredLogs({ level, message }) {
+      if (level === "error") errors.push(message);
+    },
   });
   provide("origin", (await server.ready).origin);
 
   return async () => {
     await server.dispose();
     await rm(scratch, { recursive: true, force: true });
+    if (errors.length === 0) return;
+    // Vitest reports an error in a teardown, but still exits with 0.
+    process.exitCode = 1;
+    throw new Error(`The Worker failed:\n${errors.join("\n")}`);
   };
 }
