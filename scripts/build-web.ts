@@ -10,7 +10,11 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = resolve(process.argv[2] ?? join(ROOT, "dist/web"));
 const ASSETS = join(OUT, "assets");
 const SHARED_STYLE = "web/shell/style.css";
-const COPIED_FILES = ["_headers", "icon.svg"];
+const COPIED_FILES = {
+  _headers: "web/_headers",
+  "icon.svg": "web/icon.svg",
+  "font-licence.txt": "node_modules/@fontsource/alegreya/LICENSE",
+};
 const SPECIAL_PAGES: Record<string, string> = { home: "index.html", "not-found": "404.html" };
 
 const exists = (path: string): boolean => existsSync(join(ROOT, path));
@@ -78,7 +82,9 @@ for (const page of pages) {
   const html = template.replace("<!-- assets -->", headOf(metafile, page));
   await publish(join(OUT, SPECIAL_PAGES[page] ?? `${page}/index.html`), Buffer.from(html));
 }
-for (const name of COPIED_FILES) await publish(join(OUT, name), await readFile(join(ROOT, "web", name)));
+for (const [name, source] of Object.entries(COPIED_FILES)) {
+  await publish(join(OUT, name), await readFile(join(ROOT, source)));
+}
 
 const current = new Set(outputFiles.map(({ path }) => path));
 for (const name of await readdir(ASSETS)) {

@@ -17,6 +17,7 @@ test("a second build leaves unchanged files alone and drops stale assets", () =>
   build();
 
   expect(statSync(headers).mtimeMs).toBe(written);
+  expect(readFileSync(join(site, "font-licence.txt"), "utf8")).toContain("SIL OPEN FONT LICENSE");
   expect(existsSync(stale)).toBe(false);
   const named = readFileSync(join(site, "index.html"), "utf8").match(/\/assets\/[^"]+/g);
   expect(named.filter((asset) => !existsSync(join(site, asset)))).toEqual([]);
