@@ -40,7 +40,7 @@ export class Journal {
     try {
       const unlock = await lock(this.path, { ...LOCKING, onCompromised: this.warn });
       try {
-        const written = countLines(await file.readFile(), id);
+        const written = countLines(await file.readFile("utf8"), id);
         await file.appendFile(
           lines
             .slice(written)
@@ -60,14 +60,7 @@ export function logLines(text: string): string[] {
   return text.split("\n").filter(Boolean).map(printable);
 }
 
-/** Every line of a match has its id, and a match's log only ever grows at its end. */
-function countLines(log: Buffer, id: string): number {
-  let lines = 0;
-  let at = log.indexOf(id);
-  while (at >= 0) {
-    lines++;
-    const end = log.indexOf("\n", at);
-    at = end < 0 ? end : log.indexOf(id, end);
-  }
-  return lines;
+/** A match's log only ever grows at its end. Its id is each line's second word; a name may hold one too. */
+function countLines(log: string, id: string): number {
+  return log.split("\n").filter((line) => line.startsWith(` ${id} `, line.indexOf(" "))).length;
 }

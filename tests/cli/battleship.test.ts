@@ -189,6 +189,17 @@ describe("leaving and coming back", () => {
     await eventually(() => expect(readLog(data)).toContain("Player: missile at B7"));
   });
 
+  test("a ship named after another match costs that match no line of the log file", async () => {
+    const data = cli.folder();
+    await cli.pipe(at(data), "start");
+    const [, id] = readLog(data).split(" ");
+    const fleet = JSON.stringify([{ name: id, count: 1, size: 2 }]);
+    await cli.pipe([...at(data), "--fleet", fleet], "start", "resign");
+    await cli.pipe(at(data), "resume", "b7", "resign");
+    expect(readLog(data)).toContain(`1 ${id} (2)`);
+    expect(readLog(data)).toContain(`${id} Player: missile at B7`);
+  });
+
   test("a log file that cannot be written is said once, and stops nothing", async () => {
     const data = cli.folder();
     mkdirSync(join(data, "sobremesa.log"));
