@@ -1,5 +1,5 @@
 import { PRESET_NAMES, PRESETS, type ShipKind } from "../../worker/games/battleship/fleet.ts";
-import { LEVEL_NAMES, shipName } from "../../worker/games/battleship/names.ts";
+import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../worker/games/battleship/names.ts";
 import { LEVELS, type Options } from "../../worker/games/battleship/options.ts";
 import { optionsSchema } from "../../worker/games/battleship/schema.ts";
 import { parseInput } from "../../worker/games/input.ts";
@@ -50,14 +50,10 @@ export const SETTINGS: Setting[] = [
     names: { en: ["fleet", "ships"], es: ["flota", "barcos"], ca: ["flota", "vaixells"] },
     about: {
       en: "flota, classic, russian, or NAME COUNT SIZE, …",
-      es: "flota, classic, russian, o NOMBRE CANTIDAD TAMAÑO, …",
-      ca: "flota, classic, russian, o NOM QUANTITAT MIDA, …",
+      es: "flota, clásica, rusa, o NOMBRE CANTIDAD TAMAÑO, …",
+      ca: "flota, clàssica, russa, o NOM QUANTITAT MIDA, …",
     },
-    choices: [
-      ["flota", { en: ["flota"], es: ["flota"], ca: ["flota"] }],
-      ["classic", { en: ["classic"], es: ["classic", "clásica"], ca: ["classic", "clàssica"] }],
-      ["russian", { en: ["russian"], es: ["russian", "rusa"], ca: ["russian", "russa"] }],
-    ],
+    choices: PRESET_NAMES.map((preset) => [preset, namesOf(FLEET_NAMES[preset])]),
     read: readFleet,
   },
   {

@@ -151,3 +151,11 @@ test.each([
     line,
   ]);
 });
+
+test.each([
+  ["en", "10 × 10, classic, CPU hard, 60 s a turn"],
+  ["es", "10 × 10, clásica, CPU difícil, 60 s por turno"],
+  ["ca", "10 × 10, clàssica, CPU difícil, 60 s per torn"],
+])("the terms of a match in %s", (lang, summary) => {
+  expect(battleship.texts.summary(startMatch({ fleet: "classic" }).terms.options, lang)).toBe(summary);
+});

@@ -1,4 +1,5 @@
 import type { Lang, Phrase } from "../language.ts";
+import type { PresetName } from "./fleet.ts";
 import type { ShotResult } from "./marks.ts";
 import type { Level } from "./options.ts";
 
@@ -15,6 +16,12 @@ const SHIP_NAMES = new Map<string, Phrase>([
 export function shipName(name: string, lang: Lang): string {
   return SHIP_NAMES.get(name)?.[lang] ?? name;
 }
+
+export const FLEET_NAMES: Record<PresetName, Phrase> = {
+  flota: { en: "flota", es: "flota", ca: "flota" },
+  classic: { en: "classic", es: "clásica", ca: "clàssica" },
+  russian: { en: "russian", es: "rusa", ca: "russa" },
+};
 
 export const RESULT_NAMES: Record<ShotResult, Phrase> = {
   miss: { en: "miss", es: "agua", ca: "aigua" },

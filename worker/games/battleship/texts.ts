@@ -2,7 +2,7 @@ import type { GameTexts, Voice } from "../game.ts";
 import type { Lang } from "../language.ts";
 import { nameSeat } from "../narrator.ts";
 import type { Ship } from "./fleet.ts";
-import { LEVEL_NAMES, RESULT_NAMES, shipName } from "./names.ts";
+import { FLEET_NAMES, LEVEL_NAMES, RESULT_NAMES, shipName } from "./names.ts";
 import type { Options } from "./options.ts";
 import type { Battleship, Event } from "./types.ts";
 
@@ -60,7 +60,7 @@ function summary(options: Options, lang: Lang): string {
   return [
     `${size} × ${size}`,
     typeof fleet === "string"
-      ? fleet
+      ? FLEET_NAMES[fleet][lang]
       : fleet.map((kind) => `${kind.count} ${shipName(kind.name, lang)} (${kind.size})`).join(" + "),
     options.opponent === "cpu" ? `CPU ${LEVEL_NAMES[options.level][lang]}` : words.friends,
     turnSeconds ? `${turnSeconds} ${words.aTurn}` : words.noClock,
