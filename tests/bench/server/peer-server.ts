@@ -23,8 +23,9 @@ const game = {
 };
 
 const db = storeFolder ? new FlatFile({ dir: storeFolder }) : undefined;
-// Left on, node-persist's queue would hold every write for up to a second.
-if (db) db.connect = () => db.games.init({ dir: storeFolder, writeQueue: false });
+// Left on, node-persist's queue would hold every write for up to a second. Its sweep for expired
+// keys reads files while they are being written, and crashes on them.
+if (db) db.connect = () => db.games.init({ dir: storeFolder, writeQueue: false, expiredInterval: false });
 
 const { appServer } = await Server({ games: [game], db, origins: [] }).run({
   port: { host: "127.0.0.1", port: 0 },

@@ -25,6 +25,10 @@ export async function startPeer(storeFolder = ""): Promise<{ openDuel(): Promise
   await build({ entryPoints, outfile, bundle: true, format: "esm", platform: "node", packages: "external" });
   const env = { ...process.env, NODE_ENV: "production" };
   const child = fork(outfile, [FOLDER, storeFolder], { execArgv: [], env });
+  child.on("exit", (status) => {
+    // Its sockets would otherwise wait for it for ever.
+    if (status !== 0) throw new Error("The boardgame.io server has crashed");
+  });
   const [origin] = await once(child, "message");
   return { openDuel: () => openPeerDuel(origin), stop: () => child.disconnect() };
 }
