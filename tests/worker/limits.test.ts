@@ -51,7 +51,11 @@ describe("one step past a limit", () => {
 
   test("100 messages in a row that change nothing", async () => {
     const socket = await connect(await create({ turnSeconds: 0 }));
-    const waste = (count) => times(count, () => socket.sendRaw("{"));
+    const waste = (count) =>
+      times(count, () => {
+        socket.sendRaw("{");
+        return socket.next("problem");
+      });
     await waste(99);
     socket.send({ type: "move", move: { type: "fire", cell: "A1" } });
     expect(typesOf(await socket.next("update"))).toEqual(["shot", "shot"]);

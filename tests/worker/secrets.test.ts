@@ -29,8 +29,8 @@ async function everythingSeenBy(id, token) {
   }
   const socket = await openSocket(id);
   socket.send({ type: "move", ...bodies.moves });
-  socket.send({ type: "hello", token });
   await socket.next("problem");
+  socket.send({ type: "hello", token });
   if ((await socket.next("update", "problem")).type === "update") {
     socket.send({ type: "move", ...bodies.moves });
     await socket.next("problem");

@@ -84,6 +84,7 @@ test("a socket hears nothing and cannot move before its hello, nor move as a spe
     { problem: { code: "hello_first", detail: expect.stringMatching(/^El primer/) } },
   ]);
   socket.send({ type: "hello" });
+  await socket.next("update");
   socket.send(fire("A2"));
   expect((await socket.next("problem")).problem.code).toBe("token_required");
 });

@@ -83,6 +83,10 @@ export function typesOf({ events }) {
   return events.map(({ type }) => type);
 }
 
+/**
+ * Wait for each answer before sending again: the pool's wrapper can hand the object two messages out of order.
+ * `tests/server/order.test.ts` checks their order without it.
+ */
 export async function openSocket(id, query = "") {
   const response = await request(`${ORIGIN}/api/matches/${id}/live${query}`, {
     headers: { upgrade: "websocket" },
