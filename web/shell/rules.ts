@@ -5,9 +5,12 @@ import { config } from "zod/v4/core";
 // is told not to before the games load.
 config({ jitless: true });
 
-export const [{ gameNamed }, { replay }, { describeVerified, MAX_RECORD_LENGTH, verifyRecord }] =
-  await Promise.all([
-    import("../../worker/games/registry.ts"),
-    import("../../worker/games/replay.ts"),
-    import("../../worker/games/verify.ts"),
-  ]);
+export const [
+  { gameNamed },
+  { replay },
+  { compareWitnessed, describeVerified, MAX_RECORD_LENGTH, verifyRecord },
+] = await Promise.all([
+  import("../../worker/games/registry.ts"),
+  import("../../worker/games/replay.ts"),
+  import("../../worker/games/verify.ts"),
+]);

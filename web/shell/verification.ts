@@ -3,7 +3,7 @@ import { openDialog } from "./dialog.ts";
 import { fill, h, set } from "./dom.ts";
 import { lang, translated } from "./language.ts";
 import { keptMatch } from "./matches.ts";
-import { describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "./rules.ts";
+import { compareWitnessed, describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "./rules.ts";
 
 const words = translated({
   en: {
@@ -50,11 +50,11 @@ const MAX_BYTES_READ = 3 * MAX_RECORD_LENGTH + 6;
 
 /** `id` is the match that the record should be of. A file's is whichever it says. */
 function judge(text: string, id?: string): { passed: boolean; lines: string[] } {
-  let checked = verifyRecord(text);
-  const kept = checked.ok ? keptMatch(id ?? checked.value.id) : undefined;
-  const commitment = kept?.commitment;
-  if (commitment) checked = verifyRecord(text, { commitment, events: kept.pledges });
+  const checked = verifyRecord(text);
   if (!checked.ok) return { passed: false, lines: [checked.refusal.detail[lang]] };
+  const { commitment, pledges } = keptMatch(id ?? checked.value.id);
+  const swapped = commitment && compareWitnessed(checked.value, { commitment, events: pledges });
+  if (swapped) return { passed: false, lines: [swapped.refusal.detail[lang]] };
   const lines = describeVerified(checked.value, lang);
   return { passed: true, lines: [...lines, commitment ? words.seen : words.unseen] };
 }

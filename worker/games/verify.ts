@@ -36,7 +36,11 @@ export function verifyRecord(text: string, expected: Witnessed = {}): Outcome<Ve
   return compareWitnessed(record, expected) ?? ok(record);
 }
 
-function compareWitnessed(record: MatchRecord, { commitment, events = [] }: Witnessed): Refused | undefined {
+/** Refuses a verified record that is not the match that was seen. */
+export function compareWitnessed(
+  record: MatchRecord,
+  { commitment, events = [] }: Witnessed,
+): Refused | undefined {
   const seen = commitment?.trim().toLowerCase() ?? record.commitment;
   if (seen !== record.commitment) return refusals.wrongCommitment(record.commitment, seen);
   for (const event of events) {
