@@ -1,6 +1,5 @@
 import { quickRandom } from "../../quick-random.ts";
-import { spread } from "../cpu/berths.ts";
-import type { Chart, Squadron } from "../cpu/chart.ts";
+import { type Chart, countBerths, type Squadron } from "../cpu/chart.ts";
 import { add, at, sum, zeros } from "../cpu/numbers.ts";
 import { NO_PREFERENCE, reckonOdds } from "../cpu/odds.ts";
 import { arrange } from "./arrange.ts";
@@ -50,10 +49,7 @@ function chancesOfAll(chart: Chart): Chances {
   if (counted) return { byCell: counted, exact: true };
 
   const chances = sample(chart, effort) ?? estimate(chart);
-  const berthsOn = zeros(chances.length);
-  for (const { hidden, wounded } of chart.squadrons) {
-    for (const berth of hidden.concat(wounded)) spread(berth, 1, berthsOn);
-  }
+  const berthsOn = countBerths(chart, ({ hidden, wounded }) => hidden.concat(wounded));
   const byCell = chances.map((chance, cell) => (at(berthsOn, cell) ? Math.max(chance, LEAST_CHANCE) : 0));
   return { byCell, exact: false };
 }

@@ -11,8 +11,10 @@ import {
   contact,
   emptyLayer,
   type Layer,
+  spread,
   within,
 } from "./berths.ts";
+import { zeros } from "./numbers.ts";
 
 /** The ships afloat of one length, and where the shots so far leave room for one. */
 export interface Squadron {
@@ -82,6 +84,15 @@ export function drawChart({ size, touching, fleet }: BoardRules, shots: Shot[]):
 export function fits(berth: Berth, { margin, hitLayer, closedLayer, shipLayer }: Chart): boolean {
   if (within(berth, closedLayer) || within(berth, hitLayer) === berth.mask) return false;
   return margin === 0 || contact(berth, shipLayer) === APART;
+}
+
+/** For each cell, the ways that a ship afloat could lie over it, among the chosen berths. */
+export function countBerths({ size, squadrons }: Chart, choose: (squadron: Squadron) => Berth[]): number[] {
+  const berthsOn = zeros(size * size);
+  for (const squadron of squadrons) {
+    for (const berth of choose(squadron)) spread(berth, squadron.count, berthsOn);
+  }
+  return berthsOn;
 }
 
 function countAfloat(fleet: BoardRules["fleet"], sunk: Berth[]): Squadron[] {

@@ -1,5 +1,5 @@
-import { type Berth, cellsIn, cellsOf, spread } from "./berths.ts";
-import type { Chart, Squadron } from "./chart.ts";
+import { cellsIn, cellsOf } from "./berths.ts";
+import { type Chart, countBerths } from "./chart.ts";
 import { at, pick, pickBest, zeros } from "./numbers.ts";
 import { NO_PREFERENCE, reckonOdds } from "./odds.ts";
 
@@ -34,14 +34,6 @@ export function densestShot(chart: Chart, random: () => number): number {
       ? reckonOdds(chart, NO_PREFERENCE).wounded
       : countBerths(chart, ({ hidden }) => hidden);
   return pickBest(chart.unfired, (cell) => at(ways, cell), random);
-}
-
-function countBerths({ size, squadrons }: Chart, berthsOf: (squadron: Squadron) => Berth[]): number[] {
-  const berthsOn = zeros(size * size);
-  for (const squadron of squadrons) {
-    for (const berth of berthsOf(squadron)) spread(berth, squadron.count, berthsOn);
-  }
-  return berthsOn;
 }
 
 /** For each cell next to a hit, the most hits that one ship through both could account for. */
