@@ -4,7 +4,8 @@ import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
 import { Seats } from "../../cli/data/seats.ts";
-import { readLog, stranger, useCli } from "./harness.ts";
+import { stranger } from "../support/stranger.ts";
+import { readLog, useCli } from "./harness.ts";
 import { eventually } from "./session.ts";
 
 const cli = useCli({ shared: true });

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
 import { createRuntime } from "../../cli/server/runtime.ts";
-import { readCase, readLog, stranger, useCli } from "./harness.ts";
+import { stranger } from "../support/stranger.ts";
+import { readCase, readLog, useCli } from "./harness.ts";
 import { eventually } from "./session.ts";
 
 const cli = useCli();

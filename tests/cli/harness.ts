@@ -1,16 +1,13 @@
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
-import { afterAll, afterEach, beforeAll, onTestFinished } from "vitest";
+import { afterAll, afterEach, beforeAll } from "vitest";
 import { run } from "../../cli/program.ts";
+import { ROOT } from "../support/runtime.ts";
 import { fakeStreams, Session, spawnSession } from "./session.ts";
-
-export const ROOT = resolve(import.meta.dirname, "../..");
 
 const SITE = {
   "index.html": "<h1>Home</h1>",
@@ -96,14 +93,4 @@ export function useCli({ shared = false } = {}) {
     rmSync(scratch, { recursive: true, force: true });
   });
   return cli;
-}
-
-/** A web server that is not Sobremesa, for the length of one test. */
-export async function stranger(handler, port = 0) {
-  const server = createServer(handler).listen(port, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-  });
-  return `http://127.0.0.1:${server.address().port}`;
 }

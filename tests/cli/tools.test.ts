@@ -6,7 +6,8 @@ import { version } from "../../package.json";
 import type { MatchRecord } from "../../worker/games/record.ts";
 import { MAX_RECORD_LENGTH } from "../../worker/games/verify.ts";
 import { MATCHES_A_PAGE } from "../../worker/log/page.ts";
-import { stranger, useCli } from "./harness.ts";
+import { stranger } from "../support/stranger.ts";
+import { useCli } from "./harness.ts";
 import { eventually } from "./session.ts";
 
 const cli = useCli({ shared: true });

@@ -1,11 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { Api } from "../../client/api.ts";
 import { makeMatchLink, parseMatchLink } from "../../client/links.ts";
 import { LiveMatch } from "../../client/live.ts";
 import { scratchFolder, startRuntime } from "../support/runtime.ts";
+import { stranger } from "../support/stranger.ts";
 import { startRelay } from "./relay.ts";
 
 const PATIENT = { timeout: 60_000 };
@@ -84,10 +83,7 @@ test.each([
   [404, "null"],
   [502, '{"error":"bad gateway"}'],
 ])("a stranger that answers %i %s counts as unreachable", async (status, body) => {
-  const stranger = createServer((_, response) => response.writeHead(status).end(body));
-  await once(stranger.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => stranger.close());
-  const api = new Api(`http://127.0.0.1:${stranger.address().port}`, "en");
+  const api = new Api(await stranger((_, response) => response.writeHead(status).end(body)), "en");
   for (const answer of [await api.create("battleship"), await api.log()])
     expect(answer.problem.code).toBe("unreachable");
 });

@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { ROOT, readCase } from "../cli/harness.ts";
+import { readCase } from "../cli/harness.ts";
 import { spawnSession } from "../cli/session.ts";
+import { ROOT } from "../support/runtime.ts";
 
 const home = mkdtempSync(join(tmpdir(), "sobremesa-package-"));
 const npm = (cwd: string, ...args: string[]) => promisify(execFile)("npm", args, { cwd });

@@ -1,6 +1,6 @@
 import { makeCell, onBoard, parseCell } from "../../../worker/games/battleship/cells.ts";
 import type { Cpu, CpuSetup } from "../../../worker/games/battleship/cpu/index.ts";
-import type { BoardRules } from "../../../worker/games/battleship/fleet.ts";
+import { type BoardRules, listShips } from "../../../worker/games/battleship/fleet.ts";
 import type { Shot } from "../../../worker/games/battleship/marks.ts";
 import { nameShips } from "../../../worker/games/battleship/opponent.ts";
 import { MATCHES_REMEMBERED } from "../../../worker/games/battleship/options.ts";
@@ -41,7 +41,7 @@ export function hideFleet(cpu: Cpu, rules: BoardRules): string[][] {
   const layout = cpu.hide();
   const lengths = (sizes: number[]): string => sizes.toSorted((a, b) => b - a).join(", ");
   const given = lengths(layout.map((cells) => cells.length));
-  const wanted = lengths(rules.fleet.flatMap(({ count, size }) => new Array<number>(count).fill(size)));
+  const wanted = lengths(listShips(rules.fleet).map(({ size }) => size));
   if (given !== wanted) throw new Foul(`hide gave ships of ${given} cells, not ${wanted}`);
   const checked = checkLayout(rules, nameShips(layout, rules));
   if (!checked.ok) throw new Foul(`hide gave a layout that is refused: ${checked.refusal.detail.en}`);

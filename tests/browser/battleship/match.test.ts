@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { expectAccessible, lastAnnouncement, visit } from "../harness.ts";
+import { download, expectAccessible, lastAnnouncement, visit } from "../harness.ts";
 import {
   againstCpu,
   button,
@@ -49,11 +48,8 @@ test("a whole match by mouse, with its effects, and its log", async () => {
     .poll(() => page.evaluate(() => [...window.effects]))
     .toEqual(expect.arrayContaining(["ship sinking", "stamp victory"]));
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByText("Download the log").click(),
-  ]);
-  const lines = (await readFile(await download.path(), "utf8")).trimEnd().split("\n");
+  const { text } = await download(page, () => page.getByText("Download the log").click());
+  const lines = text.trimEnd().split("\n");
   expect(lines[0]).toContain("START");
   expect(lines.at(-1)).toContain("END");
   expect(lines.filter((line) => line.includes("missile at"))).toHaveLength(11);
