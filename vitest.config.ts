@@ -12,7 +12,7 @@ export default defineConfig({
         test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], testTimeout },
       },
       {
-        test: { name: "games", include: ["tests/games/**/*.test.ts"], testTimeout },
+        test: { name: "games", include: ["tests/{engine,games}/**/*.test.ts"], testTimeout },
       },
       {
         test: {
@@ -25,7 +25,7 @@ export default defineConfig({
     ],
     coverage: {
       provider: "istanbul",
-      include: ["{worker,cli,client}/**/*.ts"],
+      include: ["{engine,games,worker,cli,client}/**/*.ts"],
       exclude: ["tests/**"],
       reporter: [["text", { skipFull: true }], "html"],
       thresholds: { lines: 90, branches: 90 },

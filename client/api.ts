@@ -1,7 +1,7 @@
+import type { GameTypes } from "../engine/game.ts";
+import type { Lang, Phrase } from "../engine/language.ts";
+import type { MatchRecord } from "../engine/record.ts";
 import type { MoveRequest, Problem, Seated, Update } from "../worker/api/contract.ts";
-import type { GameTypes } from "../worker/games/game.ts";
-import type { Lang, Phrase } from "../worker/games/language.ts";
-import type { MatchRecord } from "../worker/games/record.ts";
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; problem: Problem };
 

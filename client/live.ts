@@ -1,6 +1,6 @@
 import ReconnectingSocket from "partysocket/ws";
+import type { GameTypes } from "../engine/game.ts";
 import type { ClientMessage, Presence, Problem, ServerMessage, Update } from "../worker/api/contract.ts";
-import type { GameTypes } from "../worker/games/game.ts";
 import { type Answer, type Api, matchPath, randomKey, type Ticket } from "./api.ts";
 
 export interface LiveListeners<T extends GameTypes> {

@@ -54,7 +54,8 @@ await Promise.all([
   }),
   bundle(
     {
-      entryPoints: [join(root, "cli/main.ts"), join(root, "cli/keeper.ts")],
+      entryPoints: [join(root, "cli/main.ts"), join(root, "cli/server/runtime-process.ts")],
+      entryNames: "[name]",
       outdir: join(dist, "cli"),
       platform: "node",
       target: "node20",

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { sha256Hex } from "../../worker/games/chance.ts";
-import type { Lang } from "../../worker/games/language.ts";
-import { WORDS } from "../words.ts";
+import { sha256Hex } from "../../engine/chance.ts";
+import type { Lang } from "../../engine/language.ts";
+import { WORDS } from "../shell/words.ts";
 
 /** The version of the terminal's own files. The server versions the matches that it stores. */
 export const DATA_FORMAT = 1;

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
-import { printable } from "../../worker/games/text.ts";
+import { printable } from "../../engine/text.ts";
 import type { Server } from "../server/server.ts";
 import type { DataFolder } from "./folder.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Seat } from "../../worker/games/seat.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { DATA_FORMAT, type DataFolder } from "./folder.ts";
 
 /** What it takes to sit down again at an unfinished match. */

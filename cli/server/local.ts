@@ -4,12 +4,12 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
-import type { GameTypes } from "../../worker/games/game.ts";
-import type { Lang } from "../../worker/games/language.ts";
+import type { GameTypes } from "../../engine/game.ts";
+import type { Lang } from "../../engine/language.ts";
 import type { DataFolder } from "../data/folder.ts";
-import type { Host } from "../host.ts";
-import { accepted } from "../refusal.ts";
-import { WORDS } from "../words.ts";
+import type { Host } from "../shell/host.ts";
+import { accepted } from "../shell/refusal.ts";
+import { WORDS } from "../shell/words.ts";
 import { LOOPBACK } from "./plan.ts";
 import { identify, type Question, type Server } from "./server.ts";
 
@@ -23,7 +23,7 @@ const WATCH_MS = 500;
  */
 export class LocalServer implements Server {
   readonly name = null;
-  private keeper?: ChildProcess;
+  private runtime?: ChildProcess;
   private finding?: Promise<number>;
   private port?: number;
   private watch?: NodeJS.Timeout;
@@ -37,7 +37,7 @@ export class LocalServer implements Server {
 
   /** Whether this command started the server that is running. */
   get owned(): boolean {
-    return this.keeper !== undefined;
+    return this.runtime !== undefined;
   }
 
   listensAt(origin: string): boolean {
@@ -67,7 +67,7 @@ export class LocalServer implements Server {
   async stop(): Promise<void> {
     this.stopped = true;
     clearInterval(this.watch);
-    await this.dismissKeeper();
+    await this.stopRuntime();
   }
 
   private async findOrStart(): Promise<number> {
@@ -103,35 +103,39 @@ export class LocalServer implements Server {
 
   /** Gives the reason if the runtime did not start, as when another terminal took the port first. */
   private async start(port: number, instance: string): Promise<string | undefined> {
-    await this.dismissKeeper();
+    await this.stopRuntime();
     if (this.stopped) return "";
     const { dist, env } = this.host;
     // In a process group of its own, it outlives a Ctrl-C or a hang-up for long enough to pause the match.
-    const keeper = fork(join(dist, "cli/keeper.js"), [dist, this.folder.path, `${port}`, instance], {
-      detached: true,
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
-      execArgv: [],
-      env,
-    });
-    this.keeper = keeper;
+    const runtime = fork(
+      join(dist, "cli/runtime-process.js"),
+      [dist, this.folder.path, `${port}`, instance],
+      {
+        detached: true,
+        stdio: ["ignore", "ignore", "pipe", "ipc"],
+        execArgv: [],
+        env,
+      },
+    );
+    this.runtime = runtime;
     let crash = "";
-    keeper.stderr?.on("data", (chunk) => {
+    runtime.stderr?.on("data", (chunk) => {
       crash += chunk;
     });
     const { fault } = await new Promise<{ fault?: string }>((resolve) => {
-      keeper.once("message", resolve);
-      keeper.once("exit", (status) => resolve({ fault: /^\w*Error.*/m.exec(crash)?.[0] ?? `${status}` }));
+      runtime.once("message", resolve);
+      runtime.once("exit", (status) => resolve({ fault: /^\w*Error.*/m.exec(crash)?.[0] ?? `${status}` }));
     });
-    if (fault !== undefined) await this.dismissKeeper();
+    if (fault !== undefined) await this.stopRuntime();
     return fault;
   }
 
-  private async dismissKeeper(): Promise<void> {
-    const { keeper } = this;
-    this.keeper = undefined;
-    if (!keeper || keeper.exitCode !== null || keeper.signalCode !== null) return;
-    if (keeper.connected) keeper.disconnect();
-    await once(keeper, "exit");
+  private async stopRuntime(): Promise<void> {
+    const { runtime } = this;
+    this.runtime = undefined;
+    if (!runtime || runtime.exitCode !== null || runtime.signalCode !== null) return;
+    if (runtime.connected) runtime.disconnect();
+    await once(runtime, "exit");
   }
 }
 

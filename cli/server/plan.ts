@@ -1,6 +1,6 @@
 export const LOOPBACK = "127.0.0.1";
 
-/** What a command tells the keeper of its runtime. */
+/** What a command tells the process that holds its runtime. */
 export interface RuntimePlan {
   dist: string;
   folder: string;

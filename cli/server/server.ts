@@ -1,8 +1,8 @@
 import { type Answer, Api } from "../../client/api.ts";
-import type { GameTypes } from "../../worker/games/game.ts";
-import type { Lang } from "../../worker/games/language.ts";
-import { accepted, Refusal } from "../refusal.ts";
-import { WORDS } from "../words.ts";
+import type { GameTypes } from "../../engine/game.ts";
+import type { Lang } from "../../engine/language.ts";
+import { accepted, Refusal } from "../shell/refusal.ts";
+import { WORDS } from "../shell/words.ts";
 
 export type Question<T extends GameTypes, Value> = (api: Api<T>) => Promise<Answer<Value>>;
 

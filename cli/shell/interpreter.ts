@@ -1,8 +1,8 @@
-import type { Phrase } from "../../worker/games/language.ts";
-import type { Context } from "../context.ts";
-import { isUnreachable, Refusal } from "../refusal.ts";
-import { echo } from "../typed.ts";
+import type { Phrase } from "../../engine/language.ts";
+import type { Context } from "./context.ts";
 import { tabulate } from "./lines.ts";
+import { isUnreachable, Refusal } from "./refusal.ts";
+import { echo } from "./typed.ts";
 import { completeName, isNamed, type Names, nearestName, shownName, splitWord } from "./vocabulary.ts";
 
 export interface Command<Table> {

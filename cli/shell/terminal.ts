@@ -2,8 +2,8 @@ import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor 
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
 import { Help } from "commander";
-import { printable } from "../../worker/games/text.ts";
-import type { Host } from "../host.ts";
+import { printable } from "../../engine/text.ts";
+import type { Host } from "./host.ts";
 import type { Line } from "./lines.ts";
 
 const HISTORY_SIZE = 200;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { commitFleet } from "../../worker/games/battleship/commitment.ts";
-import { createChance } from "../../worker/games/chance.ts";
-import { verifyRecord } from "../../worker/games/verify.ts";
+import { createChance } from "../../engine/chance.ts";
+import { commitFleet } from "../../games/battleship/commitment.ts";
+import { verifyRecord } from "../../games/verify.ts";
 import { againstCpu, resign } from "./battleship/table.ts";
 import { download, expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import { afterAll, afterEach, beforeAll } from "vitest";
-import { run } from "../../cli/program.ts";
+import { run } from "../../cli/commands/program.ts";
 import { ROOT } from "../support/runtime.ts";
 import { fakeStreams, Session, spawnSession } from "./session.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Context } from "../../cli/context.ts";
-import { playUserTurn } from "../../cli/set-i-mig.ts";
-import { playSolo } from "../../cli/solo.ts";
+import { playUserTurn } from "../../cli/games/set-i-mig.ts";
+import { playSolo } from "../../cli/games/solo.ts";
+import { Context } from "../../cli/shell/context.ts";
 import { readCase, readLog, useCli } from "./harness.ts";
 import { fakeStreams } from "./session.ts";
 

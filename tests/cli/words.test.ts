@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { BATTLESHIP_WORDS } from "../../cli/battleship/words.ts";
-import { ENCHANT_WORDS } from "../../cli/enchant/words.ts";
-import { WORDS } from "../../cli/words.ts";
-import { LANGS } from "../../worker/games/language.ts";
+import { BATTLESHIP_WORDS } from "../../cli/games/battleship/words.ts";
+import { ENCHANT_WORDS } from "../../cli/games/enchant/words.ts";
+import { WORDS } from "../../cli/shell/words.ts";
+import { LANGS } from "../../engine/language.ts";
 
 test.each(LANGS)("no text in %s drops a value that the English one is given", (lang) => {
   for (const words of [WORDS, BATTLESHIP_WORDS, ENCHANT_WORDS]) {

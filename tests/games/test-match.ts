@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { Game, GameTypes } from "../../worker/games/game.ts";
-import { parseInput } from "../../worker/games/input.ts";
-import { LANGS } from "../../worker/games/language.ts";
-import type { Outcome, Refusal } from "../../worker/games/outcome.ts";
-import type { MatchRecord } from "../../worker/games/record.ts";
-import { FORMAT, type Played, type Progress, Referee } from "../../worker/games/referee.ts";
-import { GAMES, type GameName, type TypesOf } from "../../worker/games/registry.ts";
-import type { Seat } from "../../worker/games/seat.ts";
+import type { Game, GameTypes } from "../../engine/game.ts";
+import { parseInput } from "../../engine/input.ts";
+import { LANGS } from "../../engine/language.ts";
+import type { Outcome, Refusal } from "../../engine/outcome.ts";
+import type { MatchRecord } from "../../engine/record.ts";
+import { FORMAT, type Played, type Progress, Referee } from "../../engine/referee.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { GAMES, type GameName, type TypesOf } from "../../games/registry.ts";
 
 const START = Date.parse("2026-01-01T12:00:00.000Z");
 

@@ -1,7 +1,7 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { verifyRecord } from "../../worker/games/verify.ts";
+import { verifyRecord } from "../../games/verify.ts";
 import {
   alarmOf,
   create,

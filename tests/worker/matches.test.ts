@@ -1,7 +1,7 @@
 import { listDurableObjectIds } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { sha256Hex } from "../../worker/games/chance.ts";
+import { sha256Hex } from "../../engine/chance.ts";
 import { call, create, duel, inside, rowsOf, SMALL, seatAt, typesOf } from "./support.ts";
 
 describe("a new match", () => {

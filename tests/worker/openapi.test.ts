@@ -1,8 +1,8 @@
 import { Validator } from "@cfworker/json-schema";
 import { expect, test } from "vitest";
+import { GAMES } from "../../games/registry.ts";
 import { app } from "../../worker/api/app.ts";
 import * as schemas from "../../worker/api/schemas.ts";
-import { GAMES } from "../../worker/games/registry.ts";
 import { call, connect, create, SMALL, seatAt } from "./support.ts";
 
 test("the document has every route, and every reference in it resolves", async () => {

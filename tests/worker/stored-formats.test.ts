@@ -1,7 +1,7 @@
 import { abortAllDurableObjects, reset } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { verifyRecord } from "../../worker/games/verify.ts";
+import { verifyRecord } from "../../games/verify.ts";
 import { inside, linesOf, seatAt, useStoppedClock, wholeLog } from "./support.ts";
 
 // What released versions stored. These files never change; a new format adds a folder.

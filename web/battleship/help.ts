@@ -1,5 +1,5 @@
-import { SHOT_RESULTS } from "../../worker/games/battleship/marks.ts";
-import { RESULT_NAMES } from "../../worker/games/battleship/names.ts";
+import { SHOT_RESULTS } from "../../games/battleship/marks.ts";
+import { RESULT_NAMES } from "../../games/battleship/names.ts";
 import { h } from "../shell/dom.ts";
 import { lang, translated } from "../shell/language.ts";
 

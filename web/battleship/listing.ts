@@ -1,5 +1,5 @@
-import { texts } from "../../worker/games/battleship/texts.ts";
-import type { Battleship } from "../../worker/games/battleship/types.ts";
+import { texts } from "../../games/battleship/texts.ts";
+import type { Battleship } from "../../games/battleship/types.ts";
 import type { Listing } from "../shell/game-page.ts";
 import { translated } from "../shell/language.ts";
 import art from "./cover.svg";

@@ -1,4 +1,4 @@
-import { texts } from "../../worker/games/battleship/texts.ts";
+import { texts } from "../../games/battleship/texts.ts";
 import { runGame } from "../shell/match/runner.ts";
 import { quickOptions } from "./options/quick.ts";
 import { BattleshipScene } from "./scene.ts";

@@ -1,5 +1,5 @@
+import type { Battleship } from "../../games/battleship/types.ts";
 import type { Presence } from "../../worker/api/contract.ts";
-import type { Battleship } from "../../worker/games/battleship/types.ts";
 import { fill, h } from "../shell/dom.ts";
 import type { Moment, Scene, Table } from "../shell/game-page.ts";
 import { onDemand } from "../shell/notice.ts";

@@ -1,4 +1,4 @@
-import type { Enchant } from "../../worker/games/enchant/types.ts";
+import type { Enchant } from "../../games/enchant/types.ts";
 import { openForm } from "../shell/form-dialog.ts";
 import type { Table } from "../shell/game-page.ts";
 import { weaponFields } from "./weapon-fields.ts";

@@ -1,5 +1,5 @@
-import type { Cast, Spell } from "../../worker/games/enchant/spells.ts";
-import type { Item } from "../../worker/games/enchant/types.ts";
+import type { Cast, Spell } from "../../games/enchant/spells.ts";
+import type { Item } from "../../games/enchant/types.ts";
 import { svg } from "../shell/dom.ts";
 import armoury from "./armoury.svg";
 

@@ -1,7 +1,7 @@
-import { castChances, expectedCasts } from "../../worker/games/enchant/adviser.ts";
-import { CAST_NAMES, weaponName } from "../../worker/games/enchant/names.ts";
-import { CASTS, SPELLS, type Spell } from "../../worker/games/enchant/spells.ts";
-import type { Item } from "../../worker/games/enchant/types.ts";
+import { castChances, expectedCasts } from "../../games/enchant/adviser.ts";
+import { CAST_NAMES, weaponName } from "../../games/enchant/names.ts";
+import { CASTS, SPELLS, type Spell } from "../../games/enchant/spells.ts";
+import type { Item } from "../../games/enchant/types.ts";
 import { button, fill, h, set } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
 import { decimal, percent } from "../shell/numbers.ts";

@@ -1,6 +1,6 @@
-import { describeAttribute } from "../../worker/games/enchant/names.ts";
-import { SPELLS } from "../../worker/games/enchant/spells.ts";
-import { DPS_NOTE } from "../../worker/games/enchant/texts.ts";
+import { describeAttribute } from "../../games/enchant/names.ts";
+import { SPELLS } from "../../games/enchant/spells.ts";
+import { DPS_NOTE } from "../../games/enchant/texts.ts";
 import { h } from "../shell/dom.ts";
 import { lang, translated } from "../shell/language.ts";
 import { drawRune } from "./art.ts";

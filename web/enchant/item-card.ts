@@ -1,7 +1,7 @@
-import { CAST_NAMES, describeAttribute, weaponName } from "../../worker/games/enchant/names.ts";
-import type { Cast } from "../../worker/games/enchant/spells.ts";
-import { formatDps, weaponSheet } from "../../worker/games/enchant/texts.ts";
-import type { Item } from "../../worker/games/enchant/types.ts";
+import { CAST_NAMES, describeAttribute, weaponName } from "../../games/enchant/names.ts";
+import type { Cast } from "../../games/enchant/spells.ts";
+import { formatDps, weaponSheet } from "../../games/enchant/texts.ts";
+import type { Item } from "../../games/enchant/types.ts";
 import { button, fill, h, set } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
 import { drawRune, drawWeapon } from "./art.ts";

@@ -1,5 +1,5 @@
-import { texts } from "../../worker/games/enchant/texts.ts";
-import type { Enchant } from "../../worker/games/enchant/types.ts";
+import { texts } from "../../games/enchant/texts.ts";
+import type { Enchant } from "../../games/enchant/types.ts";
 import type { Listing } from "../shell/game-page.ts";
 import { translated } from "../shell/language.ts";
 import art from "./armoury.svg";

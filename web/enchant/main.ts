@@ -1,6 +1,6 @@
-import { texts } from "../../worker/games/enchant/texts.ts";
-import type { Enchant } from "../../worker/games/enchant/types.ts";
-import { DEFAULT_WEAPON, type Weapon } from "../../worker/games/enchant/weapon.ts";
+import { texts } from "../../games/enchant/texts.ts";
+import type { Enchant } from "../../games/enchant/types.ts";
+import { DEFAULT_WEAPON, type Weapon } from "../../games/enchant/weapon.ts";
 import { translated } from "../shell/language.ts";
 import { runGame } from "../shell/match/runner.ts";
 import { Workbench } from "./scene.ts";

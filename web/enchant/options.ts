@@ -1,8 +1,8 @@
-import { CAST_NAMES, parseCast } from "../../worker/games/enchant/names.ts";
-import { DEFAULT_OPTIONS, MAX_WEAPONS, MODES, type Options } from "../../worker/games/enchant/options.ts";
-import { CASTS, type Cast } from "../../worker/games/enchant/spells.ts";
-import type { Enchant } from "../../worker/games/enchant/types.ts";
-import type { Weapon } from "../../worker/games/enchant/weapon.ts";
+import { CAST_NAMES, parseCast } from "../../games/enchant/names.ts";
+import { DEFAULT_OPTIONS, MAX_WEAPONS, MODES, type Options } from "../../games/enchant/options.ts";
+import { CASTS, type Cast } from "../../games/enchant/spells.ts";
+import type { Enchant } from "../../games/enchant/types.ts";
+import type { Weapon } from "../../games/enchant/weapon.ts";
 import { button, fill, h } from "../shell/dom.ts";
 import { choiceField, refuseField, textField } from "../shell/fields.ts";
 import type { OptionsForm } from "../shell/game-page.ts";

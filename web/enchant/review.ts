@@ -1,7 +1,7 @@
-import { CAST_NAMES } from "../../worker/games/enchant/names.ts";
-import { review as reviewOf } from "../../worker/games/enchant/review.ts";
-import { CASTS } from "../../worker/games/enchant/spells.ts";
-import type { Enchant } from "../../worker/games/enchant/types.ts";
+import { CAST_NAMES } from "../../games/enchant/names.ts";
+import { review as reviewOf } from "../../games/enchant/review.ts";
+import { CASTS } from "../../games/enchant/spells.ts";
+import type { Enchant } from "../../games/enchant/types.ts";
 import { fill, h } from "../shell/dom.ts";
 import { figures } from "../shell/figures.ts";
 import type { Replay, Review, Scene } from "../shell/game-page.ts";

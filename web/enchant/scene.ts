@@ -1,8 +1,8 @@
-import { MAX_WEAPONS, SLOTS } from "../../worker/games/enchant/options.ts";
-import type { Cast } from "../../worker/games/enchant/spells.ts";
-import { DPS_NOTE, formatDps } from "../../worker/games/enchant/texts.ts";
-import type { Enchant } from "../../worker/games/enchant/types.ts";
-import type { MatchEvent } from "../../worker/games/game.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import { MAX_WEAPONS, SLOTS } from "../../games/enchant/options.ts";
+import type { Cast } from "../../games/enchant/spells.ts";
+import { DPS_NOTE, formatDps } from "../../games/enchant/texts.ts";
+import type { Enchant } from "../../games/enchant/types.ts";
 import { button, h } from "../shell/dom.ts";
 import type { Moment, Scene, Table } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";

@@ -1,11 +1,5 @@
-import { weaponName } from "../../worker/games/enchant/names.ts";
-import {
-  DEFAULT_WEAPON,
-  GENDERS,
-  type Gender,
-  parseSpeed,
-  type Weapon,
-} from "../../worker/games/enchant/weapon.ts";
+import { weaponName } from "../../games/enchant/names.ts";
+import { DEFAULT_WEAPON, GENDERS, type Gender, parseSpeed, type Weapon } from "../../games/enchant/weapon.ts";
 import { h } from "../shell/dom.ts";
 import { choiceField, type Field, parseWhole, refuseField, textField } from "../shell/fields.ts";
 import { lang, translated } from "../shell/language.ts";

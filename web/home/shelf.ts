@@ -1,6 +1,6 @@
 import { Api } from "../../client/api.ts";
 import { makeMatchLink } from "../../client/links.ts";
-import { describeResult } from "../../worker/games/narrator.ts";
+import { describeResult } from "../../engine/narrator.ts";
 import { fill, h } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
 import { forget, type KeptMatch, keepProgress, keptMatches } from "../shell/matches.ts";

@@ -4,7 +4,7 @@ import {
   getCardText,
   getCardValue,
   SUITS,
-} from "../../worker/games/set-i-mig/cards.ts";
+} from "../../games/set-i-mig/cards.ts";
 import { svg } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
 import deck from "./deck.svg";

@@ -1,7 +1,7 @@
-import type { MatchEvent } from "../../worker/games/game.ts";
-import { type BySeat, withSeat } from "../../worker/games/seat.ts";
-import type { DealtCard } from "../../worker/games/set-i-mig/cards.ts";
-import type { SetIMig, SettledHand } from "../../worker/games/set-i-mig/types.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import { type BySeat, withSeat } from "../../engine/seat.ts";
+import type { DealtCard } from "../../games/set-i-mig/cards.ts";
+import type { SetIMig, SettledHand } from "../../games/set-i-mig/types.ts";
 
 /** What lies on the table. The view skips from one decision to the next; this follows every card. */
 export interface Felt {

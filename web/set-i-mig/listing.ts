@@ -1,5 +1,5 @@
-import { texts } from "../../worker/games/set-i-mig/texts.ts";
-import type { SetIMig } from "../../worker/games/set-i-mig/types.ts";
+import { texts } from "../../games/set-i-mig/texts.ts";
+import type { SetIMig } from "../../games/set-i-mig/types.ts";
 import type { Listing } from "../shell/game-page.ts";
 import { translated } from "../shell/language.ts";
 import art from "./deck.svg";

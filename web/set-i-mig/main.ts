@@ -1,5 +1,5 @@
-import { texts } from "../../worker/games/set-i-mig/texts.ts";
-import type { SetIMig } from "../../worker/games/set-i-mig/types.ts";
+import { texts } from "../../games/set-i-mig/texts.ts";
+import type { SetIMig } from "../../games/set-i-mig/types.ts";
 import { runGame } from "../shell/match/runner.ts";
 import { CardTable } from "./scene.ts";
 

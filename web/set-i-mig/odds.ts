@@ -1,4 +1,4 @@
-import type { Hint } from "../../worker/games/set-i-mig/types.ts";
+import type { Hint } from "../../games/set-i-mig/types.ts";
 import { h } from "../shell/dom.ts";
 import { percent } from "../shell/numbers.ts";
 import { words } from "./words.ts";

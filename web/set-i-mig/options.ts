@@ -1,6 +1,6 @@
-import { CARDS } from "../../worker/games/set-i-mig/cards.ts";
-import { DECKS, DEFAULT_OPTIONS, MAX_HANDS, type Options } from "../../worker/games/set-i-mig/options.ts";
-import type { SetIMig } from "../../worker/games/set-i-mig/types.ts";
+import { CARDS } from "../../games/set-i-mig/cards.ts";
+import { DECKS, DEFAULT_OPTIONS, MAX_HANDS, type Options } from "../../games/set-i-mig/options.ts";
+import type { SetIMig } from "../../games/set-i-mig/types.ts";
 import { h } from "../shell/dom.ts";
 import { choiceField, parseWhole, refuseField, textField } from "../shell/fields.ts";
 import type { OptionsForm } from "../shell/game-page.ts";

@@ -1,4 +1,4 @@
-import { type DealtCard, LIMIT, totalOf } from "../../worker/games/set-i-mig/cards.ts";
+import { type DealtCard, LIMIT, totalOf } from "../../games/set-i-mig/cards.ts";
 import { fill, h, set } from "../shell/dom.ts";
 import { drawCard, drawChickpea, withHalves } from "./card.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,5 @@
-import { review as reviewOf } from "../../worker/games/set-i-mig/review.ts";
-import type { SetIMig } from "../../worker/games/set-i-mig/types.ts";
+import { review as reviewOf } from "../../games/set-i-mig/review.ts";
+import type { SetIMig } from "../../games/set-i-mig/types.ts";
 import { button, fill, h } from "../shell/dom.ts";
 import { figures } from "../shell/figures.ts";
 import type { Replay, Review, Scene } from "../shell/game-page.ts";

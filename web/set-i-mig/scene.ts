@@ -1,10 +1,10 @@
-import type { MatchEvent } from "../../worker/games/game.ts";
-import { nameSeat } from "../../worker/games/narrator.ts";
-import { type BySeat, bySeat, SEATS } from "../../worker/games/seat.ts";
-import { advise } from "../../worker/games/set-i-mig/adviser.ts";
-import { LIMIT } from "../../worker/games/set-i-mig/cards.ts";
-import { PROMPT, texts } from "../../worker/games/set-i-mig/texts.ts";
-import type { Hint, Move, SetIMig, SettledHand } from "../../worker/games/set-i-mig/types.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import { nameSeat } from "../../engine/narrator.ts";
+import { type BySeat, bySeat, SEATS } from "../../engine/seat.ts";
+import { advise } from "../../games/set-i-mig/adviser.ts";
+import { LIMIT } from "../../games/set-i-mig/cards.ts";
+import { PROMPT, texts } from "../../games/set-i-mig/texts.ts";
+import type { Hint, Move, SetIMig, SettledHand } from "../../games/set-i-mig/types.ts";
 import { button, fill, h, set } from "../shell/dom.ts";
 import { announce, pause } from "../shell/feedback.ts";
 import type { Moment, Scene, Table } from "../shell/game-page.ts";

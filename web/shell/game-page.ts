@@ -4,9 +4,9 @@
 // that a guest accepts, the waiting, offline and error states, the action list and the end panel.
 // The game draws the table itself, in `Scene.element`, whose parent is a container for `@container`.
 import type { Answer, Api, Ticket } from "../../client/api.ts";
+import type { GameTexts, GameTypes, MatchEvent, Voice } from "../../engine/game.ts";
+import type { MatchRecord } from "../../engine/record.ts";
 import type { Match, Presence, Update } from "../../worker/api/contract.ts";
-import type { GameTexts, GameTypes, MatchEvent, Voice } from "../../worker/games/game.ts";
-import type { MatchRecord } from "../../worker/games/record.ts";
 
 export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
   /** The game's name in the API, and its folder. */

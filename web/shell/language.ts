@@ -1,4 +1,4 @@
-import { type Lang, parseLang } from "../../worker/games/language.ts";
+import { type Lang, parseLang } from "../../engine/language.ts";
 import { load, save } from "./storage.ts";
 
 /** The page's language. It is constant: a switch reloads the page, which loses nothing. */

@@ -1,5 +1,5 @@
+import type { MatchEvent } from "../../engine/game.ts";
 import type { Match } from "../../worker/api/contract.ts";
-import type { MatchEvent } from "../../worker/games/game.ts";
 import { discard, load, loadAll, save } from "./storage.ts";
 
 /** What this browser keeps of a match. Only the id is sure to be there. */

@@ -10,7 +10,7 @@ export const [
   { replay },
   { compareWitnessed, describeVerified, MAX_RECORD_LENGTH, verifyRecord },
 ] = await Promise.all([
-  import("../../worker/games/registry.ts"),
-  import("../../worker/games/replay.ts"),
-  import("../../worker/games/verify.ts"),
+  import("../../games/registry.ts"),
+  import("../../engine/replay.ts"),
+  import("../../games/verify.ts"),
 ]);

@@ -1,8 +1,8 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
-import { LANGS } from "../games/language.ts";
-import { FORMAT } from "../games/referee.ts";
+import { LANGS } from "../../engine/language.ts";
+import { FORMAT } from "../../engine/referee.ts";
 import { type Api, guardBody, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";

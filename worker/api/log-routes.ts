@@ -1,7 +1,7 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import { sha256Hex } from "../games/chance.ts";
-import { LANGS } from "../games/language.ts";
+import { sha256Hex } from "../../engine/chance.ts";
+import { LANGS } from "../../engine/language.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import { type LogPage, MATCHES_A_PAGE, readPage } from "../log/page.ts";

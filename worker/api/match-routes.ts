@@ -1,5 +1,5 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import { GAME_NAMES, gameNamed } from "../games/registry.ts";
+import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { newId } from "../match/credentials.ts";
 import { NO_SUCH_MATCH } from "../match/refusals.ts";
 import { type Api, bearerToken, limitNewMatches } from "./guards.ts";

@@ -2,9 +2,9 @@ import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ZodError } from "zod";
-import { invalid } from "../games/input.ts";
-import type { Lang } from "../games/language.ts";
-import type { Outcome, Refusal, Refused } from "../games/outcome.ts";
+import { invalid } from "../../engine/input.ts";
+import type { Lang } from "../../engine/language.ts";
+import type { Outcome, Refusal, Refused } from "../../engine/outcome.ts";
 import { MALFORMED_JSON, makeProblem, SERVER_ERROR } from "../match/refusals.ts";
 
 /** Carries a refusal from a handler or a middleware to the one place that answers them. */

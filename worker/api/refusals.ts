@@ -1,4 +1,4 @@
-import { refuser } from "../games/outcome.ts";
+import { refuser } from "../../engine/outcome.ts";
 
 export const API_REFUSALS = {
   wrong_cursor: 400,

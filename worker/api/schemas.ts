@@ -1,10 +1,10 @@
 // The shapes of requests and answers, put together from each game's own.
 import { z } from "@hono/zod-openapi";
-import type { Game } from "../games/game.ts";
-import { INPUT_REFUSALS, oneLine, seatSchema } from "../games/input.ts";
-import { eventSchemaFor, recordSchemaFor, resultSchemaFor } from "../games/record-schema.ts";
-import { REFEREE_REFUSALS } from "../games/referee.ts";
-import { GAME_NAMES, type GameName, gameNamed } from "../games/registry.ts";
+import type { Game } from "../../engine/game.ts";
+import { INPUT_REFUSALS, oneLine, seatSchema } from "../../engine/input.ts";
+import { eventSchemaFor, recordSchemaFor, resultSchemaFor } from "../../engine/record-schema.ts";
+import { REFEREE_REFUSALS } from "../../engine/referee.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
 import type { MatchRequest } from "../match/founding.ts";
 import { MAX_SEED_LENGTH } from "../match/limits.ts";
 import { helloSchema, keySchema, moveRequestSchema } from "../match/messages.ts";

@@ -1,5 +1,5 @@
-import type { MatchEvent } from "../games/game.ts";
-import type { GameName } from "../games/registry.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import type { GameName } from "../../games/registry.ts";
 
 /** One match's log as KV holds it: events and not lines, so that it can be read in any language. */
 export interface LogEntry {

@@ -1,8 +1,8 @@
-import type { GameTexts, GameTypes, MatchEvent, TableEvent, Voice } from "../games/game.ts";
-import type { Lang, Phrase } from "../games/language.ts";
-import { describeEvent } from "../games/narrator.ts";
-import { gameNamed } from "../games/registry.ts";
-import { printable } from "../games/text.ts";
+import type { GameTexts, GameTypes, MatchEvent, TableEvent, Voice } from "../../engine/game.ts";
+import type { Lang, Phrase } from "../../engine/language.ts";
+import { describeEvent } from "../../engine/narrator.ts";
+import { printable } from "../../engine/text.ts";
+import { gameNamed } from "../../games/registry.ts";
 import type { LogEntry } from "./entry.ts";
 
 const COMMITMENT: Phrase = { en: "commitment", es: "compromiso", ca: "compromís" };

@@ -1,4 +1,4 @@
-import type { Outcome } from "../games/outcome.ts";
+import type { Outcome } from "../../engine/outcome.ts";
 import { readMessage } from "./messages.ts";
 import type { ClientMessage } from "./protocol.ts";
 import { HELLO_FIRST, SERVER_ERROR, TOKEN_REQUIRED } from "./refusals.ts";

@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { sha256Hex } from "../games/chance.ts";
+import { sha256Hex } from "../../engine/chance.ts";
 
 const ID_BYTES = 8;
 const SECRET_BYTES = 16;

@@ -1,7 +1,7 @@
 // The terms of a new match: a fresh one, or the next in a series.
-import { sha256Hex } from "../games/chance.ts";
-import { type Outcome, ok } from "../games/outcome.ts";
-import { type GameName, gameNamed } from "../games/registry.ts";
+import { sha256Hex } from "../../engine/chance.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import { type GameName, gameNamed } from "../../games/registry.ts";
 import { newSecret, newSeed, rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";
 import { seriesScore } from "./present.ts";

@@ -1,9 +1,9 @@
-import { sha256Hex } from "../games/chance.ts";
-import type { Game, MatchEvent } from "../games/game.ts";
-import { type Outcome, ok } from "../games/outcome.ts";
-import { FORMAT, type Played, type Position, type Progress, Referee } from "../games/referee.ts";
-import { gameNamed } from "../games/registry.ts";
-import type { Seat, Viewer } from "../games/seat.ts";
+import { sha256Hex } from "../../engine/chance.ts";
+import type { Game, MatchEvent } from "../../engine/game.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import { FORMAT, type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
+import { gameNamed } from "../../games/registry.ts";
 import { IDLE_MS } from "./limits.ts";
 import { WRONG_TOKEN } from "./refusals.ts";
 import type { Header, Store, Turn } from "./store.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { parseInput } from "../games/input.ts";
-import type { Outcome } from "../games/outcome.ts";
+import { parseInput } from "../../engine/input.ts";
+import type { Outcome } from "../../engine/outcome.ts";
 import { MAX_KEY_LENGTH, MAX_MESSAGE_BYTES } from "./limits.ts";
 import { MALFORMED_JSON, TOO_LARGE } from "./refusals.ts";
 

@@ -1,8 +1,8 @@
 // What leaves a match. Each shape lists its fields, so that a new secret stays in by default.
-import type { MatchEvent } from "../games/game.ts";
-import { type Outcome, ok } from "../games/outcome.ts";
-import type { MatchRecord } from "../games/record.ts";
-import { bySeat, type Viewer } from "../games/seat.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import type { MatchRecord } from "../../engine/record.ts";
+import { bySeat, type Viewer } from "../../engine/seat.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";

@@ -1,6 +1,6 @@
-import type { GameTypes, MatchEvent, Result } from "../games/game.ts";
-import type { GameName } from "../games/registry.ts";
-import type { BySeat, Seat, Viewer } from "../games/seat.ts";
+import type { GameTypes, MatchEvent, Result } from "../../engine/game.ts";
+import type { BySeat, Seat, Viewer } from "../../engine/seat.ts";
+import type { GameName } from "../../games/registry.ts";
 
 /** A match as one viewer sees it. */
 export interface Match<T extends GameTypes = GameTypes> {

@@ -1,6 +1,6 @@
-import type { Lang } from "../games/language.ts";
-import type { Refused } from "../games/outcome.ts";
-import { bySeat, type Viewer } from "../games/seat.ts";
+import type { Lang } from "../../engine/language.ts";
+import type { Refused } from "../../engine/outcome.ts";
+import { bySeat, type Viewer } from "../../engine/seat.ts";
 import { MAX_IDLE_MESSAGES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "./limits.ts";
 import type { ServerMessage, Update } from "./protocol.ts";
 import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "./refusals.ts";

@@ -1,7 +1,7 @@
-import type { MatchEvent } from "../games/game.ts";
-import { FORMAT, type Played, type Terms } from "../games/referee.ts";
-import type { GameName } from "../games/registry.ts";
-import type { Seat } from "../games/seat.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import { FORMAT, type Played, type Terms } from "../../engine/referee.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { GameName } from "../../games/registry.ts";
 import type { Series } from "./protocol.ts";
 
 /** What never changes in a match. */

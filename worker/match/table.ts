@@ -1,7 +1,7 @@
-import type { MatchEvent } from "../games/game.ts";
-import { parseInput } from "../games/input.ts";
-import { type Outcome, ok } from "../games/outcome.ts";
-import type { Seat, Viewer } from "../games/seat.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import { parseInput } from "../../engine/input.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { Alarm } from "./alarm.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Outbox } from "./outbox.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PRESETS } from "../../../worker/games/battleship/fleet.ts";
-import { checkLayout } from "../../../worker/games/battleship/placement/layout.ts";
-import { checkFleet, placeFleet } from "../../../worker/games/battleship/placement/place.ts";
-import { quickRandom } from "../../../worker/games/quick-random.ts";
+import { quickRandom } from "../../../engine/quick-random.ts";
+import { PRESETS } from "../../../games/battleship/fleet.ts";
+import { checkLayout } from "../../../games/battleship/placement/layout.ts";
+import { checkFleet, placeFleet } from "../../../games/battleship/placement/place.ts";
 import { crammedRules, fleetOf } from "./tight-fleets.ts";
 
 /** Checked here from the rules' own words, not by the code under test. */

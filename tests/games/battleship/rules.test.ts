@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { battleship } from "../../../worker/games/battleship/index.ts";
-import { shotsOn } from "../../../worker/games/battleship/marks.ts";
-import { describeEvent } from "../../../worker/games/narrator.ts";
+import { describeEvent } from "../../../engine/narrator.ts";
+import { battleship } from "../../../games/battleship/index.ts";
+import { shotsOn } from "../../../games/battleship/marks.ts";
 import { startDuel, startMatch } from "./support.ts";
 
 const types = (events) => events.map(({ type }) => type);

@@ -1,6 +1,6 @@
-import { battleship } from "../../../worker/games/battleship/index.ts";
-import { DEFAULT_OPTIONS } from "../../../worker/games/battleship/options.ts";
-import { Referee } from "../../../worker/games/referee.ts";
+import { Referee } from "../../../engine/referee.ts";
+import { battleship } from "../../../games/battleship/index.ts";
+import { DEFAULT_OPTIONS } from "../../../games/battleship/options.ts";
 
 const at = "2026-01-01T00:00:00.000Z";
 

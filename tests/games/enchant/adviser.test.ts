@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { enchant } from "../../../worker/games/enchant/index.ts";
-import { MAX_CASTS, MODES } from "../../../worker/games/enchant/options.ts";
-import { SPELLS, type Spell } from "../../../worker/games/enchant/spells.ts";
+import { enchant } from "../../../games/enchant/index.ts";
+import { MAX_CASTS, MODES } from "../../../games/enchant/options.ts";
+import { SPELLS, type Spell } from "../../../games/enchant/spells.ts";
 import { accepted, refused, startMatch } from "../test-match.ts";
 import { afterScript, HAMMER } from "./forge.ts";
 

@@ -1,5 +1,5 @@
-import type { Item } from "../../../worker/games/enchant/types.ts";
-import type { Weapon } from "../../../worker/games/enchant/weapon.ts";
+import type { Item } from "../../../games/enchant/types.ts";
+import type { Weapon } from "../../../games/enchant/weapon.ts";
 import { startMatch } from "../test-match.ts";
 
 export const HAMMER: Weapon = { name: "Martillo", gender: "m", minDamage: 8, maxDamage: 12, speed: 2 };

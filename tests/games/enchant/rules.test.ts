@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { enchant } from "../../../worker/games/enchant/index.ts";
-import { MAX_CASTS, MAX_WEAPONS } from "../../../worker/games/enchant/options.ts";
-import { SPELLS } from "../../../worker/games/enchant/spells.ts";
-import { parseInput } from "../../../worker/games/input.ts";
-import { eventSchemaFor } from "../../../worker/games/record-schema.ts";
+import { parseInput } from "../../../engine/input.ts";
+import { eventSchemaFor } from "../../../engine/record-schema.ts";
+import { enchant } from "../../../games/enchant/index.ts";
+import { MAX_CASTS, MAX_WEAPONS } from "../../../games/enchant/options.ts";
+import { SPELLS } from "../../../games/enchant/spells.ts";
 import { checkOptions, refused, startMatch } from "../test-match.ts";
 import { afterScript, HAMMER } from "./forge.ts";
 

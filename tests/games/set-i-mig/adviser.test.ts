@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { advise, perfectPlay } from "../../../worker/games/set-i-mig/adviser.ts";
-import { setIMig } from "../../../worker/games/set-i-mig/index.ts";
-import { DECKS } from "../../../worker/games/set-i-mig/options.ts";
+import { advise, perfectPlay } from "../../../games/set-i-mig/adviser.ts";
+import { setIMig } from "../../../games/set-i-mig/index.ts";
+import { DECKS } from "../../../games/set-i-mig/options.ts";
 import { accepted, startMatch } from "../test-match.ts";
 
 function holding(deck: string, script: number[], seed?: string) {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { eventSchemaFor } from "../../../worker/games/record-schema.ts";
-import { CARDS, getCardText, getCardValue } from "../../../worker/games/set-i-mig/cards.ts";
-import { setIMig } from "../../../worker/games/set-i-mig/index.ts";
-import { playComputerTurn } from "../../../worker/games/set-i-mig/rules.ts";
+import { eventSchemaFor } from "../../../engine/record-schema.ts";
+import { CARDS, getCardText, getCardValue } from "../../../games/set-i-mig/cards.ts";
+import { setIMig } from "../../../games/set-i-mig/index.ts";
+import { playComputerTurn } from "../../../games/set-i-mig/rules.ts";
 import { checkOptions, refused, startMatch } from "../test-match.ts";
 
 type Match = ReturnType<typeof startMatch<"set-i-mig">>;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { setIMig } from "../../../worker/games/set-i-mig/index.ts";
+import { setIMig } from "../../../games/set-i-mig/index.ts";
 import { checkOptions, startMatch } from "../test-match.ts";
 
 it("deals every accepted Spanish script to the end, however it is played", () => {

@@ -1,7 +1,7 @@
-import { cellAtIndex, type Square, squareOf } from "../../../worker/games/battleship/cells.ts";
-import type { Ship } from "../../../worker/games/battleship/fleet.ts";
-import { MARKS, markAt, SHOT_RESULTS } from "../../../worker/games/battleship/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../worker/games/battleship/names.ts";
+import { cellAtIndex, type Square, squareOf } from "../../../games/battleship/cells.ts";
+import type { Ship } from "../../../games/battleship/fleet.ts";
+import { MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
+import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { set } from "../../shell/dom.ts";
 import { lang, translated } from "../../shell/language.ts";
 import { Grid } from "./grid.ts";

@@ -6,7 +6,7 @@ import {
   onBoard,
   type Square,
   squareOf,
-} from "../../../worker/games/battleship/cells.ts";
+} from "../../../games/battleship/cells.ts";
 import { h } from "../../shell/dom.ts";
 
 export interface GridListeners {

@@ -1,6 +1,6 @@
-import { squareOf } from "../../../worker/games/battleship/cells.ts";
-import type { Ship } from "../../../worker/games/battleship/fleet.ts";
-import { MARKS, markAt } from "../../../worker/games/battleship/marks.ts";
+import { squareOf } from "../../../games/battleship/cells.ts";
+import type { Ship } from "../../../games/battleship/fleet.ts";
+import { MARKS, markAt } from "../../../games/battleship/marks.ts";
 import { set, svg } from "../../shell/dom.ts";
 import { shipShape, UNIT } from "./ship-shapes.ts";
 

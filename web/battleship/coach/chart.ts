@@ -1,4 +1,4 @@
-import type { Review } from "../../../worker/games/battleship/coach/schema.ts";
+import type { Review } from "../../../games/battleship/coach/schema.ts";
 import { h } from "../../shell/dom.ts";
 import { percent } from "./heat.ts";
 import { words } from "./words.ts";

@@ -1,4 +1,4 @@
-import { cellAtIndex } from "../../../worker/games/battleship/cells.ts";
+import { cellAtIndex } from "../../../games/battleship/cells.ts";
 import { set } from "../../shell/dom.ts";
 import { lang } from "../../shell/language.ts";
 import type { Board } from "../board/board.ts";

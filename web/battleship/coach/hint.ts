@@ -1,4 +1,4 @@
-import type { Hint } from "../../../worker/games/battleship/coach/schema.ts";
+import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import { h } from "../../shell/dom.ts";
 import { announce } from "../../shell/feedback.ts";
 import { translated } from "../../shell/language.ts";

@@ -1,10 +1,10 @@
-import { hint } from "../../../worker/games/battleship/coach/hint.ts";
-import { boardRules } from "../../../worker/games/battleship/fleet.ts";
-import { RESULT_NAMES } from "../../../worker/games/battleship/names.ts";
-import { texts } from "../../../worker/games/battleship/texts.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import { nameSeat } from "../../../worker/games/narrator.ts";
-import { otherSeat, type Seat } from "../../../worker/games/seat.ts";
+import { nameSeat } from "../../../engine/narrator.ts";
+import { otherSeat, type Seat } from "../../../engine/seat.ts";
+import { hint } from "../../../games/battleship/coach/hint.ts";
+import { boardRules } from "../../../games/battleship/fleet.ts";
+import { RESULT_NAMES } from "../../../games/battleship/names.ts";
+import { texts } from "../../../games/battleship/texts.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import { toast } from "../../shell/feedback.ts";
 import { choiceField } from "../../shell/fields.ts";

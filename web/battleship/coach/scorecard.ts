@@ -1,4 +1,4 @@
-import type { Seat } from "../../../worker/games/seat.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import { h } from "../../shell/dom.ts";
 import { lang } from "../../shell/language.ts";
 import { decimal } from "../../shell/numbers.ts";

@@ -1,4 +1,4 @@
-import { MAX_TURN_SECONDS } from "../../../worker/games/battleship/options.ts";
+import { MAX_TURN_SECONDS } from "../../../games/battleship/options.ts";
 import { h, set } from "../../shell/dom.ts";
 import { choiceField, type Field, textField } from "../../shell/fields.ts";
 import { words } from "./words.ts";

@@ -1,8 +1,8 @@
-import { MAX_SIZE, MIN_SIZE } from "../../../worker/games/battleship/cells.ts";
-import { boardRules, listShips, MAX_SHIPS, type ShipKind } from "../../../worker/games/battleship/fleet.ts";
-import { shipName } from "../../../worker/games/battleship/names.ts";
-import { MAX_TURN_SECONDS, type Options } from "../../../worker/games/battleship/options.ts";
-import { checkFleet } from "../../../worker/games/battleship/placement/place.ts";
+import { MAX_SIZE, MIN_SIZE } from "../../../games/battleship/cells.ts";
+import { boardRules, listShips, MAX_SHIPS, type ShipKind } from "../../../games/battleship/fleet.ts";
+import { shipName } from "../../../games/battleship/names.ts";
+import { MAX_TURN_SECONDS, type Options } from "../../../games/battleship/options.ts";
+import { checkFleet } from "../../../games/battleship/placement/place.ts";
 import { lang } from "../../shell/language.ts";
 import { words } from "./words.ts";
 

@@ -1,7 +1,7 @@
-import { MAX_SIZE } from "../../../worker/games/battleship/cells.ts";
-import { MAX_SHIP_KINDS, MAX_SHIPS, type ShipKind } from "../../../worker/games/battleship/fleet.ts";
-import { shipName } from "../../../worker/games/battleship/names.ts";
-import { MAX_NAME_LENGTH } from "../../../worker/games/text.ts";
+import { MAX_NAME_LENGTH } from "../../../engine/text.ts";
+import { MAX_SIZE } from "../../../games/battleship/cells.ts";
+import { MAX_SHIP_KINDS, MAX_SHIPS, type ShipKind } from "../../../games/battleship/fleet.ts";
+import { shipName } from "../../../games/battleship/names.ts";
 import { button, h } from "../../shell/dom.ts";
 import type { Field } from "../../shell/fields.ts";
 import { lang } from "../../shell/language.ts";

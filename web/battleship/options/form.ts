@@ -1,9 +1,9 @@
-import { MAX_SIZE, MIN_SIZE } from "../../../worker/games/battleship/cells.ts";
-import { boardRules, listShips, PRESETS, type ShipKind } from "../../../worker/games/battleship/fleet.ts";
-import { LEVEL_NAMES } from "../../../worker/games/battleship/names.ts";
-import { DEFAULT_OPTIONS, LEVELS, type Options } from "../../../worker/games/battleship/options.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import type { Seat } from "../../../worker/games/seat.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { MAX_SIZE, MIN_SIZE } from "../../../games/battleship/cells.ts";
+import { boardRules, listShips, PRESETS, type ShipKind } from "../../../games/battleship/fleet.ts";
+import { LEVEL_NAMES } from "../../../games/battleship/names.ts";
+import { DEFAULT_OPTIONS, LEVELS, type Options } from "../../../games/battleship/options.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import { checkField, choiceField, type Field, textField } from "../../shell/fields.ts";
 import type { OptionsForm } from "../../shell/game-page.ts";

@@ -1,5 +1,5 @@
-import { PRESET_NAMES } from "../../../worker/games/battleship/fleet.ts";
-import type { Options } from "../../../worker/games/battleship/options.ts";
+import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
+import type { Options } from "../../../games/battleship/options.ts";
 import { load, save } from "../../shell/storage.ts";
 
 const STORED = "battleship.options";

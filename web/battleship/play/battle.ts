@@ -1,7 +1,7 @@
+import type { MatchEvent } from "../../../engine/game.ts";
+import { type BySeat, bySeat, otherSeat, SEATS, type Seat } from "../../../engine/seat.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import type { MatchEvent } from "../../../worker/games/game.ts";
-import { type BySeat, bySeat, otherSeat, SEATS, type Seat } from "../../../worker/games/seat.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import { pause } from "../../shell/feedback.ts";
 import type { Moment, Table } from "../../shell/game-page.ts";

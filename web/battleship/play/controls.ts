@@ -1,8 +1,8 @@
+import type { Seat } from "../../../engine/seat.ts";
+import { notYourTurn } from "../../../games/battleship/refusals.ts";
+import { readTarget } from "../../../games/battleship/target.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import { notYourTurn } from "../../../worker/games/battleship/refusals.ts";
-import { readTarget } from "../../../worker/games/battleship/target.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import type { Seat } from "../../../worker/games/seat.ts";
 import { button, h, set } from "../../shell/dom.ts";
 import { toast } from "../../shell/feedback.ts";
 import type { Table } from "../../shell/game-page.ts";

@@ -1,5 +1,5 @@
-import type { ShipKind } from "../../../worker/games/battleship/fleet.ts";
-import { shipName } from "../../../worker/games/battleship/names.ts";
+import type { ShipKind } from "../../../games/battleship/fleet.ts";
+import { shipName } from "../../../games/battleship/names.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import { lang } from "../../shell/language.ts";
 import type { Waters } from "../board/board.ts";

@@ -1,7 +1,7 @@
-import { type Shot, withShot } from "../../../worker/games/battleship/marks.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import type { MatchEvent } from "../../../worker/games/game.ts";
-import { type BySeat, otherSeat, type Seat, withSeat } from "../../../worker/games/seat.ts";
+import type { MatchEvent } from "../../../engine/game.ts";
+import { type BySeat, otherSeat, type Seat, withSeat } from "../../../engine/seat.ts";
+import { type Shot, withShot } from "../../../games/battleship/marks.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Moment } from "../../shell/game-page.ts";
 import type { Waters } from "../board/board.ts";
 

@@ -1,4 +1,4 @@
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import { openDialog } from "../../shell/dialog.ts";
 import { button, h } from "../../shell/dom.ts";
 import type { Table } from "../../shell/game-page.ts";

@@ -1,10 +1,10 @@
+import type { Voice } from "../../../engine/game.ts";
+import { nameSeat } from "../../../engine/narrator.ts";
+import { otherSeat } from "../../../engine/seat.ts";
+import { MATCHES_REMEMBERED } from "../../../games/battleship/options.ts";
+import { texts } from "../../../games/battleship/texts.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
-import { MATCHES_REMEMBERED } from "../../../worker/games/battleship/options.ts";
-import { texts } from "../../../worker/games/battleship/texts.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import type { Voice } from "../../../worker/games/game.ts";
-import { nameSeat } from "../../../worker/games/narrator.ts";
-import { otherSeat } from "../../../worker/games/seat.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import type { Table } from "../../shell/game-page.ts";
 import { Clock } from "./clock.ts";

@@ -1,7 +1,7 @@
-import { makeCell, type Square, squareOf, squaresFrom } from "../../../worker/games/battleship/cells.ts";
-import type { BoardRules, Ship } from "../../../worker/games/battleship/fleet.ts";
-import { findClash } from "../../../worker/games/battleship/placement/layout.ts";
-import type { Refused } from "../../../worker/games/outcome.ts";
+import type { Refused } from "../../../engine/outcome.ts";
+import { makeCell, type Square, squareOf, squaresFrom } from "../../../games/battleship/cells.ts";
+import type { BoardRules, Ship } from "../../../games/battleship/fleet.ts";
+import { findClash } from "../../../games/battleship/placement/layout.ts";
 import { isVertical } from "../board/ship.ts";
 
 /** The ship in hand, and which of its cells it is held by. */

@@ -1,4 +1,4 @@
-import { makeCell } from "../../../worker/games/battleship/cells.ts";
+import { makeCell } from "../../../games/battleship/cells.ts";
 import { cellOf, type Grid } from "../board/grid.ts";
 
 /** `begin` gets the cell pressed. If something there can be dragged, it gives what to do at each new cell. */

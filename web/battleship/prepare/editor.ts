@@ -1,8 +1,8 @@
-import type { BoardRules, Ship } from "../../../worker/games/battleship/fleet.ts";
-import { blankMarks } from "../../../worker/games/battleship/marks.ts";
-import { shipName } from "../../../worker/games/battleship/names.ts";
-import { checkLayout } from "../../../worker/games/battleship/placement/layout.ts";
-import { placeFleet } from "../../../worker/games/battleship/placement/place.ts";
+import type { BoardRules, Ship } from "../../../games/battleship/fleet.ts";
+import { blankMarks } from "../../../games/battleship/marks.ts";
+import { shipName } from "../../../games/battleship/names.ts";
+import { checkLayout } from "../../../games/battleship/placement/layout.ts";
+import { placeFleet } from "../../../games/battleship/placement/place.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import { announce, toast } from "../../shell/feedback.ts";
 import { lang } from "../../shell/language.ts";

@@ -1,5 +1,5 @@
+import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import type { Table } from "../../shell/game-page.ts";
 import { PresenceBadge } from "../play/presence.ts";

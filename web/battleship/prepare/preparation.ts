@@ -1,7 +1,7 @@
+import { otherSeat, type Seat } from "../../../engine/seat.ts";
+import { boardRules } from "../../../games/battleship/fleet.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Presence } from "../../../worker/api/contract.ts";
-import { boardRules } from "../../../worker/games/battleship/fleet.ts";
-import type { Battleship } from "../../../worker/games/battleship/types.ts";
-import { otherSeat, type Seat } from "../../../worker/games/seat.ts";
 import { fill, h } from "../../shell/dom.ts";
 import type { Moment, Table } from "../../shell/game-page.ts";
 import { describeLearning } from "../play/status.ts";

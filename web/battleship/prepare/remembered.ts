@@ -1,5 +1,5 @@
-import type { BoardRules, Ship } from "../../../worker/games/battleship/fleet.ts";
-import { checkLayout } from "../../../worker/games/battleship/placement/layout.ts";
+import type { BoardRules, Ship } from "../../../games/battleship/fleet.ts";
+import { checkLayout } from "../../../games/battleship/placement/layout.ts";
 import { load, save } from "../../shell/storage.ts";
 
 const STORED = "battleship.layouts";

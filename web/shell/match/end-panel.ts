@@ -1,7 +1,7 @@
 import { matchPath } from "../../../client/api.ts";
+import type { GameTypes } from "../../../engine/game.ts";
+import { describeResult, nameSeat } from "../../../engine/narrator.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import type { GameTypes } from "../../../worker/games/game.ts";
-import { describeResult, nameSeat } from "../../../worker/games/narrator.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { announce, toast } from "../feedback.ts";
 import { lang, translated } from "../language.ts";

@@ -1,6 +1,6 @@
 import type { Answer, Api } from "../../../client/api.ts";
+import type { GameTypes } from "../../../engine/game.ts";
 import type { Seated } from "../../../worker/api/contract.ts";
-import type { GameTypes } from "../../../worker/games/game.ts";
 import type { GamePage } from "../game-page.ts";
 
 /** What the runner offers the parts that it loads on demand. */

@@ -1,6 +1,6 @@
 import { randomKey } from "../../../client/api.ts";
+import type { GameTypes } from "../../../engine/game.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import type { GameTypes } from "../../../worker/games/game.ts";
 import { button } from "../dom.ts";
 import { toast } from "../feedback.ts";
 import { translated } from "../language.ts";

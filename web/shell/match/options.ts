@@ -1,4 +1,4 @@
-import type { GameTypes } from "../../../worker/games/game.ts";
+import type { GameTypes } from "../../../engine/game.ts";
 import { openForm } from "../form-dialog.ts";
 import type { OptionsForm } from "../game-page.ts";
 import { translated } from "../language.ts";

@@ -1,6 +1,6 @@
-import type { Game, GameTypes } from "../../../worker/games/game.ts";
-import type { MatchRecord } from "../../../worker/games/record.ts";
-import type { Frame } from "../../../worker/games/replay.ts";
+import type { Game, GameTypes } from "../../../engine/game.ts";
+import type { MatchRecord } from "../../../engine/record.ts";
+import type { Frame } from "../../../engine/replay.ts";
 import { button, fill, h, iconButton, set } from "../dom.ts";
 import { pause } from "../feedback.ts";
 import type { Review, Scene } from "../game-page.ts";

@@ -1,7 +1,7 @@
 import { type Answer, Api, type Ticket } from "../../../client/api.ts";
 import { makeMatchLink, parseMatchLink } from "../../../client/links.ts";
+import type { GameTypes } from "../../../engine/game.ts";
 import type { Problem, Seated, Update } from "../../../worker/api/contract.ts";
-import type { GameTypes } from "../../../worker/games/game.ts";
 import { button, fill, h } from "../dom.ts";
 import { toast } from "../feedback.ts";
 import { showPage } from "../frame.ts";

@@ -1,9 +1,9 @@
 import type { Ticket } from "../../../client/api.ts";
 import { makeMatchLink } from "../../../client/links.ts";
 import { LiveMatch } from "../../../client/live.ts";
+import type { GameTypes, MatchEvent } from "../../../engine/game.ts";
+import { describeEvent } from "../../../engine/narrator.ts";
 import type { Match, Problem, Update } from "../../../worker/api/contract.ts";
-import type { GameTypes, MatchEvent } from "../../../worker/games/game.ts";
-import { describeEvent } from "../../../worker/games/narrator.ts";
 import { h } from "../dom.ts";
 import { announce, toast } from "../feedback.ts";
 import type { Moment, Scene, Table } from "../game-page.ts";

@@ -1,11 +1,5 @@
-import {
-  cellAtIndex,
-  makeCell,
-  onBoard,
-  squareOf,
-  squaresFrom,
-} from "../../../../worker/games/battleship/cells.ts";
-import { listShips } from "../../../../worker/games/battleship/fleet.ts";
+import { cellAtIndex, makeCell, onBoard, squareOf, squaresFrom } from "../../../../games/battleship/cells.ts";
+import { listShips } from "../../../../games/battleship/fleet.ts";
 
 /** The chance of a ship in each unfired cell, by trying every layout. It shares no code with the coach. */
 export function trueChances({ size, touching, fleet }, shots) {

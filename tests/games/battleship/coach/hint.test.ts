@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { hint } from "../../../../worker/games/battleship/coach/hint.ts";
-import { hintSchema } from "../../../../worker/games/battleship/coach/schema.ts";
-import { createCpu } from "../../../../worker/games/battleship/cpu/index.ts";
-import { sum } from "../../../../worker/games/battleship/cpu/numbers.ts";
-import { quickRandom } from "../../../../worker/games/quick-random.ts";
-import { CLASSIC, FLOTA, fleetOf, LARGEST_BOARDS } from "../../../bench/cpu/boards.ts";
-import { mean } from "../../../bench/cpu/measures.ts";
-import { sinkFleet } from "../../../bench/cpu/play.ts";
+import { CLASSIC, FLOTA, fleetOf, LARGEST_BOARDS } from "../../../../bench/cpu/boards.ts";
+import { mean } from "../../../../bench/cpu/measures.ts";
+import { sinkFleet } from "../../../../bench/cpu/play.ts";
+import { quickRandom } from "../../../../engine/quick-random.ts";
+import { hint } from "../../../../games/battleship/coach/hint.ts";
+import { hintSchema } from "../../../../games/battleship/coach/schema.ts";
+import { createCpu } from "../../../../games/battleship/cpu/index.ts";
+import { sum } from "../../../../games/battleship/inference/numbers.ts";
 import { trueChances } from "./enumerate.ts";
 
 const board = (size, touching, counts) => ({ size, touching, fleet: fleetOf(counts) });

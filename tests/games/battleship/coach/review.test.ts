@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { hint } from "../../../../worker/games/battleship/coach/hint.ts";
-import { review } from "../../../../worker/games/battleship/coach/review.ts";
-import { reviewSchema } from "../../../../worker/games/battleship/coach/schema.ts";
-import { boardRules } from "../../../../worker/games/battleship/fleet.ts";
-import { shotsOn } from "../../../../worker/games/battleship/marks.ts";
+import { hint } from "../../../../games/battleship/coach/hint.ts";
+import { review } from "../../../../games/battleship/coach/review.ts";
+import { reviewSchema } from "../../../../games/battleship/coach/schema.ts";
+import { boardRules } from "../../../../games/battleship/fleet.ts";
+import { shotsOn } from "../../../../games/battleship/marks.ts";
 import { startDuel, startMatch } from "../support.ts";
 
 const reviewOf = (match) => reviewSchema.parse(review(match.terms.options, match.events));

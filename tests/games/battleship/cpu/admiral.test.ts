@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { cellAtIndex, squareOf } from "../../../../worker/games/battleship/cells.ts";
-import { createCpu } from "../../../../worker/games/battleship/cpu/index.ts";
-import { createChance } from "../../../../worker/games/chance.ts";
-import { quickRandom } from "../../../../worker/games/quick-random.ts";
-import { CLASSIC } from "../../../bench/cpu/boards.ts";
-import { HABITS, nameLayout, onTheRim, UNSEEN_HABITS, uniform } from "../../../bench/cpu/habits.ts";
-import { mean, repeat, shotsAtHabit } from "../../../bench/cpu/measures.ts";
-import { sinkFleet } from "../../../bench/cpu/play.ts";
+import { CLASSIC } from "../../../../bench/cpu/boards.ts";
+import { HABITS, nameLayout, onTheRim, UNSEEN_HABITS, uniform } from "../../../../bench/cpu/habits.ts";
+import { mean, repeat, shotsAtHabit } from "../../../../bench/cpu/measures.ts";
+import { sinkFleet } from "../../../../bench/cpu/play.ts";
+import { createChance } from "../../../../engine/chance.ts";
+import { quickRandom } from "../../../../engine/quick-random.ts";
+import { cellAtIndex, squareOf } from "../../../../games/battleship/cells.ts";
+import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 
 const admiral = (setup) => createCpu({ ...setup, level: "admiral" });
 const meanShots = (habit, seen, matches) =>

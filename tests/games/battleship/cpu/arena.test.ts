@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { fleetOf } from "../../../bench/cpu/boards.ts";
-import { standardError } from "../../../bench/cpu/measures.ts";
-import { hideFleet, playSeries, sinkFleet } from "../../../bench/cpu/play.ts";
+import { fleetOf } from "../../../../bench/cpu/boards.ts";
+import { standardError } from "../../../../bench/cpu/measures.ts";
+import { hideFleet, playSeries, sinkFleet } from "../../../../bench/cpu/play.ts";
 
 const rules = { size: 3, touching: true, fleet: fleetOf({ 2: 1 }) };
 const fleet = [["A1", "B1"]];

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { berthsOf } from "../../../../worker/games/battleship/cpu/berths.ts";
 import {
   IN_EVERY_COVER,
   IN_NO_COVER,
   IN_SOME_COVER,
   rankByCover,
-} from "../../../../worker/games/battleship/cpu/cover.ts";
+} from "../../../../games/battleship/cpu/cover.ts";
+import { berthsOf } from "../../../../games/battleship/inference/berths.ts";
 
 const SIZE = 3;
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { createCpu } from "../../../../worker/games/battleship/cpu/index.ts";
-import { LEVELS } from "../../../../worker/games/battleship/options.ts";
-import { createChance } from "../../../../worker/games/chance.ts";
-import { quickRandom } from "../../../../worker/games/quick-random.ts";
-import { CLASSIC, fleetOf } from "../../../bench/cpu/boards.ts";
-import { createCpu as density } from "../../../bench/cpu/density.ts";
-import { mean, shotsAtRandomFleets } from "../../../bench/cpu/measures.ts";
-import { playSeries } from "../../../bench/cpu/play.ts";
+import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
+import { createCpu as density } from "../../../../bench/cpu/density.ts";
+import { mean, shotsAtRandomFleets } from "../../../../bench/cpu/measures.ts";
+import { playSeries } from "../../../../bench/cpu/play.ts";
+import { createChance } from "../../../../engine/chance.ts";
+import { quickRandom } from "../../../../engine/quick-random.ts";
+import { createCpu } from "../../../../games/battleship/cpu/index.ts";
+import { LEVELS } from "../../../../games/battleship/options.ts";
 
 const at = (level) => (setup) => createCpu({ ...setup, level });
 const meanShots = (player, rules, matches) =>

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createCpu } from "../../../../worker/games/battleship/cpu/index.ts";
-import { LEVELS } from "../../../../worker/games/battleship/options.ts";
-import { checkFleet } from "../../../../worker/games/battleship/placement/place.ts";
-import { quickRandom } from "../../../../worker/games/quick-random.ts";
-import { fleetOf, LARGEST_BOARDS } from "../../../bench/cpu/boards.ts";
-import { hideFleet, playSeries, sinkFleet } from "../../../bench/cpu/play.ts";
+import { fleetOf, LARGEST_BOARDS } from "../../../../bench/cpu/boards.ts";
+import { hideFleet, playSeries, sinkFleet } from "../../../../bench/cpu/play.ts";
+import { quickRandom } from "../../../../engine/quick-random.ts";
+import { createCpu } from "../../../../games/battleship/cpu/index.ts";
+import { LEVELS } from "../../../../games/battleship/options.ts";
+import { checkFleet } from "../../../../games/battleship/placement/place.ts";
 import { crammedRules } from "../tight-fleets.ts";
 
 const loose = fc.record({

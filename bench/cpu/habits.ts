@@ -1,0 +1,131 @@
+import { createCpu } from "../../games/battleship/cpu/index.ts";
+import { listShips } from "../../games/battleship/fleet.ts";
+import {
+  type Berth,
+  berthOfShip,
+  berthsOf,
+  cellsOf,
+  clash,
+  nameCells,
+} from "../../games/battleship/inference/berths.ts";
+import { pick } from "../../games/battleship/inference/numbers.ts";
+import { CLASSIC } from "./boards.ts";
+
+const SIZE = CLASSIC.size;
+const FAR = SIZE - 1;
+const LENGTHS = listShips(CLASSIC.fleet).map(({ size }) => size);
+
+type Random = () => number;
+/** Makes one opponent, who lays out a classic fleet each time it is called. */
+export type Habit = (random: Random) => () => Berth[];
+
+export function nameLayout(berths: Berth[]): string[][] {
+  return berths.map((berth) => nameCells(berth, SIZE));
+}
+
+/** Draws each ship from its own berths, and all of them again on any clash. */
+function drawFleet(choices: Berth[][], random: Random, margin = 0): Berth[] {
+  for (;;) {
+    const fleet = choices.map((berths) => pick(berths, random));
+    if (fleet.every((a, index) => fleet.slice(0, index).every((b) => !clash(a, b, margin)))) return fleet;
+  }
+}
+
+const ANYWHERE = LENGTHS.map((length) => berthsOf(SIZE, length));
+
+function where(liked: (berth: Berth) => boolean): Habit {
+  const choices = ANYWHERE.map((berths) => berths.filter(liked));
+  return (random) => () => drawFleet(choices, random);
+}
+
+function onCells(liked: (row: number, column: number) => boolean): Habit {
+  return where((berth) => cellsOf(berth).every((cell) => liked(Math.floor(cell / SIZE), cell % SIZE)));
+}
+
+/** Goes back to one of a few layouts, each time with a change. */
+function returning(layouts: number, change: (fleet: Berth[], random: Random) => Berth[]): Habit {
+  return (random) => {
+    const favourites = Array.from({ length: layouts }, () => drawFleet(ANYWHERE, random));
+    return () => change(pick(favourites, random), random);
+  };
+}
+
+function moveTwo(fleet: Berth[], random: Random): Berth[] {
+  const first = pick(fleet, random);
+  const moved = [
+    first,
+    pick(
+      fleet.filter((ship) => ship !== first),
+      random,
+    ),
+  ];
+  return drawFleet(
+    fleet.map((ship) => (moved.includes(ship) ? berthsOf(SIZE, ship.length) : [ship])),
+    random,
+  );
+}
+
+function nudgeAll(fleet: Berth[], random: Random): Berth[] {
+  const near = (ship: Berth): Berth[] =>
+    berthsOf(SIZE, ship.length).filter(
+      ({ vertical, top, left }) =>
+        vertical === ship.vertical && Math.abs(top - ship.top) <= 1 && Math.abs(left - ship.left) <= 1,
+    );
+  return drawFleet(fleet.map(near), random);
+}
+
+const clustered: Habit = (random) => () => {
+  const sideBySide = (a: Berth, b: Berth): boolean =>
+    clash({ ...a, left: a.left - 1, right: a.right + 1 }, b, 0) ||
+    clash({ ...a, top: a.top - 1, bottom: a.bottom + 1 }, b, 0);
+  const fleet: Berth[] = [];
+  for (const berths of ANYWHERE) {
+    const free = berths.filter((berth) => !fleet.some((ship) => clash(berth, ship, 0)));
+    const touching = free.filter((berth) => fleet.some((ship) => sideBySide(berth, ship)));
+    fleet.push(pick(touching.length > 0 ? touching : free, random));
+  }
+  return fleet;
+};
+
+/** Each opponent keeps to its own few rows and columns. */
+const favouriteLines: Habit = (random) => {
+  const lines = new Set<number>();
+  while (lines.size < 5) lines.add(Math.floor(random() * 2 * SIZE));
+  return where(({ vertical, top, left }) => lines.has(vertical ? SIZE + left : top))(random);
+};
+
+const depth = (line: number): number => Math.min(line, FAR - line);
+
+export const uniform: Habit = where(() => true);
+export const onTheRim: Habit = onCells((row, column) => depth(row) === 0 || depth(column) === 0);
+
+/** Hiding well is a habit too, which an opponent could learn. */
+export const likeTheAdmiral: Habit = (random) => () =>
+  createCpu({ rules: CLASSIC, level: "admiral", random })
+    .hide()
+    .map((cells) => berthOfShip(cells, SIZE));
+
+/** Strong habits of where ships go. */
+export const HABITS: Record<string, Habit> = {
+  "left half": onCells((_, column) => column < SIZE / 2),
+  "central 6 × 6": onCells((row, column) => depth(row) >= 2 && depth(column) >= 2),
+  "two outer rings": onCells((row, column) => depth(row) < 2 || depth(column) < 2),
+  "opposite quarters": onCells((row, column) => row < SIZE / 2 === column < SIZE / 2),
+  "favourite lines": favouriteLines,
+  "all across": where(({ vertical }) => !vertical),
+  "never touching": (random) => () => drawFleet(ANYWHERE, random, 1),
+  "one cluster": clustered,
+  "the same layout": returning(1, (fleet) => fleet),
+  "one of three layouts": returning(3, (fleet) => fleet),
+  "two ships moved": returning(1, moveTwo),
+  "every ship nudged": returning(1, nudgeAll),
+};
+
+/** Habits that played no part in tuning. */
+export const UNSEEN_HABITS: Record<string, Habit> = {
+  "a central cross": onCells((row, column) => depth(row) === 4 || depth(column) === 4),
+  "second ring": onCells((row, column) => Math.min(depth(row), depth(column)) === 1),
+  "every third row": onCells((row) => row % 3 === 0),
+  "a triangle": onCells((row, column) => column <= row),
+  "an L": onCells((row, column) => row > 6 || column < 3),
+};

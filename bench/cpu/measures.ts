@@ -1,0 +1,89 @@
+import type { Chance } from "../../engine/chance.ts";
+import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
+import type { BoardRules } from "../../games/battleship/fleet.ts";
+import { sum } from "../../games/battleship/inference/numbers.ts";
+import type { PastMatch } from "../../games/battleship/types.ts";
+import { CLASSIC } from "./boards.ts";
+import { type Habit, nameLayout } from "./habits.ts";
+import { type Player, sinkFleet } from "./play.ts";
+
+export function repeat<T>(times: number, make: () => T): T[] {
+  return Array.from({ length: times }, make);
+}
+
+export function mean(values: number[]): number {
+  return sum(values) / values.length;
+}
+
+export function standardError(values: number[]): number {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
+/** The shots that a player needs for each of some random fleets. One `chance` gives all the same fleets. */
+export function shotsAtRandomFleets(
+  player: Player,
+  rules: BoardRules,
+  matches: number,
+  chance: Chance,
+): number[] {
+  const placing = chance("fleets").random;
+  const cpu = player({ rules, random: chance("shots").random });
+  return repeat(matches, () => sinkFleet(cpu, hideAtRandom(rules, placing), rules).length);
+}
+
+/** The shots that a player needs against a habit, after seeing some matches. Each is a new opponent. */
+export function shotsAtHabit(
+  player: Player,
+  habit: Habit,
+  seen: number,
+  matches: number,
+  chance: Chance,
+): number[] {
+  const placing = chance("fleets").random;
+  const { random } = chance("shots");
+  return repeat(matches, () => {
+    const layOut = habit(placing);
+    const past = repeat(seen, (): PastMatch => ({ fleet: nameLayout(layOut()), shots: [] }));
+    return sinkFleet(player({ rules: CLASSIC, past, random }), nameLayout(layOut()), CLASSIC).length;
+  });
+}
+
+export interface Times {
+  aim: number[];
+  hide: number[];
+}
+
+/** Milliseconds for each call. As on the server, every call goes to a new CPU. */
+export function timeCalls(
+  player: Player,
+  rules: BoardRules,
+  history: PastMatch[],
+  matches: number,
+  chance: Chance,
+): Times {
+  const { random } = chance("timing");
+  const times: Times = { aim: [], hide: [] };
+  for (let match = 0; match < matches; match++) {
+    // A copy, so that each match pays for learning from it.
+    const past = structuredClone(history);
+    timed(times.hide, () => player({ rules, past, random }).hide());
+    sinkFleet(
+      { aim: (shots) => timed(times.aim, () => player({ rules, past, random }).aim(shots)) },
+      hideAtRandom(rules, random),
+      rules,
+    );
+  }
+  return times;
+}
+
+/** The clock counts other programs and CPU time counts other threads, so the smaller is nearer the truth. */
+export function timed<T>(times: number[], call: () => T): T {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  const result = call();
+  const elapsed = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  times.push(Math.min(elapsed, (user + system) / 1000));
+  return result;
+}

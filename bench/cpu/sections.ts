@@ -1,0 +1,148 @@
+import type { Chance } from "../../engine/chance.ts";
+import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
+import type { BoardRules } from "../../games/battleship/fleet.ts";
+import type { Level } from "../../games/battleship/options.ts";
+import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
+import type { PastMatch } from "../../games/battleship/types.ts";
+import { CLASSIC, FLOTA, LARGEST_BOARDS, OTHER_BOARDS } from "./boards.ts";
+import { HABITS, type Habit, likeTheAdmiral, onTheRim, UNSEEN_HABITS, uniform } from "./habits.ts";
+import { mean, repeat, shotsAtHabit, shotsAtRandomFleets, standardError, timeCalls } from "./measures.ts";
+import { type Player, playSeries, sinkFleet } from "./play.ts";
+
+export interface Arena {
+  /** The bot under test. */
+  at(level: Level): Player;
+  density: Player;
+  /** Each row has its own chance, so it gives the same figures whichever others are run. */
+  chanceFor(row: string): Chance;
+  /** How many matches to play where the full run plays this many. */
+  scaled(matches: number): number;
+}
+
+export interface Section {
+  columns: string[];
+  rows(arena: Arena): Iterable<string[]>;
+}
+
+const SERIES_LENGTH = 100;
+const MATCHES_TO_LEARN = 5;
+/** Density plays only the first fleets of a longer row, which is enough to compare. */
+const MAX_DENSITY_MATCHES = 10_000;
+
+function figure(values: number[], digits = 2): string {
+  return `${mean(values).toFixed(digits)} ± ${standardError(values).toFixed(digits)}`;
+}
+
+/** The bot beside density on the same fleets. */
+function compare(
+  name: string,
+  level: Level,
+  arena: Arena,
+  matches: number,
+  play: (player: Player, matches: number, chance: Chance) => number[],
+): string[] {
+  const own = play(arena.at(level), arena.scaled(matches), arena.chanceFor(name));
+  const density = play(
+    arena.density,
+    arena.scaled(Math.min(matches, MAX_DENSITY_MATCHES)),
+    arena.chanceFor(name),
+  );
+  const saved = density.map((shots, match) => shots - (own[match] as number));
+  return [name, String(own.length), figure(own), figure(density), figure(saved)];
+}
+
+function onBoard(name: string, level: Level, rules: BoardRules, matches: number, arena: Arena): string[] {
+  return compare(`${level}, ${name}`, level, arena, matches, (player, played, chance) =>
+    shotsAtRandomFleets(player, rules, played, chance),
+  );
+}
+
+function onHabit(name: string, habit: Habit, seen: number, matches: number, arena: Arena): string[] {
+  return compare(`${name}, after ${seen}`, "admiral", arena, matches, (player, played, chance) =>
+    shotsAtHabit(player, habit, seen, played, chance),
+  );
+}
+
+function timing(name: string, level: Level, rules: BoardRules, matches: number, arena: Arena): string[] {
+  const chance = arena.chanceFor(name);
+  const { random } = chance("past");
+  const shots = sinkFleet(arena.density({ rules, random }), hideAtRandom(rules, random), rules);
+  const past = repeat(
+    MATCHES_REMEMBERED,
+    (): PastMatch => ({ fleet: hideAtRandom(rules, random), shots: shots.map(({ cell }) => cell) }),
+  );
+  // The first match is played while the code is still being compiled.
+  timeCalls(arena.at(level), rules, past, 1, chance);
+  const { aim, hide } = timeCalls(arena.at(level), rules, past, arena.scaled(matches), chance);
+  const sorted = aim.toSorted((a, b) => a - b);
+  const p99 = sorted[Math.floor(0.99 * sorted.length)] as number;
+  const figures = [mean(aim), p99, sorted.at(-1) as number, mean(hide), Math.max(...hide)];
+  return [`${level}, ${name}`, ...figures.map((milliseconds) => milliseconds.toFixed(2))];
+}
+
+const COMPARED = ["Matches", "Shots", "Density", "Saved"];
+
+export const CPU_SECTIONS: Record<string, Section> = {
+  levels: {
+    columns: ["Random fleets", ...COMPARED],
+    *rows(arena) {
+      const boards = [
+        { name: "classic", rules: CLASSIC, matches: 100_000 },
+        { name: "flota", rules: FLOTA, matches: 50_000 },
+      ];
+      for (const { name, rules, matches } of boards) {
+        yield onBoard(name, "easy", rules, 1000, arena);
+        yield onBoard(name, "normal", rules, 1000, arena);
+        yield onBoard(name, "hard", rules, matches, arena);
+      }
+    },
+  },
+  boards: {
+    columns: ["Other boards", ...COMPARED],
+    *rows(arena) {
+      for (const [name, rules] of Object.entries(OTHER_BOARDS)) {
+        yield onBoard(name, "hard", rules, Math.min(Math.round(4e7 / rules.size ** 4) + 200, 10_000), arena);
+      }
+    },
+  },
+  habits: {
+    columns: ["Admiral against a habit", ...COMPARED],
+    *rows(arena) {
+      yield onHabit("none", uniform, MATCHES_REMEMBERED, 10_000, arena);
+      yield onHabit("none", uniform, 1, 2000, arena);
+      for (const [name, habit] of Object.entries({ "on the rim": onTheRim, ...HABITS, ...UNSEEN_HABITS })) {
+        yield onHabit(name, habit, MATCHES_TO_LEARN, 300, arena);
+      }
+      yield onHabit("the admiral's hiding", likeTheAdmiral, MATCHES_TO_LEARN, 200, arena);
+    },
+  },
+  series: {
+    columns: [`Series of ${SERIES_LENGTH}, classic`, "Series", "Matches won, %"],
+    *rows(arena) {
+      const admiral = arena.at("admiral");
+      const rivals = [
+        { name: "admiral against density", rival: arena.density, series: 20 },
+        { name: "admiral against hard", rival: arena.at("hard"), series: 5 },
+      ];
+      for (const { name, rival, series } of rivals) {
+        const { random } = arena.chanceFor(name)("series");
+        const won = repeat(
+          arena.scaled(series),
+          () => 100 * playSeries([admiral, rival], CLASSIC, SERIES_LENGTH, random),
+        );
+        yield [name, String(won.length), figure(won, 1)];
+      }
+    },
+  },
+  time: {
+    columns: ["Milliseconds a call", "Aim, mean", "Aim, p99", "Aim, most", "Hide, mean", "Hide, most"],
+    *rows(arena) {
+      for (const level of ["hard", "admiral"] as const) {
+        yield timing("classic", level, CLASSIC, 200, arena);
+        yield timing("flota", level, FLOTA, 200, arena);
+        for (const [name, rules] of Object.entries(LARGEST_BOARDS))
+          yield timing(`26 × 26, ${name}`, level, rules, 3, arena);
+      }
+    },
+  },
+};

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Api } from "../../client/api.ts";
+import { withRuntime } from "../../tests/support/runtime.ts";
+import { makeKey } from "../../worker/log/entry.ts";
+import { median, printTable, timed } from "./figures.ts";
+import { type Duel, must, openDuel } from "./players.ts";
+
+const SIZE = 26;
+const LAST_MOVE = 2 * SIZE ** 2 - 2;
+const PAIRS = 9;
+const SAMPLE = 20;
+const EVICTION_MS = 12_000;
+
+type Row = [string, number, number, number];
+
+function row(name: string, small: number[], large: number[]): Row {
+  return [name, median(small), median(large), median(large) / median(small)];
+}
+
+/** Times a new match and a nearly ended one move about, awake and then after both have left memory. */
+function longMatch(): Promise<Row[]> {
+  return withRuntime({}, async ({ origin }) => {
+    const pairs: { duel: Duel; next: number }[][] = [];
+    const awake: number[][] = [[], []];
+    const evicted: number[][] = [[], []];
+    const step = async (pair: (typeof pairs)[number], times: number[][]): Promise<void> => {
+      for (const [age, match] of pair.entries())
+        times[age].push(await timed(() => match.duel.play(match.next++)));
+    };
+    while (pairs.length < PAIRS) {
+      const old = { duel: await openDuel(origin, SIZE), next: 0 };
+      while (old.next < LAST_MOVE - SAMPLE - 1) await old.duel.play(old.next++);
+      const pair = [{ duel: await openDuel(origin, SIZE), next: 0 }, old];
+      for (let move = 0; move < SAMPLE; move++) await step(pair, awake);
+      pairs.push(pair);
+    }
+    await sleep(EVICTION_MS);
+    for (const pair of pairs) await step(pair, evicted);
+    return [
+      row("A move on 26 × 26: first, last", awake[0], awake[1]),
+      row("The same, waking the object first", evicted[0], evicted[1]),
+    ];
+  });
+}
+
+/** One real match's entry, stored again under `count` ids. Gives a function that times the first page. */
+async function fillLog({ miniflare, origin }, count: number): Promise<() => Promise<number>> {
+  const api = new Api(origin, "en");
+  let { match, token } = must(await api.create("battleship", {}, "log"));
+  while (!match.result) {
+    const ticket = { id: match.id, token };
+    ({ match } = must(await api.move(ticket, { move: must(await api.hint(ticket)).move })));
+  }
+  const { format, game, options, events } = must(await api.record(match.id));
+  const kv = await miniflare.getKVNamespace("LOG");
+  for (let index = 1; index < count; index++) {
+    const startedAt = new Date(index * 1000).toISOString();
+    const entry = { format, id: `${index}`.padStart(16, "0"), game, options, startedAt, events };
+    await kv.put(makeKey(entry), JSON.stringify(entry));
+  }
+  return () => timed(async () => must(await api.log()));
+}
+
+function longLog(): Promise<Row> {
+  return withRuntime({}, (few) =>
+    withRuntime({}, async (many) => {
+      const pages = [await fillLog(few, 500), await fillLog(many, 5000)];
+      const times: number[][] = [[], []];
+      for (let read = 0; read < 60; read++) for (const side of [0, 1]) times[side].push(await pages[side]());
+      return row("A page of the log: 500, 5,000 matches", times[0], times[1]);
+    }),
+  );
+}
+
+export async function growth(): Promise<void> {
+  printTable(
+    "Growth",
+    ["Median", "Small ms", "Large ms", "Ratio"],
+    [...(await longMatch()), await longLog()],
+  );
+}

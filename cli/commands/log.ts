@@ -1,0 +1,17 @@
+import type { LogPage } from "../../client/api.ts";
+import { logLines } from "../data/journal.ts";
+import type { Context } from "../shell/context.ts";
+
+/** Prints the log of all matches, newest first, a page at a time. */
+export async function printLog({ server, terminal, host }: Context): Promise<void> {
+  let path: string | undefined;
+  do {
+    const asking: Promise<LogPage> = server.ask((api) => api.log(path, host.env.LOG_SECRET?.trim()));
+    const page: LogPage | undefined = await terminal.unlessStopped(asking);
+    terminal.print(...logLines(page?.text ?? "").map((text) => [{ text }]));
+    // Only the query is followed, so that the secret goes to no other address.
+    path = page?.next && `/api/log?${page.next.split("?")[1]}`;
+  } while (path);
+  // Half a log is not a success.
+  host.signal.throwIfAborted();
+}

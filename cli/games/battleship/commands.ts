@@ -1,0 +1,162 @@
+import type { Phrase } from "../../../engine/language.ts";
+import { parseCell } from "../../../games/battleship/cells.ts";
+import { type Command, HINT_NAMES, PRINT_NAMES } from "../../shell/interpreter.ts";
+import { completeName, type Names } from "../../shell/vocabulary.ts";
+import { completeSetting, configure } from "./config.ts";
+import { join, listMatches, rematch, resume, start, watch } from "./lobby.ts";
+import { fire, hint, place, saveRecord, UNDO } from "./moves.ts";
+import { RANDOM } from "./settings.ts";
+import type { Table } from "./table.ts";
+
+const LINK: Phrase = { en: "LINK", es: "ENLACE", ca: "ENLLAÇ" };
+
+const MATCH: Names = { en: ["match", "game"], es: ["partida"], ca: ["partida"] };
+
+export const COMMANDS: Command<Table>[] = [
+  {
+    names: {
+      en: ["start", "new", "play"],
+      es: ["comenzar", "empezar", "iniciar", "jugar", "nueva"],
+      ca: ["començar", "comença", "nova"],
+    },
+    filler: MATCH,
+    about: { en: "begin a new match", es: "empieza una partida nueva", ca: "comença una partida nova" },
+    run: (table) => start(table),
+  },
+  {
+    names: {
+      en: ["fire", "shoot"],
+      es: ["lanzar", "disparar"],
+      ca: ["llançar", "llança", "llençar", "dispara"],
+    },
+    filler: { en: ["missile", "at"], es: ["misil"], ca: ["míssil"] },
+    takes: { en: "B7", es: "B7", ca: "B7" },
+    about: {
+      en: "fire a missile; the cell alone will do",
+      es: "lanza un misil; basta con la casilla",
+      ca: "llança un míssil; n'hi ha prou amb la casella",
+    },
+    implied: (line) => parseCell(line) !== undefined,
+    run: fire,
+  },
+  {
+    names: PRINT_NAMES,
+    filler: MATCH,
+    about: {
+      en: "show both boards and the ships afloat",
+      es: "muestra los dos tableros y los barcos a flote",
+      ca: "mostra els dos taulers i els vaixells que suren",
+    },
+    run: (table) => table.shown().showAll(),
+  },
+  {
+    names: { en: ["config", "configure", "set"], es: ["configurar"], ca: ["configurar", "configura"] },
+    takes: { en: "[NAME VALUE]", es: "[AJUSTE VALOR]", ca: "[OPCIÓ VALOR]" },
+    about: {
+      en: "show or change size, fleet, clock, level and rules",
+      es: "muestra o cambia tamaño, flota, reloj y reglas",
+      ca: "mostra o canvia mida, flota, rellotge i regles",
+    },
+    complete: completeSetting,
+    run: configure,
+  },
+  {
+    names: HINT_NAMES,
+    about: {
+      en: "show the best shot and a heat map",
+      es: "muestra el mejor disparo y un mapa de calor",
+      ca: "mostra el millor tret i un mapa de calor",
+    },
+    run: hint,
+  },
+  {
+    names: { en: ["place"], es: ["colocar"], ca: ["col·locar", "col·loca"] },
+    takes: { en: "B2 h|v", es: "B2 h|v", ca: "B2 h|v" },
+    about: {
+      en: 'place a ship by hand; also "random" and "undo"',
+      es: 'coloca un barco a mano; también "azar" y "deshacer"',
+      ca: 'col·loca un vaixell a mà; també "atzar" i "desfer"',
+    },
+    complete: (rest, { lang }) => completeName([RANDOM, UNDO], rest, lang),
+    run: place,
+  },
+  {
+    names: { en: ["pause"], es: ["pausar", "pausa"], ca: ["pausar", "aturar"] },
+    about: {
+      en: "stop the clock until your next shot",
+      es: "para el reloj hasta tu próximo disparo",
+      ca: "atura el rellotge fins al teu proper tret",
+    },
+    run: (table) => table.inPlay().move({ type: "pause" }),
+  },
+  {
+    names: { en: ["resume", "continue"], es: ["continuar", "reanudar"], ca: ["continuar", "reprendre"] },
+    filler: MATCH,
+    takes: { en: "[N]", es: "[N]", ca: "[N]" },
+    about: {
+      en: "take up an unfinished match",
+      es: "retoma una partida sin terminar",
+      ca: "reprèn una partida sense acabar",
+    },
+    run: resume,
+  },
+  {
+    names: { en: ["matches"], es: ["partidas"], ca: ["partides"] },
+    about: {
+      en: "list the unfinished matches",
+      es: "enumera las partidas sin terminar",
+      ca: "enumera les partides sense acabar",
+    },
+    run: listMatches,
+  },
+  {
+    names: { en: ["resign", "surrender"], es: ["rendirse"], ca: ["rendir-se"] },
+    about: { en: "give up the match", es: "da la partida por perdida", ca: "dona la partida per perduda" },
+    run: (table) => table.inPlay().move({ type: "resign" }),
+  },
+  {
+    names: { en: ["rematch"], es: ["revancha"], ca: ["revenja"] },
+    about: {
+      en: "play the same opponent again, keeping score",
+      es: "repite con el mismo rival y lleva el marcador",
+      ca: "repeteix amb el mateix rival i porta el marcador",
+    },
+    run: rematch,
+  },
+  {
+    names: { en: ["invite"], es: ["invitar"], ca: ["convidar", "convida"] },
+    about: {
+      en: "begin a match against a friend, by link or QR code",
+      es: "empieza una partida con un amigo, por enlace o QR",
+      ca: "comença una partida amb un amic, per enllaç o QR",
+    },
+    run: (table) => start(table, { opponent: "friend" }),
+  },
+  {
+    names: { en: ["join"], es: ["unirse"], ca: ["unir-se"] },
+    takes: LINK,
+    about: {
+      en: "accept a friend's invite",
+      es: "acepta la invitación de un amigo",
+      ca: "accepta la invitació d'un amic",
+    },
+    implied: (line) => /^https?:\/\//i.test(line),
+    run: join,
+  },
+  {
+    names: { en: ["watch"], es: ["mirar"], ca: ["mirar", "mira"] },
+    takes: LINK,
+    about: { en: "follow a match", es: "sigue una partida", ca: "segueix una partida" },
+    run: watch,
+  },
+  {
+    names: { en: ["record"], es: ["acta"], ca: ["acta"] },
+    takes: { en: "[FILE]", es: "[ARCHIVO]", ca: "[FITXER]" },
+    about: {
+      en: "save the record of the ended match",
+      es: "guarda el acta de la partida terminada",
+      ca: "desa l'acta de la partida acabada",
+    },
+    run: saveRecord,
+  },
+];

@@ -1,0 +1,116 @@
+// The ways to a match: a new one, a friend's link, a saved seat and a rematch.
+import { randomKey } from "../../../client/api.ts";
+import { describeResult } from "../../../engine/narrator.ts";
+import type { Options } from "../../../games/battleship/options.ts";
+import { texts } from "../../../games/battleship/texts.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Seated, Update } from "../../../worker/api/contract.ts";
+import type { SavedSeat } from "../../data/seats.ts";
+import { isUnreachable, Refusal } from "../../shell/refusal.ts";
+import { readLink, readWholeNumber } from "../../shell/typed.ts";
+import type { Table } from "./table.ts";
+
+type OpenMatch = SavedSeat & Update<Battleship>;
+
+export async function start(table: Table, changes?: Partial<Options>): Promise<void> {
+  const { server, flags } = table.context;
+  const options = { ...table.options, ...changes };
+  const seated = await server.ask<Seated<Battleship>, Battleship>((api) =>
+    api.create("battleship", options, flags.seed),
+  );
+  await table.sitDown(server, seated);
+}
+
+export async function rematch(table: Table): Promise<void> {
+  const { server, ticket } = table.seated();
+  await table.sitDown(server, await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket)));
+}
+
+export async function watch(table: Table, text: string): Promise<void> {
+  const { origin, id } = readLink(text, table.context.lang);
+  const server = table.context.serverAt(origin);
+  const update = await server.ask<Update<Battleship>, Battleship>((api) => api.read({ id }));
+  if (update.match.game !== "battleship") throw new Refusal(table.words.otherGame);
+  await table.sitDown(server, update);
+}
+
+/** The key is on disk before it is sent, so that a lost answer or a second `join` gets the same seat. */
+export async function join(table: Table, text: string): Promise<void> {
+  const { context } = table;
+  const { origin, id, invite } = readLink(text, context.lang);
+  if (!invite) return watch(table, text);
+  const server = context.serverAt(origin);
+  const earlier = (await context.seats.list()).find(
+    (saved) => saved.id === id && saved.server === server.name && saved.joinKey,
+  );
+  const joinKey = earlier?.joinKey ?? randomKey();
+  const asking: SavedSeat = { server: server.name, id, seat: 1, joinKey };
+  if (!earlier) await context.seats.save(asking);
+  try {
+    const seated = await server.ask<Seated<Battleship>, Battleship>((api) => api.join(id, invite, joinKey));
+    await table.sitDown(server, { ...seated, joinKey });
+  } catch (error) {
+    if (!earlier && error instanceof Refusal && !isUnreachable(error)) await context.seats.forget(asking);
+    throw error;
+  }
+}
+
+export async function resume(table: Table, rest: string): Promise<void> {
+  const { context, words, screen } = table;
+  if (!rest && screen && screen.sitting.match.seat !== null && !screen.sitting.ended) return screen.showAll();
+  const number = rest ? readWholeNumber(rest, words.resume, context.lang) : 1;
+  const matches = await listed(table);
+  const chosen = matches[number - 1];
+  if (!chosen) throw new Refusal(words.noSuchNumber(matches.length));
+  await table.sitDown(context.serverAt(chosen.server), chosen);
+}
+
+export async function listMatches(table: Table): Promise<void> {
+  const { terminal, lang } = table.context;
+  const lines = (await listed(table)).map(({ id, match, server }, index) =>
+    [`${index + 1}. ${id}`, texts.summary(match.options, lang), server].filter(Boolean).join("  "),
+  );
+  terminal.print(...lines);
+}
+
+/** Says what is waiting on this server. Other servers are asked only when the user wants their matches. */
+export async function announceUnfinished(table: Table): Promise<void> {
+  const { seats, server, terminal } = table.context;
+  const here = (await seats.list()).filter((saved) => saved.server === server.name);
+  const { length } = await stillOpen(table, here);
+  if (length > 0 && terminal.interactive) terminal.print(table.words.unfinished(length));
+}
+
+/** With `--server`, the unfinished matches there; without it, those anywhere. */
+async function listed(table: Table): Promise<OpenMatch[]> {
+  const { seats, server, flags } = table.context;
+  const wanted = (await seats.list()).filter((saved) => !flags.server || saved.server === server.name);
+  const matches = await stillOpen(table, wanted);
+  if (matches.length === 0) throw new Refusal(table.words.nothingToResume);
+  return matches;
+}
+
+/** Reads each seat's match. One that ended while nobody was looking is told, logged and forgotten. */
+async function stillOpen({ context, words, screen }: Table, seats: SavedSeat[]): Promise<OpenMatch[]> {
+  const { terminal, journal, lang } = context;
+  const read = async (saved: SavedSeat): Promise<OpenMatch[]> => {
+    const server = context.serverAt(saved.server);
+    try {
+      const update = await server.ask<Update<Battleship>, Battleship>((api) => api.read(saved));
+      const { result, options, seat } = update.match;
+      if (!result) return [{ ...saved, ...update }];
+      if (saved.id === screen?.sitting.match.id) return [];
+      terminal.print(
+        words.endedMeanwhile(saved.id, describeResult(texts, result, { lang, options, viewer: seat })),
+      );
+      if (await journal.update(server, saved.id)) await context.seats.forget(saved);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // Another server may be answering at a deployment's address for now, so its seats are kept.
+      if (error.code !== "no_such_match") terminal.print(`${saved.id}: ${error.message}`);
+      else if (server === context.local) await context.seats.forget(saved);
+    }
+    return [];
+  };
+  return (await Promise.all(seats.filter(({ token }) => token).map(read))).flat();
+}

@@ -1,0 +1,169 @@
+// What the user reads about a match of Battleship, whether playing or watching.
+import { renderUnicodeCompact } from "uqr";
+import { makeMatchLink } from "../../../client/links.ts";
+import type { MatchEvent } from "../../../engine/game.ts";
+import { describeResult } from "../../../engine/narrator.ts";
+import { otherSeat, type Seat } from "../../../engine/seat.ts";
+import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
+import { shipName } from "../../../games/battleship/names.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Match } from "../../../worker/api/contract.ts";
+import type { Context } from "../../shell/context.ts";
+import { type Line, styled } from "../../shell/lines.ts";
+import type { Sitting } from "../sitting.ts";
+import { drawBoards, type TitledBoard } from "./boards.ts";
+import { shipsLeft } from "./placing.ts";
+import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
+
+type Events = MatchEvent<Battleship>[];
+
+export class Screen {
+  /** The ships placed by hand so far. The server gets them once they are all there. */
+  draft: Ship[] = [];
+  private readonly words: BattleshipWords;
+  private readonly latestShotBy = new Map<Seat, string>();
+
+  constructor(
+    private readonly context: Context,
+    readonly sitting: Sitting<Battleship>,
+  ) {
+    this.words = BATTLESHIP_WORDS[context.lang];
+    sitting.onUpdate = (events, before) => this.showUpdate(events, before);
+  }
+
+  get placing(): boolean {
+    const { seat, view, options, status } = this.sitting.match;
+    return seat !== null && status !== "ended" && options.placement === "manual" && !view.boards[seat].placed;
+  }
+
+  /** Shows a match on sitting down at it. Of a long past, the first and the latest events are enough. */
+  showArrival(events: Events, invite?: string): void {
+    const { terminal } = this.context;
+    const { match } = this.sitting;
+    this.noteShots(events);
+    const latest = events.slice(1).filter(({ type }) => type !== "paused" && type !== "ended");
+    const told = this.sitting.tell([...events.slice(0, 1), ...latest.slice(-2)]);
+    const inviting = invite !== undefined && match.status === "waiting";
+    terminal.print(...(terminal.interactive && !inviting ? this.boards() : []), ...told);
+    if (inviting) terminal.print(...this.invitation(invite));
+    if (!inviting || this.placing) terminal.print(...this.result(), ...this.series(), ...this.advice());
+  }
+
+  showAll(): void {
+    const turn = this.sitting.match.turn === null ? [] : [this.turn()];
+    const { terminal } = this.context;
+    terminal.print(...this.boards(), ...this.result(), ...this.series(), ...turn, ...this.advice());
+  }
+
+  showDraft(): void {
+    const { terminal } = this.context;
+    terminal.print(...(terminal.interactive ? this.boards() : []), ...this.advice());
+  }
+
+  /** Whose turn it is, and the time left. */
+  turn(): string {
+    const { turn, seat } = this.sitting.match;
+    if (turn === null) return "";
+    const whose = turn === seat ? this.words.yourTurn : this.words.turnOf(this.sitting.nameOf(turn));
+    const seconds = this.sitting.secondsLeft();
+    return seconds === undefined ? whose : `${whose} ${formatClock(seconds)}`;
+  }
+
+  private showUpdate(events: Events, before: Match<Battleship>): void {
+    const { terminal } = this.context;
+    const { match, ended } = this.sitting;
+    const happened = (type: string): boolean => events.some((event) => event.type === type);
+    this.noteShots(events);
+    const newStage = match.status !== before.status || happened("placed");
+    // Someone who is away from the keyboard comes back to a few lines, and not to a board a minute.
+    const redraw = newStage || (happened("shot") && !happened("timeout"));
+    terminal.print(
+      ...(terminal.interactive && redraw ? [[], ...this.boards()] : []),
+      ...this.sitting.tell(events),
+    );
+    if (newStage) terminal.print(...(ended ? this.series() : []), ...this.advice());
+    if (match.rematch && !before.rematch) this.showRematch(match.rematch);
+  }
+
+  private showRematch({ id, asked: [asker] }: NonNullable<Match["rematch"]>): void {
+    const { seat } = this.sitting.match;
+    if (seat === null) this.context.terminal.print(this.words.rematchAt(this.link(id)));
+    else if (asker === otherSeat(seat)) {
+      this.context.terminal.print(this.words.wantsRematch(this.sitting.nameOf(asker)));
+    }
+  }
+
+  private noteShots(events: Events): void {
+    for (const event of events) if (event.type === "shot") this.latestShotBy.set(event.seat, event.cell);
+  }
+
+  private boards(): Line[] {
+    const { seat: viewer, view } = this.sitting.match;
+    const titled = (seat: Seat): TitledBoard => ({
+      title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.sitting.nameOf(seat)),
+      board:
+        seat === viewer && this.placing ? { ...view.boards[seat], ships: this.draft } : view.boards[seat],
+      latest: this.latestShotBy.get(otherSeat(seat)),
+    });
+    const left = viewer ?? 0;
+    return drawBoards(
+      titled(left),
+      titled(otherSeat(left)),
+      this.context.lang,
+      this.context.terminal.columns,
+    );
+  }
+
+  private result(): string[] {
+    const { match, texts, voice } = this.sitting;
+    return match.result ? [describeResult(texts, match.result, voice)] : [];
+  }
+
+  private series(): string[] {
+    const { series, seat } = this.sitting.match;
+    if (series.number === 1) return [];
+    const [left, right] = [seat ?? 0, otherSeat(seat ?? 0)];
+    const score = `${series.wins[left]} - ${series.wins[right]}`;
+    const names = [this.sitting.nameOf(left), this.sitting.nameOf(right)];
+    return [`${this.words.series(series.number)}: ${names.join(` ${score} `)}`];
+  }
+
+  /** What the match waits for, where that is not plain. */
+  private advice(): string[] {
+    const { words } = this;
+    const { status, seat, view, options, turn } = this.sitting.match;
+    const [next] = this.placing ? shipsLeft(boardRules(options), this.draft) : [];
+    if (next) return [words.placeNext(shipName(next.name, this.context.lang), next.size)];
+    if (status === "ended") return seat === null ? [] : [words.playAgain];
+    if (status === "waiting") return [words.waitingForPlayer];
+    if (view.phase === "placing") return [words.waitingForFleet];
+    if (view.paused) return [words.paused];
+    return seat !== null && turn === seat && !this.latestShotBy.has(seat) ? [words.howToFire] : [];
+  }
+
+  private invitation(invite: string): Line[] {
+    const { id } = this.sitting.match;
+    const link = this.link(id, invite);
+    // The blocks are the light modules, so they need a dark ground whatever the terminal's theme.
+    const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
+    const nearby = /^(127\.|localhost$|\[::1\]$)/.test(new URL(link).hostname);
+    return [
+      this.words.watchAt,
+      this.link(id),
+      this.words.invite,
+      ...code.map((row) => styled(["whiteBright", "bgBlack"], row)),
+      link,
+      ...(nearby ? [this.words.thisComputerOnly] : []),
+    ];
+  }
+
+  private link(id: string, invite?: string): string {
+    return makeMatchLink({ origin: this.sitting.api.origin, game: "battleship", id, invite });
+  }
+}
+
+export function formatClock(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (number: number): string => `${number}`.padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}

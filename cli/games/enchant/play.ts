@@ -1,0 +1,146 @@
+import { CAST_NAMES } from "../../../games/enchant/names.ts";
+import type { Options } from "../../../games/enchant/options.ts";
+import { CASTS } from "../../../games/enchant/spells.ts";
+import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
+import type { Enchant, Hint } from "../../../games/enchant/types.ts";
+import type { Context } from "../../shell/context.ts";
+import { type Command, HINT_NAMES, interpret, PRINT_NAMES } from "../../shell/interpreter.ts";
+import { percent, styled, tabulate } from "../../shell/lines.ts";
+import type { Sitting } from "../sitting.ts";
+import { playSolo } from "../solo.ts";
+import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
+import { ENCHANT_WORDS } from "./words.ts";
+
+export interface EnchantFlags {
+  hard?: boolean;
+  script?: string;
+  weapon?: string[];
+}
+
+/** What the commands act on: the weapons, and which of them is in hand. */
+class Bench {
+  private inHand = 0;
+  private sheetsShown = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly sitting: Sitting<Enchant>,
+  ) {
+    sitting.onUpdate = (events) => {
+      for (const event of events) {
+        if (!("weapon" in event)) continue;
+        this.inHand = event.weapon;
+        this.show(event.weapon);
+        if (context.terminal.interactive)
+          context.terminal.note(styled("dim", sitting.tell([event]).join(" ")));
+      }
+    };
+  }
+
+  showAll(): void {
+    for (const index of this.sitting.match.view.weapons.keys()) this.show(index);
+  }
+
+  choose(text: string): void {
+    this.inHand = this.pick(text);
+    this.show(this.inHand);
+  }
+
+  enchant(text: string): Promise<void> {
+    return this.sitting.move({ type: "enchant", weapon: this.pick(text) });
+  }
+
+  add(text: string): Promise<void> {
+    return this.sitting.move({ type: "add", weapon: readWeapon(text, this.context.lang) });
+  }
+
+  async hint(text: string): Promise<void> {
+    const { terminal, lang } = this.context;
+    const words = ENCHANT_WORDS[lang];
+    const query = { weapon: `${this.inHand}`, ...(text && { want: readCasts(text, lang).join(",") }) };
+    const { server, ticket } = this.sitting;
+    const { chances, expectedCasts } = await server.ask<Hint, Enchant>((api) => api.hint(ticket, query));
+    const rows = CASTS.map((cast) => [CAST_NAMES[cast][lang], percent(chances[cast]).padStart(6)]);
+    terminal.print(words.nextCast, ...tabulate(rows));
+    if (expectedCasts !== undefined) terminal.print(words.expectedCasts(expectedCasts.toFixed(2)));
+  }
+
+  private pick(text: string): number {
+    return text ? readWeaponChoice(text, this.sitting.match.view.weapons, this.context.lang) : this.inHand;
+  }
+
+  /** A blank line parts the sheets. A weapon has a number only once there are several. */
+  private show(index: number): void {
+    const { terminal, lang } = this.context;
+    const { weapons, best } = this.sitting.match.view;
+    const [name = "", ...figures] = weapons[index] ? weaponSheet(weapons[index], lang) : [];
+    const several = weapons.length > 1;
+    const lead = several && best.includes(index) ? ` (${ENCHANT_WORDS[lang].bestDps})` : "";
+    const gap = this.sheetsShown++ > 0 ? [""] : [];
+    terminal.print(...gap, styled("bold", several ? `${index + 1}. ${name}${lead}` : name), ...figures);
+  }
+}
+
+const COMMANDS: Command<Bench>[] = [
+  {
+    names: { en: ["enchant", "cast"], es: ["hechizar", "encantar"], ca: ["encantar", "encanta", "encisar"] },
+    takes: { en: "[WEAPON]", es: "[ARMA]", ca: "[ARMA]" },
+    about: {
+      en: "cast a spell on a weapon, by number or name",
+      es: "hechiza un arma, por número o nombre",
+      ca: "encanta una arma, per número o nom",
+    },
+    run: (bench, rest) => bench.enchant(rest),
+  },
+  {
+    names: PRINT_NAMES,
+    about: { en: "show every weapon", es: "muestra todas las armas", ca: "mostra totes les armes" },
+    run: (bench) => bench.showAll(),
+  },
+  {
+    names: { en: ["choose", "select"], es: ["elegir", "escoger"], ca: ["triar", "tria", "escollir"] },
+    takes: { en: "WEAPON", es: "ARMA", ca: "ARMA" },
+    about: {
+      en: "take a weapon in hand for the next casts",
+      es: "toma un arma para los próximos hechizos",
+      ca: "agafa una arma per als propers encanteris",
+    },
+    run: (bench, rest) => bench.choose(rest),
+  },
+  {
+    names: { en: ["add"], es: ["añadir", "agregar"], ca: ["afegir", "afegeix"] },
+    takes: { en: "NAME MIN-MAX SPEED", es: "NOMBRE MÍN-MÁX VELOCIDAD", ca: "NOM MÍN-MÀX VELOCITAT" },
+    about: {
+      en: "add a weapon, in hard mode",
+      es: "añade un arma, en modo difícil",
+      ca: "afegeix una arma, en mode difícil",
+    },
+    run: (bench, rest) => bench.add(rest),
+  },
+  {
+    names: HINT_NAMES,
+    takes: { en: "[SPELL, …]", es: "[HECHIZO, …]", ca: "[ENCANTERI, …]" },
+    about: {
+      en: "show the odds, and the casts to those spells",
+      es: "muestra probabilidades e intentos necesarios",
+      ca: "mostra probabilitats i intents necessaris",
+    },
+    run: (bench, rest) => bench.hint(rest),
+  },
+];
+
+export function playEnchant(context: Context, { hard, script, weapon }: EnchantFlags): Promise<void> {
+  const { terminal, lang } = context;
+  const options: Partial<Options> = {
+    mode: hard ? "hard" : "simple",
+    script: script === undefined ? undefined : readCasts(script, lang),
+    weapons: weapon?.map((text) => readWeapon(text, lang)),
+  };
+  return playSolo<Enchant>(context, "enchant", options, (sitting) => {
+    if (terminal.interactive)
+      terminal.note(ENCHANT_WORDS[lang].welcome, ...(hard ? [DPS_NOTE[lang]] : []), "");
+    const bench = new Bench(context, sitting);
+    bench.showAll();
+    return interpret(context, bench, COMMANDS);
+  });
+}

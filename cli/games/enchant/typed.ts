@@ -1,0 +1,50 @@
+import type { Lang } from "../../../engine/language.ts";
+import { CAST_NAMES, parseCast, weaponName } from "../../../games/enchant/names.ts";
+import { CASTS, type Cast } from "../../../games/enchant/spells.ts";
+import type { Item } from "../../../games/enchant/types.ts";
+import { type Gender, parseSpeed, type Weapon } from "../../../games/enchant/weapon.ts";
+import { Refusal } from "../../shell/refusal.ts";
+import { echo, splitList } from "../../shell/typed.ts";
+import { fold } from "../../shell/vocabulary.ts";
+import { ENCHANT_WORDS } from "./words.ts";
+
+const WEAPON =
+  /^(?<title>.*?[^\s,])[ ,]+(?<min>\d+)[ ,–-]+(?<max>\d+),? (?<speed>\S+)(?: (?<gender>[mf]))?$/i;
+/** Spanish and Catalan put a spell's adjective between the noun and this. */
+const EPITHET = / (?=(?:of|de|del|dels) |d['’])/i;
+
+/** Reads `Hammer of Doom 8-14 1.5`, with `m` or `f` at the end if the noun's gender is not plain. */
+export function readWeapon(text: string, lang: Lang): Weapon {
+  const { title, min, max, gender, ...typed } = WEAPON.exec(text.trim().replace(/\s+/g, " "))?.groups ?? {};
+  const speed = parseSpeed(typed.speed ?? "");
+  if (!title || speed === undefined) throw new Refusal(ENCHANT_WORDS[lang].howToAdd);
+  const [name = "", ...epithet] = title.replace(/^"(.*)"$/, "$1").split(EPITHET);
+  return {
+    name,
+    epithet: epithet.join(" ") || undefined,
+    gender: gender?.toLowerCase() as Gender | undefined,
+    minDamage: Number(min),
+    maxDamage: Number(max),
+    speed,
+  };
+}
+
+/** Reads spells in any language. Spaces part them too, except within a name such as `robo de vida`. */
+export function readCasts(text: string, lang: Lang): Cast[] {
+  const readCast = (word: string): Cast => {
+    const cast = parseCast(word);
+    if (cast) return cast;
+    const known = CASTS.map((name) => CAST_NAMES[name][lang]).join(", ");
+    throw new Refusal(ENCHANT_WORDS[lang].notACast(echo(word), known));
+  };
+  return splitList(text, /[,;\n]/).flatMap((item) => parseCast(item) ?? splitList(item).map(readCast));
+}
+
+/** The place of the weapon that a number, or a part of a name, picks out. */
+export function readWeaponChoice(text: string, weapons: Item[], lang: Lang): number {
+  const picks = (weapon: Item, index: number): boolean =>
+    /^\d+$/.test(text) ? Number(text) === index + 1 : fold(weaponName(weapon, lang)).includes(fold(text));
+  const [picked, ...others] = weapons.flatMap((weapon, index) => (picks(weapon, index) ? index : []));
+  if (picked !== undefined && others.length === 0) return picked;
+  throw new Refusal(ENCHANT_WORDS[lang].whichWeapon(echo(text), weapons.length));
+}

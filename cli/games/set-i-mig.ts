@@ -1,0 +1,88 @@
+import type { MatchEvent } from "../../engine/game.ts";
+import { LANGS, type Lang } from "../../engine/language.ts";
+import { PLAYER } from "../../engine/solo.ts";
+import { CARDS, getCardText } from "../../games/set-i-mig/cards.ts";
+import type { Deck, Options } from "../../games/set-i-mig/options.ts";
+import { PROMPT } from "../../games/set-i-mig/texts.ts";
+import type { Hint, SetIMig } from "../../games/set-i-mig/types.ts";
+import type { Context } from "../shell/context.ts";
+import { HINT_NAMES, QUIT } from "../shell/interpreter.ts";
+import { percent } from "../shell/lines.ts";
+import { readWholeNumber, splitList } from "../shell/typed.ts";
+import { fold, isNamed, parseYesOrNo } from "../shell/vocabulary.ts";
+import type { Sitting } from "./sitting.ts";
+import { playSolo } from "./solo.ts";
+
+export interface SetIMigFlags {
+  script?: string;
+  deck?: string;
+  hands?: string;
+}
+
+const en = {
+  answers: 'Answer 1 for another card or 0 to stand. "hint" gives the odds.',
+  odds: (stand: string, draw: string): string => `Chance of winning: ${stand} standing, ${draw} drawing.`,
+};
+
+const WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    answers: 'Responde 1 para pedir carta o 0 para plantarte. "pista" da la probabilidad.',
+    odds: (stand, draw) => `Probabilidad de ganar: ${stand} si te plantas, ${draw} si pides carta.`,
+  },
+  ca: {
+    answers: 'Respon 1 per demanar carta o 0 per plantar-te. "pista" dona la probabilitat.',
+    odds: (stand, draw) => `Probabilitat de guanyar: ${stand} si et plantes, ${draw} si demanes carta.`,
+  },
+};
+
+/** Standard output gets the game's transcript and nothing else. */
+export function playSetIMig(context: Context, flags: SetIMigFlags): Promise<void> {
+  const { terminal, lang } = context;
+  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, lang), async (sitting, opening) => {
+    // A single hand ends on its own verdict.
+    const inTranscript = ({ type }: MatchEvent<SetIMig>): boolean =>
+      type !== "started" && (type !== "ended" || sitting.match.options.hands > 1);
+    const show = (events: MatchEvent<SetIMig>[]): void =>
+      terminal.print(...sitting.tell(events.filter(inTranscript)));
+    if (terminal.interactive) terminal.note(WORDS[lang].answers);
+    show(opening);
+    sitting.onUpdate = show;
+    let stayed = true;
+    while (stayed && !sitting.ended) stayed = (await playUserTurn(context, sitting)) !== undefined;
+  });
+}
+
+/**
+ * Asks and moves until the player stands or goes over, and gives their final total, even above 7.5.
+ * A player who leaves in mid-hand has none.
+ */
+export async function playUserTurn(context: Context, sitting: Sitting<SetIMig>): Promise<number | undefined> {
+  const { terminal, lang } = context;
+  const { hand } = sitting.match.view;
+  while (sitting.match.view.settled?.hand !== hand) {
+    terminal.print(PROMPT[lang]);
+    const answer = await terminal.ask();
+    if (answer === undefined || isNamed(QUIT.names, answer)) return undefined;
+    const draws = parseYesOrNo(answer);
+    if (draws !== undefined) await terminal.unlessStopped(sitting.move({ type: draws ? "draw" : "stand" }));
+    else if (isNamed(HINT_NAMES, answer)) {
+      const { stand, draw } = await sitting.server.ask<Hint, SetIMig>((api) => api.hint(sitting.ticket));
+      terminal.note(WORDS[lang].odds(percent(stand), percent(draw)));
+    } else terminal.note(WORDS[lang].answers);
+    if (terminal.signal.aborted) return undefined;
+  }
+  return sitting.match.view.settled?.totals[PLAYER];
+}
+
+/** Only reads the flags. The server checks what they say. */
+function readOptions({ script, deck, hands }: SetIMigFlags, lang: Lang): Partial<Options> {
+  const readCard = (text: string): number =>
+    CARDS.find((card) => LANGS.some((any) => getCardText(card, any) === fold(text) && !/\d/.test(text))) ??
+    readWholeNumber(text, "--script", lang);
+  return {
+    script: script === undefined ? undefined : splitList(script).map(readCard),
+    deck: deck?.toLowerCase() as Deck | undefined,
+    hands: hands === undefined ? undefined : readWholeNumber(hands, "--hands", lang),
+  };
+}

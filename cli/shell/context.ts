@@ -1,0 +1,54 @@
+import type { Lang } from "../../engine/language.ts";
+import { DataFolder } from "../data/folder.ts";
+import { Journal } from "../data/journal.ts";
+import { Seats } from "../data/seats.ts";
+import { LocalServer } from "../server/local.ts";
+import { RemoteServer, type Server } from "../server/server.ts";
+import type { Host } from "./host.ts";
+import { Terminal } from "./terminal.ts";
+import { WORDS } from "./words.ts";
+
+/** The flags that every command takes. */
+export interface CommonFlags {
+  server?: string;
+  data?: string;
+  seed?: string;
+}
+
+/** What one run of the command works with. Nothing touches the disk or the network until it is used. */
+export class Context {
+  readonly words: (typeof WORDS)[Lang];
+  readonly terminal: Terminal;
+  readonly folder: DataFolder;
+  readonly seats: Seats;
+  readonly journal: Journal;
+  readonly local: LocalServer;
+  /** Where new matches are made. */
+  readonly server: Server;
+
+  constructor(
+    readonly host: Host,
+    readonly lang: Lang,
+    readonly flags: CommonFlags,
+  ) {
+    this.words = WORDS[lang];
+    this.terminal = new Terminal(host);
+    this.folder = new DataFolder(flags.data, lang);
+    this.seats = new Seats(this.folder);
+    this.journal = new Journal(this.folder, ({ message }) =>
+      this.terminal.note(this.words.logNotWritten(message)),
+    );
+    this.local = new LocalServer(this.folder, host, lang);
+    this.server = this.serverAt(flags.server ?? null);
+  }
+
+  /** A link to the data folder's own server works even when no other terminal is running it. */
+  serverAt(origin: string | null): Server {
+    return origin === null || this.local.listensAt(origin) ? this.local : new RemoteServer(origin, this.lang);
+  }
+
+  async close(): Promise<void> {
+    this.terminal.close();
+    await this.local.stop();
+  }
+}

@@ -1,0 +1,29 @@
+import type { Answer } from "../../client/api.ts";
+import type { Lang } from "../../engine/language.ts";
+import type { Outcome } from "../../engine/outcome.ts";
+
+/** Something that was asked for and not done. An interpreter says why and goes on; any other error ends it. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function isUnreachable(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.code === "unreachable";
+}
+
+/** The value of a server's answer. */
+export function accepted<T>(answer: Answer<T>): T {
+  if (answer.ok) return answer.value;
+  throw new Refusal(answer.problem.detail, answer.problem.code);
+}
+
+/** The value of a check that the games' own code made here. */
+export function allowed<T>(outcome: Outcome<T>, lang: Lang): T {
+  if (outcome.ok) return outcome.value;
+  throw new Refusal(outcome.refusal.detail[lang], outcome.refusal.code);
+}

@@ -1,0 +1,42 @@
+// Readers for what people type or paste, wherever they do it.
+import { type MatchLink, parseMatchLink } from "../../client/links.ts";
+import type { Lang } from "../../engine/language.ts";
+import { Refusal } from "./refusal.ts";
+import { WORDS } from "./words.ts";
+
+const MAX_ECHO_LENGTH = 30;
+
+/** Shortens what a user typed, to quote it in a message. */
+export function echo(text: string): string {
+  return text.length > MAX_ECHO_LENGTH ? `${text.slice(0, MAX_ECHO_LENGTH)}…` : text;
+}
+
+/** Its range is for whoever uses it to check. */
+export function readWholeNumber(text: string, what: string, lang: Lang): number {
+  const typed = text.normalize("NFKC").trim();
+  if (/^[+-]?\d{1,15}$/.test(typed)) return Number(typed);
+  throw new Refusal(WORDS[lang].notANumber(what, echo(text)));
+}
+
+/** A link, with whatever quotes, brackets or full stop a chat left around it. */
+export function readLink(text: string, lang: Lang): MatchLink {
+  const link = parseMatchLink(/https?:\/\/[^\s"'<>]*[\w-]/i.exec(text)?.[0] ?? "");
+  if (!link) throw new Refusal(WORDS[lang].notALink);
+  return link;
+}
+
+/** Without a scheme, a port or an IP address suggests `sobremesa serve`, and a bare name a deployment. */
+export function readOrigin(text: string, lang: Lang): string {
+  const typed = text.trim();
+  const scheme = /^(localhost|[\d.]+|[^/]*:\d+)(\/|$)/.test(typed) ? "http" : "https";
+  const url = URL.parse(typed.includes("://") ? typed : `${scheme}://${typed}`);
+  if (!url || !/^https?:$/.test(url.protocol)) throw new Refusal(WORDS[lang].notAnAddress(echo(text)));
+  return url.origin;
+}
+
+export function splitList(text: string, separators = /[\s,;]+/): string[] {
+  return text
+    .split(separators)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { invalid, parseInput } from "../input.ts";
+import { type Outcome, ok } from "../outcome.ts";
+import { recordHeadSchema } from "../record-schema.ts";
+import { FORMAT } from "../referee.ts";
+import { holdsMoreThan } from "./difference.ts";
+import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
+import { newerFormat, notARecord, notJson, partTooLarge, tooLarge } from "./refusals.ts";
+
+/** A game's own parts stay exactly as written, because the replay is compared with them. */
+const writtenSchema = recordHeadSchema.extend({
+  options: z.unknown(),
+  result: z.unknown(),
+  moves: z.array(z.unknown()),
+  events: z.array(z.unknown()),
+});
+
+export type WrittenRecord = z.infer<typeof writtenSchema>;
+
+const newerSchema = z.object({ format: z.int().gt(FORMAT) });
+
+export function readRecord(text: string, gameNames: string[]): Outcome<WrittenRecord> {
+  if (text.length > MAX_RECORD_LENGTH) return tooLarge();
+  let json: unknown;
+  try {
+    // `trim` also takes off a byte-order mark.
+    json = JSON.parse(text.trim());
+  } catch (error) {
+    return notJson((error as Error).message);
+  }
+  const newer = newerSchema.safeParse(json);
+  if (newer.success) return newerFormat(newer.data.format);
+  const written = parseInput(writtenSchema.extend({ game: z.enum(gameNames) }), json);
+  return written.ok ? written : notARecord(written.refusal);
+}
+
+/** A schema lists every fault before it answers, so the size of what it is given is bounded first. */
+export function readPart<T>(schema: z.ZodType<T>, part: unknown, path: (string | number)[]): Outcome<T> {
+  if (holdsMoreThan(part, MAX_VALUES_IN_PART)) return partTooLarge(z.core.toDotPath(path));
+  const parsed = schema.safeParse(part);
+  if (parsed.success) return ok(parsed.data);
+  const issues = parsed.error.issues.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
+  return notARecord(invalid(new z.ZodError(issues)).refusal);
+}

@@ -1,0 +1,93 @@
+import { add, at, sum, zeros } from "../../inference/numbers.ts";
+import { evidence, oddsFactor, type Tally } from "./evidence.ts";
+import type { History, Leaning } from "./history.ts";
+import { measuresOf, TRAIT_COUNT } from "./traits.ts";
+
+/** High, because the best of a few hundred questions always looks good by chance. */
+const BURDEN = 7;
+/** A habit that falls this far short of the burden is not worth a look. */
+const LEAST_EVIDENCE = BURDEN - 1;
+/** Enough for the four sides of a box. */
+const MAX_HABITS = 4;
+/** Each habit takes a look at every berth. This leaves the largest fleets one habit, and some milliseconds. */
+const MAX_LOOKS = 20_000;
+
+/** "Does a ship of these lengths measure at most `limit` by this trait?", and its answers so far. */
+interface Question {
+  lengths: number[];
+  trait: number;
+  limit: number;
+  tally: Tally;
+}
+
+/** For one trait, how many past ships had each measure, and how many the leaning expects. */
+interface Histogram {
+  seen: number[];
+  expected: number[];
+}
+
+/**
+ * Tilts the leaning by the question whose answers surprise it most, then asks again, so that
+ * one habit is never counted twice through two traits that go together.
+ */
+export function learnRegions(history: History, leaning: Leaning): void {
+  const berths = sum([...history.counts.keys()].map((length) => leaning.ofLength(length).length));
+  const habits = Math.min(Math.floor(MAX_LOOKS / berths), MAX_HABITS);
+  for (let habit = 0; habit < habits; habit++) {
+    const question = mostTelling(history, leaning);
+    if (!question) return;
+    const factor = oddsFactor(question.tally, BURDEN);
+    for (const length of question.lengths) {
+      const measures = measuresOf(history.size, length)[question.trait] as Uint8Array;
+      leaning.tilt(length, ({ id }) => ((measures[id] as number) <= question.limit ? factor : 1));
+    }
+  }
+}
+
+/** Asks of the shortest ships, which decide a match and often get a place of their own, and of the fleet. */
+function mostTelling(history: History, leaning: Leaning): Question | undefined {
+  const histograms = zeros(TRAIT_COUNT).map(
+    (): Histogram => ({ seen: zeros(2 * history.size), expected: zeros(2 * history.size) }),
+  );
+  const lengths: number[] = [];
+  let best: Question | undefined;
+  let strongest = LEAST_EVIDENCE;
+  for (const length of history.counts.keys()) {
+    lengths.push(length);
+    addShips(histograms, length, history, leaning);
+    if (lengths.length > 1 && lengths.length < history.counts.size) continue;
+    histograms.forEach(({ seen, expected }, trait) => {
+      const tally = { seen: 0, of: sum(seen), byChance: 0 };
+      for (let limit = 0; limit < expected.length; limit++) {
+        if (at(expected, limit) === 0) continue;
+        tally.seen += at(seen, limit);
+        tally.byChance += at(expected, limit) / tally.of;
+        const strength = evidence(tally);
+        if (strength <= strongest) continue;
+        strongest = strength;
+        best = { lengths: [...lengths], trait, limit, tally: { ...tally } };
+      }
+    });
+  }
+  return best;
+}
+
+function addShips(
+  histograms: Histogram[],
+  length: number,
+  { size, fleets }: History,
+  leaning: Leaning,
+): void {
+  const ships: { id: number; weight: number }[] = [];
+  for (const { berths, weight } of fleets) {
+    for (const berth of berths) if (berth.length === length) ships.push({ id: berth.id, weight });
+  }
+  const total = sum(ships.map(({ weight }) => weight));
+  const chances = leaning.ofLength(length);
+  measuresOf(size, length).forEach((measures, trait) => {
+    const { seen, expected } = histograms[trait] as Histogram;
+    for (const { id, weight } of ships) add(seen, measures[id] as number, weight);
+    for (let id = 0; id < measures.length; id++)
+      add(expected, measures[id] as number, total * at(chances, id));
+  });
+}

@@ -1,0 +1,50 @@
+import * as z from "zod";
+import type { Game } from "../../engine/game.ts";
+import { ok } from "../../engine/outcome.ts";
+import { otherSeat } from "../../engine/seat.ts";
+import { hint } from "./coach/hint.ts";
+import { review } from "./coach/review.ts";
+import { hintSchema, reviewSchema } from "./coach/schema.ts";
+import { boardRules } from "./fleet.ts";
+import { shotsOn } from "./marks.ts";
+import { dueMove, rematch } from "./opponent.ts";
+import { checkFleet } from "./placement/place.ts";
+import { PLACEMENT_REFUSALS } from "./placement/refusals.ts";
+import { fleetsNotPlaced, MOVE_REFUSALS, noHints } from "./refusals.ts";
+import { apply, clockSeconds, setup, timeout, turn } from "./rules.ts";
+import { eventSchema, moveSchema, optionsSchema, revealSchema, viewSchema } from "./schema.ts";
+import { texts } from "./texts.ts";
+import type { Battleship } from "./types.ts";
+import { reveal, view } from "./view.ts";
+
+export const battleship: Game<Battleship> = {
+  schemas: {
+    options: optionsSchema,
+    move: moveSchema,
+    event: eventSchema,
+    view: viewSchema,
+    reveal: revealSchema,
+    hintQuery: z.object({}),
+    hint: hintSchema,
+    review: reviewSchema,
+  },
+  refusals: { ...MOVE_REFUSALS, ...PLACEMENT_REFUSALS },
+  texts,
+  check: (options) => checkFleet(boardRules(options)),
+  people: ({ opponent }) => (opponent === "friend" ? 2 : 1),
+  scripted: () => false,
+  setup,
+  apply,
+  dueMove,
+  turn,
+  clock: { seconds: clockSeconds, timeout },
+  view,
+  reveal,
+  hint({ phase, boards }, seat, options) {
+    if (options.opponent === "friend") return noHints();
+    if (phase === "placing") return fleetsNotPlaced();
+    return ok(hint(boardRules(options), shotsOn(boards[otherSeat(seat)])));
+  },
+  review,
+  rematch,
+};

@@ -1,0 +1,60 @@
+import type { Chance } from "../../engine/chance.ts";
+import type { MatchEvent, SeatMove } from "../../engine/game.ts";
+import { otherSeat, SEATS } from "../../engine/seat.ts";
+import { createCpu } from "./cpu/index.ts";
+import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
+import { shotsOn } from "./marks.ts";
+import { MATCHES_REMEMBERED, type Options } from "./options.ts";
+import { isPlaced, turn } from "./rules.ts";
+import type { Battleship, Move, PastMatch, State, View } from "./types.ts";
+import { view } from "./view.ts";
+
+const PLAYER = 0;
+const CPU = 1;
+
+/** The CPU's moves, and the placing of fleets that are left to chance. */
+export function dueMove(state: State, chance: Chance, past?: PastMatch[]): SeatMove<Battleship> | undefined {
+  const { options, boards } = state;
+  for (const seat of SEATS) {
+    const unplaced = !isPlaced(boards[seat]);
+    if (seat === CPU && options.opponent === "cpu" && (unplaced || turn(state) === CPU)) {
+      return { seat, move: cpuMove(view(state, CPU, false), options, chance, past) };
+    }
+    if (unplaced && options.placement === "random") return { seat, move: { type: "place" } };
+  }
+  return undefined;
+}
+
+/** Gets its seat's view and not the state, so it cannot cheat. */
+function cpuMove({ boards }: View, options: Options, chance: Chance, past?: PastMatch[]): Move {
+  const rules = boardRules(options);
+  const cpu = (stream: string): ReturnType<typeof createCpu> =>
+    createCpu({ rules, level: options.level, past, random: chance(stream).random });
+  if (!boards[CPU].placed) return { type: "place", ships: nameShips(cpu(`fleet/${CPU}`).hide(), rules) };
+  const shots = shotsOn(boards[PLAYER]);
+  return { type: "fire", cell: cpu(`aim/${shots.length}`).aim(shots) };
+}
+
+export function nameShips(layout: string[][], { fleet }: BoardRules): Ship[] {
+  const unnamed = [...layout];
+  return listShips(fleet).map(({ name, size }) => {
+    const index = unnamed.findIndex((cells) => cells.length === size);
+    return { name, cells: unnamed.splice(index, 1).flat() };
+  });
+}
+
+/** The other seat starts, and the admiral adds this match to what it knows of the player. */
+export function rematch(
+  options: Options,
+  events: MatchEvent<Battleship>[],
+  past: PastMatch[] = [],
+): { options: Options; memory?: PastMatch[] } {
+  const next = { ...options, first: otherSeat(options.first) };
+  if (options.opponent !== "cpu" || options.level !== "admiral") return { options: next };
+  const shots = events.flatMap((event) => (event.type === "shot" && event.seat === PLAYER ? event.cell : []));
+  const seen = events
+    .flatMap((event) => (event.type === "ended" ? event.reveal.fleets : []))
+    .filter(({ seat }) => seat === PLAYER)
+    .map(({ ships }) => ({ fleet: ships.map(({ cells }) => cells), shots }));
+  return { options: next, memory: [...past, ...seen].slice(-MATCHES_REMEMBERED) };
+}

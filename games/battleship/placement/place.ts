@@ -1,0 +1,77 @@
+import { type Outcome, ok, type Refused } from "../../../engine/outcome.ts";
+import { quickRandom } from "../../../engine/quick-random.ts";
+import { makeCell, squaresFrom } from "../cells.ts";
+import { type BoardRules, listShips, type Ship } from "../fleet.ts";
+import { provablyTooLarge } from "./bounds.ts";
+import { type Packed, pack } from "./pack.ts";
+import { fleetDoesNotFit, fleetNotPlaced } from "./refusals.ts";
+import { type Berth, scatter } from "./scatter.ts";
+
+// Work is bounded by steps, because on Cloudflare the clock stands still during computation.
+const DRAWS = 20_000;
+const TRIES_A_SHIP = 200;
+const FRESH_SEARCHES = 2;
+const THOROUGH_SEARCHES = 30;
+
+/** Refuses a fleet that cannot be placed. It always gives the same answer, in the page as on the server. */
+export function checkFleet(rules: BoardRules): Refused | undefined {
+  const packed = knownLayout(rules);
+  return Array.isArray(packed) ? undefined : refusalFor(packed, rules);
+}
+
+/**
+ * Places at random any fleet that `checkFleet` accepts. On a roomy board every layout is equally
+ * likely; the tighter it is, the further down this list of less even methods it goes.
+ */
+export function placeFleet(rules: BoardRules, random: () => number): Outcome<Ship[]> {
+  if (provablyTooLarge(rules, lengthsOf(rules))) return fleetDoesNotFit(rules);
+  const fresh =
+    scatter(rules, lengthsOf(rules), random, { draws: DRAWS, triesAShip: 1 }) ??
+    search(rules, random, FRESH_SEARCHES);
+  const packed = fresh === "gave up" ? knownLayout(rules) : fresh;
+  if (!Array.isArray(packed)) return refusalFor(packed, rules);
+
+  const berths = reflect(packed, rules.size, random);
+  return ok(
+    listShips(rules.fleet).map(({ name, size }) => {
+      const index = berths.findIndex(({ length }) => length === size);
+      const berth = berths.splice(index, 1)[0] as Berth;
+      return { name, cells: squaresFrom(berth, size, berth.vertical).map(makeCell) };
+    }),
+  );
+}
+
+function knownLayout(rules: BoardRules): Packed {
+  if (provablyTooLarge(rules, lengthsOf(rules))) return "impossible";
+  return search(rules, quickRandom(1), THOROUGH_SEARCHES);
+}
+
+function search(rules: BoardRules, random: () => number, searches: number): Packed {
+  const lengths = lengthsOf(rules);
+  return (
+    scatter(rules, lengths, random, { draws: DRAWS, triesAShip: TRIES_A_SHIP }) ??
+    pack(rules, lengths, random, searches)
+  );
+}
+
+function lengthsOf({ fleet }: BoardRules): number[] {
+  return listShips(fleet)
+    .map(({ size }) => size)
+    .sort((a, b) => b - a);
+}
+
+function refusalFor(failure: Exclude<Packed, Berth[]>, rules: BoardRules): Refused {
+  return failure === "impossible" ? fleetDoesNotFit(rules) : fleetNotPlaced(rules);
+}
+
+/** One of the board's eight symmetries, so that packing from the top left does not show. */
+function reflect(berths: Berth[], size: number, random: () => number): Berth[] {
+  const [mirror, flip, transpose] = [random() < 0.5, random() < 0.5, random() < 0.5];
+  return berths.map(({ column, row, length, vertical }) => {
+    const x = mirror ? size - column - (vertical ? 1 : length) : column;
+    const y = flip ? size - row - (vertical ? length : 1) : row;
+    return transpose
+      ? { column: y, row: x, length, vertical: !vertical }
+      : { column: x, row: y, length, vertical };
+  });
+}

@@ -1,0 +1,89 @@
+import { type Refused, refuser } from "../../engine/outcome.ts";
+import { makeCell } from "./cells.ts";
+
+export const MOVE_REFUSALS = {
+  not_a_cell: 400,
+  off_board: 400,
+  already_fired: 409,
+  not_your_turn: 409,
+  fleets_not_placed: 409,
+  already_placed: 409,
+  placement_is_random: 409,
+  cannot_pause: 409,
+  no_hints: 409,
+} as const;
+
+const refuse = refuser(MOVE_REFUSALS);
+
+export function notACell(text: string): Refused {
+  return refuse("not_a_cell", {
+    en: `"${text}" is not a cell. Give a column letter and a row number, such as B2.`,
+    es: `"${text}" no es una casilla. Indica la letra de la columna y el número de la fila, como B2.`,
+    ca: `"${text}" no és una casella. Indica la lletra de la columna i el número de la fila, com ara B2.`,
+  });
+}
+
+export function offBoard(cell: string, size: number): Refused {
+  const last = makeCell({ column: size - 1, row: size - 1 });
+  return refuse("off_board", {
+    en: `${cell} is off the board, which runs from A1 to ${last}.`,
+    es: `${cell} queda fuera del tablero, que va de A1 a ${last}.`,
+    ca: `${cell} queda fora del tauler, que va d'A1 a ${last}.`,
+  });
+}
+
+export function alreadyFired(cell: string): Refused {
+  return refuse("already_fired", {
+    en: `You have already fired at ${cell}.`,
+    es: `Ya has disparado a ${cell}.`,
+    ca: `Ja has disparat a ${cell}.`,
+  });
+}
+
+export function notYourTurn(): Refused {
+  return refuse("not_your_turn", {
+    en: "It is not your turn.",
+    es: "No es tu turno.",
+    ca: "No és el teu torn.",
+  });
+}
+
+export function fleetsNotPlaced(): Refused {
+  return refuse("fleets_not_placed", {
+    en: "Firing starts when both players are seated and their fleets are placed.",
+    es: "Se dispara cuando los dos jugadores están en la mesa y han colocado su flota.",
+    ca: "Es dispara quan tots dos jugadors són a taula i han col·locat la flota.",
+  });
+}
+
+export function alreadyPlaced(): Refused {
+  return refuse("already_placed", {
+    en: "Your fleet is already placed.",
+    es: "Tu flota ya está colocada.",
+    ca: "La teva flota ja està col·locada.",
+  });
+}
+
+export function placementIsRandom(): Refused {
+  return refuse("placement_is_random", {
+    en: "In this match the fleets are placed at random.",
+    es: "En esta partida las flotas se colocan al azar.",
+    ca: "En aquesta partida les flotes es col·loquen a l'atzar.",
+  });
+}
+
+export function cannotPause(): Refused {
+  return refuse("cannot_pause", {
+    en: "Only a running clock in a match against the CPU can be paused.",
+    es: "Solo se puede pausar un reloj en marcha en una partida contra la CPU.",
+    ca: "Només es pot aturar un rellotge en marxa en una partida contra la CPU.",
+  });
+}
+
+export function noHints(): Refused {
+  return refuse("no_hints", {
+    en: "There are no hints in a match against a friend.",
+    es: "No hay pistas en una partida contra un amigo.",
+    ca: "No hi ha pistes en una partida contra un amic.",
+  });
+}

@@ -1,0 +1,94 @@
+import type { GameTexts, Voice } from "../../engine/game.ts";
+import type { Lang } from "../../engine/language.ts";
+import { nameSeat } from "../../engine/narrator.ts";
+import type { Ship } from "./fleet.ts";
+import { FLEET_NAMES, LEVEL_NAMES, RESULT_NAMES, shipName } from "./names.ts";
+import type { Options } from "./options.ts";
+import type { Battleship, Event } from "./types.ts";
+
+const en = {
+  placed: "fleet placed",
+  paused: "clock paused",
+  resigned: "white flag",
+  missileAt: "missile at",
+  friends: "between friends",
+  noTouching: "no touching",
+  shootAgain: "a hit shoots again",
+  noClock: "no clock",
+  aTurn: "s a turn",
+};
+
+const WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    placed: "flota colocada",
+    paused: "reloj en pausa",
+    resigned: "bandera blanca",
+    missileAt: "misil a",
+    friends: "entre amigos",
+    noTouching: "sin tocarse",
+    shootAgain: "quien acierta repite",
+    noClock: "sin reloj",
+    aTurn: "s por turno",
+  },
+  ca: {
+    placed: "flota col·locada",
+    paused: "rellotge aturat",
+    resigned: "bandera blanca",
+    missileAt: "míssil a",
+    friends: "entre amics",
+    noTouching: "sense tocar-se",
+    shootAgain: "qui encerta repeteix",
+    noClock: "sense rellotge",
+    aTurn: "s per torn",
+  },
+};
+
+function describeShip({ name, cells }: Ship, lang: Lang): string {
+  return `${shipName(name, lang)} ${cells.length > 1 ? `${cells[0]}-${cells.at(-1)}` : cells[0]}`;
+}
+
+function describeAction(event: Event, lang: Lang): string {
+  if (event.type !== "shot") return WORDS[lang][event.type];
+  const ship = event.ship ? ` (${describeShip(event.ship, lang)})` : "";
+  return `${WORDS[lang].missileAt} ${event.cell}, ${RESULT_NAMES[event.result][lang]}${ship}`;
+}
+
+function summary(options: Options, lang: Lang): string {
+  const { size, fleet, turnSeconds } = options;
+  const words = WORDS[lang];
+  return [
+    `${size} × ${size}`,
+    typeof fleet === "string"
+      ? FLEET_NAMES[fleet][lang]
+      : fleet.map((kind) => `${kind.count} ${shipName(kind.name, lang)} (${kind.size})`).join(" + "),
+    options.opponent === "cpu" ? `CPU ${LEVEL_NAMES[options.level][lang]}` : words.friends,
+    turnSeconds ? `${turnSeconds} ${words.aTurn}` : words.noClock,
+    !options.touching && words.noTouching,
+    options.shootAgain && words.shootAgain,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export const texts: GameTexts<Battleship> = {
+  title: { en: "Battleship", es: "Hundir la flota", ca: "Enfonsar la flota" },
+  reasons: {
+    fleet_sunk: { en: "fleet sunk", es: "flota hundida", ca: "flota enfonsada" },
+    resigned: { en: "by resignation", es: "por rendición", ca: "per rendició" },
+    forfeit: { en: "three turns missed", es: "tres turnos perdidos", ca: "tres torns perduts" },
+    cancelled: { en: "cancelled", es: "partida cancelada", ca: "partida cancel·lada" },
+  },
+  seatName(seat, { opponent }) {
+    if (opponent === "cpu" && seat === 1) return { en: "CPU", es: "CPU", ca: "CPU" };
+    const number = opponent === "friend" ? ` ${seat + 1}` : "";
+    return { en: `Player${number}`, es: `Jugador${number}`, ca: `Jugador${number}` };
+  },
+  summary,
+  event: (event, voice) => [`${nameSeat(texts, event.seat, voice)}: ${describeAction(event, voice.lang)}`],
+  reveal: ({ fleets }, voice: Voice<Battleship>) =>
+    fleets.map(({ seat, ships }) => {
+      const fleet = ships.map((ship) => describeShip(ship, voice.lang)).join(", ");
+      return `${nameSeat(texts, seat, voice)}: ${fleet}`;
+    }),
+};

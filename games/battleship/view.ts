@@ -1,0 +1,34 @@
+import type { Chance } from "../../engine/chance.ts";
+import { bySeat, SEATS, type Viewer } from "../../engine/seat.ts";
+import { fleetSalt } from "./commitment.ts";
+import { boardRules } from "./fleet.ts";
+import { isPlaced, turn } from "./rules.ts";
+import type { Reveal, State, View } from "./types.ts";
+
+export function view(state: State, viewer: Viewer, ended: boolean): View {
+  const { fleet } = boardRules(state.options);
+  return {
+    phase: turn(state) === null ? "placing" : "firing",
+    paused: state.paused && !ended,
+    missedTurns: state.missedTurns,
+    boards: bySeat((seat) => {
+      const board = state.boards[seat];
+      return {
+        placed: isPlaced(board),
+        ships: ended || seat === viewer ? board.ships : board.sunk,
+        marks: board.marks,
+        inventory: fleet.map(({ name, count, size }) => {
+          const afloat = count - board.sunk.filter((ship) => ship.name === name).length;
+          return { name, count, size, afloat };
+        }),
+      };
+    }),
+  };
+}
+
+export function reveal({ boards }: State, chance: Chance): Reveal {
+  const placed = SEATS.filter((seat) => isPlaced(boards[seat]));
+  return {
+    fleets: placed.map((seat) => ({ seat, ships: boards[seat].ships, salt: fleetSalt(seat, chance) })),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Chance, Stream } from "../../engine/chance.ts";
+import type { MoveContext, Step } from "../../engine/game.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { PLAYER } from "../../engine/solo.ts";
+import { makeItem } from "./item.ts";
+import { MAX_CASTS, MAX_WEAPONS, type Options, SLOTS } from "./options.ts";
+import { noCastsLeft, noRoomForWeapon, noSuchWeapon, scriptDoesNotFit } from "./refusals.ts";
+import { afterCast, type Cast, isPossible, LOSS_ONE_IN, missingSpells, type Spell } from "./spells.ts";
+import type { Enchant, Event, Move, State } from "./types.ts";
+import type { Weapon } from "./weapon.ts";
+
+export function setup(options: Options): Step<Enchant> {
+  const rack = options.weapons.map((weapon) => ({ weapon, enchantments: [] }));
+  return { state: { options, rack, casts: 0 }, events: [] };
+}
+
+export function apply(state: State, _seat: Seat, move: Move, context: MoveContext): Outcome<Step<Enchant>> {
+  switch (move.type) {
+    case "enchant":
+      return enchant(state, move.weapon ?? 0, context.chance);
+    case "add":
+      return add(state, move.weapon);
+    case "finish":
+      return ok({ state, events: [], result: { winner: null, reason: "finished" } });
+  }
+}
+
+/** Stored matches depend on the order of these draws, so it never changes. */
+function drawCast(enchantments: Spell[], stream: Stream): Cast {
+  if (enchantments.length > 0 && stream.below(LOSS_ONE_IN) === 0) return "lose";
+  const missing = missingSpells(enchantments);
+  return missing[stream.below(missing.length)] as Spell;
+}
+
+function enchant({ options, rack, casts }: State, index: number, chance: Chance): Outcome<Step<Enchant>> {
+  const held = rack[index];
+  if (!held) return noSuchWeapon(index, rack.length);
+  if (casts >= MAX_CASTS) return noCastsLeft();
+  const { weapon, enchantments: before } = held;
+  const cast = options.script?.[casts] ?? drawCast(before, chance(`cast/${casts}`));
+  if (!isPossible(cast, before)) return scriptDoesNotFit(cast, casts);
+
+  const enchantments = afterCast(before, cast, SLOTS[options.mode]);
+  const change = { seat: PLAYER, weapon: index, item: makeItem(weapon, enchantments, options.mode) } as const;
+  const latest = before.at(-1) as Spell;
+  const replaced = enchantments.length === before.length ? { replaced: latest } : {};
+  const event: Event =
+    cast === "lose"
+      ? { type: "lost", ...change, spell: latest }
+      : { type: "enchanted", ...change, spell: cast, ...replaced };
+  return ok({
+    state: { options, rack: rack.with(index, { weapon, enchantments }), casts: casts + 1 },
+    events: [event],
+  });
+}
+
+function add(state: State, weapon: Weapon): Outcome<Step<Enchant>> {
+  const { options, rack } = state;
+  if (options.mode === "simple" || rack.length >= MAX_WEAPONS) return noRoomForWeapon(options.mode);
+  return ok({
+    state: { ...state, rack: [...rack, { weapon, enchantments: [] }] },
+    events: [{ type: "added", seat: PLAYER, weapon: rack.length, item: makeItem(weapon, [], options.mode) }],
+  });
+}

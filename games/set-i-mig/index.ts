@@ -1,0 +1,33 @@
+import * as z from "zod";
+import { ok } from "../../engine/outcome.ts";
+import { PLAYER, soloGame } from "../../engine/solo.ts";
+import { advise } from "./adviser.ts";
+import { REFUSALS } from "./refusals.ts";
+import { review } from "./review.ts";
+import { apply, setup } from "./rules.ts";
+import { eventSchema, hintSchema, moveSchema, optionsSchema, reviewSchema, viewSchema } from "./schema.ts";
+import { checkScript } from "./script.ts";
+import { texts } from "./texts.ts";
+import type { SetIMig } from "./types.ts";
+import { view } from "./view.ts";
+
+export const setIMig = soloGame<SetIMig>({
+  schemas: {
+    options: optionsSchema,
+    move: moveSchema,
+    event: eventSchema,
+    view: viewSchema,
+    reveal: z.object({}),
+    hintQuery: z.object({}),
+    hint: hintSchema,
+    review: reviewSchema,
+  },
+  refusals: REFUSALS,
+  texts,
+  check: checkScript,
+  setup,
+  apply,
+  view,
+  hint: ({ cards }, _seat, { deck }) => ok(advise(deck, cards[PLAYER])),
+  review,
+});

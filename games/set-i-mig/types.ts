@@ -1,0 +1,35 @@
+import type * as z from "zod";
+import type { BySeat } from "../../engine/seat.ts";
+import type { SoloTypes } from "../../engine/solo.ts";
+import type { DealtCard } from "./cards.ts";
+import type { Options } from "./options.ts";
+import type { eventSchema, hintSchema, moveSchema, reviewSchema, viewSchema } from "./schema.ts";
+
+export type Move = z.infer<typeof moveSchema>;
+export type Event = z.infer<typeof eventSchema>;
+export type View = z.infer<typeof viewSchema>;
+export type Hint = z.infer<typeof hintSchema>;
+export type Review = z.infer<typeof reviewSchema>;
+export type SettledHand = NonNullable<View["settled"]>;
+
+/** Holds no card that is still to come: each is drawn from the seed when it is dealt. */
+export interface State {
+  options: Options;
+  hand: number;
+  cards: BySeat<DealtCard[]>;
+  /** Cards dealt in the whole match, which is also the place in the script. */
+  dealt: number;
+  score: BySeat<number>;
+  settled: SettledHand | null;
+}
+
+export interface SetIMig extends SoloTypes {
+  options: Options;
+  state: State;
+  move: Move;
+  event: Event;
+  view: View;
+  reason: SettledHand["reason"] | "most_hands" | "tied" | "finished";
+  hint: Hint;
+  review: Review;
+}
