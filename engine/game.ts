@@ -28,7 +28,7 @@ export interface Result<Reason extends string = string> {
 }
 
 /** The events that every game shares. */
-export type TableEvent<T extends GameTypes> =
+export type RefereeEvent<T extends GameTypes> =
   | { type: "started"; game: string; options: T["options"]; commitment: string; practice: boolean }
   | { type: "joined"; seat: Seat }
   | { type: "timeout"; seat: Seat }
@@ -36,7 +36,7 @@ export type TableEvent<T extends GameTypes> =
 
 /** An event as it is stored and sent: the same for every viewer. */
 export type MatchEvent<T extends GameTypes = GameTypes> = { seq: number; at: string } & (
-  | TableEvent<T>
+  | RefereeEvent<T>
   | T["event"]
 );
 

@@ -1,4 +1,4 @@
-import type { GameTexts, GameTypes, MatchEvent, Result, TableEvent, Voice } from "./game.ts";
+import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, Result, Voice } from "./game.ts";
 import type { Lang } from "./language.ts";
 import type { Seat } from "./seat.ts";
 
@@ -60,7 +60,7 @@ export function describeEvent<T extends GameTypes>(
   voice: Voice<T>,
 ): string[] {
   const { lang } = voice;
-  const shared = event as TableEvent<T>;
+  const shared = event as RefereeEvent<T>;
   switch (shared.type) {
     case "started": {
       const practice = shared.practice ? ` (${WORDS[lang].practice})` : "";

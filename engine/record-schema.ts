@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Game, GameTypes, MatchEvent, Result } from "./game.ts";
 import { seatSchema } from "./input.ts";
 import type { MatchRecord } from "./record.ts";
-import { FORMAT, type Played, TABLE_MOVES } from "./referee.ts";
+import { FORMAT, type Played, REFEREE_MOVES } from "./referee.ts";
 
 const timeSchema = z.iso.datetime();
 
@@ -55,8 +55,8 @@ export function eventSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<Ma
 
 /** A move as a record holds it: a player's, the CPU's or one that the table made on a seat's behalf. */
 export function playedSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<Played<T>> {
-  const tableMoves = TABLE_MOVES.map((type) => z.strictObject({ type: z.literal(type) }));
-  const move = byType([...kindsOf(game.schemas.move), ...tableMoves]);
+  const refereeMoves = REFEREE_MOVES.map((type) => z.strictObject({ type: z.literal(type) }));
+  const move = byType([...kindsOf(game.schemas.move), ...refereeMoves]);
   return z.object({ at: timeSchema, seat: seatSchema, move }) as z.ZodType<Played<T>>;
 }
 

@@ -1,5 +1,5 @@
 import { type Chance, createChance, sha256Hex } from "./chance.ts";
-import type { Game, GameTypes, MatchEvent, Result, Step, TableEvent } from "./game.ts";
+import type { Game, GameTypes, MatchEvent, RefereeEvent, Result, Step } from "./game.ts";
 import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
 import { SEATS, type Seat, type Viewer } from "./seat.ts";
 
@@ -35,12 +35,12 @@ export interface Terms<T extends GameTypes = GameTypes> {
 }
 
 /** Moves that the table makes on a seat's behalf. No game may use these names. */
-export const TABLE_MOVES = ["join", "timeout", "abandon"] as const;
+export const REFEREE_MOVES = ["join", "timeout", "abandon"] as const;
 
 export interface Played<T extends GameTypes = GameTypes> {
   at: string;
   seat: Seat;
-  move: T["move"] | { type: (typeof TABLE_MOVES)[number] };
+  move: T["move"] | { type: (typeof REFEREE_MOVES)[number] };
 }
 
 export interface Position<T extends GameTypes = GameTypes> {
@@ -82,7 +82,7 @@ export class Referee<T extends GameTypes = GameTypes> {
   play(position: Position<T>, { at, seat, move }: Played<T>): Outcome<Progress<T>> {
     if (position.result) return matchEnded();
     const { state, freeSeats } = position;
-    const done = (from: Position<T>, step: Step<T>, lead?: TableEvent<T>): Outcome<Progress<T>> =>
+    const done = (from: Position<T>, step: Step<T>, lead?: RefereeEvent<T>): Outcome<Progress<T>> =>
       ok({ ...this.advance(from, step, at, lead), moves: [{ at, seat, move: step.played ?? move }] });
 
     if (freeSeats.includes(seat) && move.type !== "abandon") {
@@ -145,9 +145,9 @@ export class Referee<T extends GameTypes = GameTypes> {
     return this.game.view(state, viewer, result !== null);
   }
 
-  private advance(from: Position<T>, step: Step<T>, at: string, lead?: TableEvent<T>): Progress<T> {
+  private advance(from: Position<T>, step: Step<T>, at: string, lead?: RefereeEvent<T>): Progress<T> {
     const { state, result = null } = step;
-    const happened: (TableEvent<T> | T["event"])[] = lead ? [lead, ...step.events] : [...step.events];
+    const happened: (RefereeEvent<T> | T["event"])[] = lead ? [lead, ...step.events] : [...step.events];
     if (result) {
       const reveal = this.game.reveal(state, this.chance);
       happened.push({ type: "ended", ...result, seed: this.terms.seed, reveal });

@@ -1,8 +1,8 @@
 import { cellAtIndex } from "../../games/battleship/cells.ts";
-import { arrange } from "../../games/battleship/coach/arrange.ts";
+import { findLayout } from "../../games/battleship/coach/find-layout.ts";
 import { hint } from "../../games/battleship/coach/hint.ts";
+import { sampleLayouts } from "../../games/battleship/coach/sample-layouts.ts";
 import { listChoices } from "../../games/battleship/coach/ships.ts";
-import { wander } from "../../games/battleship/coach/wander.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
 import type { BoardRules } from "../../games/battleship/fleet.ts";
 import { drawChart } from "../../games/battleship/inference/chart.ts";
@@ -21,9 +21,9 @@ const POSITIONS_A_MATCH = 10;
 function errorsAt(rules: BoardRules, shots: Shot[], random: () => number): number[] {
   const { chances, exact } = hint(rules, shots);
   const chart = drawChart(rules, shots);
-  const layout = exact ? undefined : arrange(chart, listChoices(chart), 10 * LONG_WALK, random);
+  const layout = exact ? undefined : findLayout(chart, listChoices(chart), 10 * LONG_WALK, random);
   if (!layout) return [];
-  const truth = wander(chart, layout, LONG_WALK, random);
+  const truth = sampleLayouts(chart, layout, LONG_WALK, random);
   return chart.unfired.map((cell) =>
     Math.abs((chances[cellAtIndex(cell, rules.size)] as number) - at(truth, cell)),
   );

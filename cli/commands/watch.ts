@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../engine/game.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import { Screen } from "../games/battleship/screen.ts";
-import { Sitting } from "../games/sitting.ts";
+import { MatchConnection } from "../games/connection.ts";
 import type { Context } from "../shell/context.ts";
 import { readLink } from "../shell/typed.ts";
 
@@ -12,15 +12,17 @@ export async function watchMatch(context: Context, link: string): Promise<void> 
   const server = context.serverAt(origin);
   const arrival = await terminal.unlessStopped(server.ask((api) => api.read({ id })));
   if (!arrival) return;
-  const sitting = await Sitting.open(context, server, arrival);
-  sitting.onUpdate = (events) => terminal.print(...sitting.tell(events));
-  sitting.onUpdate(arrival.events, arrival.match);
-  if (terminal.interactive && isBattleship(sitting)) new Screen(context, sitting).showAll();
-  const dismissal = await terminal.unlessStopped(sitting.over);
-  await sitting.leave();
+  const connection = await MatchConnection.open(context, server, arrival);
+  connection.onUpdate = (events) => terminal.print(...connection.tell(events));
+  connection.onUpdate(arrival.events, arrival.match);
+  if (terminal.interactive && isBattleship(connection)) new Screen(context, connection).showAll();
+  const dismissal = await terminal.unlessStopped(connection.over);
+  await connection.leave();
   if (dismissal) throw dismissal;
 }
 
-function isBattleship(sitting: Sitting<GameTypes> | Sitting<Battleship>): sitting is Sitting<Battleship> {
-  return sitting.match.game === "battleship";
+function isBattleship(
+  connection: MatchConnection<GameTypes> | MatchConnection<Battleship>,
+): connection is MatchConnection<Battleship> {
+  return connection.match.game === "battleship";
 }

@@ -10,7 +10,7 @@ import { HINT_NAMES, QUIT } from "../shell/interpreter.ts";
 import { percent } from "../shell/lines.ts";
 import { readWholeNumber, splitList } from "../shell/typed.ts";
 import { fold, isNamed, parseYesOrNo } from "../shell/vocabulary.ts";
-import type { Sitting } from "./sitting.ts";
+import type { MatchConnection } from "./connection.ts";
 import { playSolo } from "./solo.ts";
 
 export interface SetIMigFlags {
@@ -39,17 +39,17 @@ const WORDS: Record<Lang, typeof en> = {
 /** Standard output gets the game's transcript and nothing else. */
 export function playSetIMig(context: Context, flags: SetIMigFlags): Promise<void> {
   const { terminal, lang } = context;
-  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, lang), async (sitting, opening) => {
+  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, lang), async (connection, opening) => {
     // A single hand ends on its own verdict.
     const inTranscript = ({ type }: MatchEvent<SetIMig>): boolean =>
-      type !== "started" && (type !== "ended" || sitting.match.options.hands > 1);
+      type !== "started" && (type !== "ended" || connection.match.options.hands > 1);
     const show = (events: MatchEvent<SetIMig>[]): void =>
-      terminal.print(...sitting.tell(events.filter(inTranscript)));
+      terminal.print(...connection.tell(events.filter(inTranscript)));
     if (terminal.interactive) terminal.note(WORDS[lang].answers);
     show(opening);
-    sitting.onUpdate = show;
+    connection.onUpdate = show;
     let stayed = true;
-    while (stayed && !sitting.ended) stayed = (await playUserTurn(context, sitting)) !== undefined;
+    while (stayed && !connection.ended) stayed = (await playUserTurn(context, connection)) !== undefined;
   });
 }
 
@@ -57,22 +57,28 @@ export function playSetIMig(context: Context, flags: SetIMigFlags): Promise<void
  * Asks and moves until the player stands or goes over, and gives their final total, even above 7.5.
  * A player who leaves in mid-hand has none.
  */
-export async function playUserTurn(context: Context, sitting: Sitting<SetIMig>): Promise<number | undefined> {
+export async function playUserTurn(
+  context: Context,
+  connection: MatchConnection<SetIMig>,
+): Promise<number | undefined> {
   const { terminal, lang } = context;
-  const { hand } = sitting.match.view;
-  while (sitting.match.view.settled?.hand !== hand) {
+  const { hand } = connection.match.view;
+  while (connection.match.view.settled?.hand !== hand) {
     terminal.print(PROMPT[lang]);
     const answer = await terminal.ask();
     if (answer === undefined || isNamed(QUIT.names, answer)) return undefined;
     const draws = parseYesOrNo(answer);
-    if (draws !== undefined) await terminal.unlessStopped(sitting.move({ type: draws ? "draw" : "stand" }));
+    if (draws !== undefined)
+      await terminal.unlessStopped(connection.move({ type: draws ? "draw" : "stand" }));
     else if (isNamed(HINT_NAMES, answer)) {
-      const { stand, draw } = await sitting.server.ask<Hint, SetIMig>((api) => api.hint(sitting.ticket));
+      const { stand, draw } = await connection.server.ask<Hint, SetIMig>((api) =>
+        api.hint(connection.ticket),
+      );
       terminal.note(WORDS[lang].odds(percent(stand), percent(draw)));
     } else terminal.note(WORDS[lang].answers);
     if (terminal.signal.aborted) return undefined;
   }
-  return sitting.match.view.settled?.totals[PLAYER];
+  return connection.match.view.settled?.totals[PLAYER];
 }
 
 /** Only reads the flags. The server checks what they say. */

@@ -2,24 +2,24 @@ import type { GameTypes, MatchEvent } from "../../engine/game.ts";
 import type { GameName } from "../../games/registry.ts";
 import type { Seated } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { Sitting } from "./sitting.ts";
+import { MatchConnection } from "./connection.ts";
 
 /** Plays one match of a game with no opponent and no clock. Leaving early finishes it. */
 export async function playSolo<T extends GameTypes>(
   context: Context,
   game: GameName,
   options: Partial<T["options"]>,
-  play: (sitting: Sitting<T>, opening: MatchEvent<T>[]) => Promise<void>,
+  play: (connection: MatchConnection<T>, opening: MatchEvent<T>[]) => Promise<void>,
 ): Promise<void> {
   const { terminal, server, flags, words, journal } = context;
   const creating = server.ask<Seated<T>, T>((api) => api.create(game, options, flags.seed));
   const seated = await terminal.unlessStopped(creating);
   if (!seated) return;
-  const sitting = await Sitting.open(context, server, seated);
+  const connection = await MatchConnection.open(context, server, seated);
   try {
-    await play(sitting, seated.events);
+    await play(connection, seated.events);
   } finally {
-    await sitting.leave(sitting.ended ? undefined : { type: "finish" });
+    await connection.leave(connection.ended ? undefined : { type: "finish" });
   }
   terminal.note(words.logIsAt(journal.path));
 }

@@ -5,7 +5,7 @@ import { isUnreachable, Refusal } from "./refusal.ts";
 import { echo } from "./typed.ts";
 import { completeName, isNamed, type Names, nearestName, shownName, splitWord } from "./vocabulary.ts";
 
-export interface Command<Table> {
+export interface Command<Session> {
   names: Names;
   /** A word that may follow the name and adds nothing, as in `start match`. */
   filler?: Names;
@@ -15,11 +15,11 @@ export interface Command<Table> {
   /** Recognises a line that means this command without naming it. */
   implied?(line: string): boolean;
   complete?(rest: string, context: Context): string[];
-  run(table: Table, rest: string): Promise<void> | void;
+  run(session: Session, rest: string): Promise<void> | void;
 }
 
-export interface Call<Table> {
-  command: Command<Table>;
+export interface Call<Session> {
+  command: Command<Session>;
   rest: string;
 }
 
@@ -45,11 +45,11 @@ export const QUIT: Command<unknown> = {
   run() {},
 };
 
-export function parseLine<Table>(
-  commands: Command<Table>[],
+export function parseLine<Session>(
+  commands: Command<Session>[],
   line: string,
   { lang, words }: Pick<Context, "lang" | "words">,
-): Call<Table> {
+): Call<Session> {
   if (line.length > MAX_LINE_LENGTH) throw new Refusal(words.lineTooLong(MAX_LINE_LENGTH));
   const [word, tail] = splitWord(line);
   const named = commands.find(({ names }) => isNamed(names, word));
@@ -66,10 +66,10 @@ export function parseLine<Table>(
 }
 
 /** Reads commands and runs them one at a time, until `quit`, the end of input or Ctrl-C. */
-export async function interpret<Table>(
+export async function interpret<Session>(
   context: Context,
-  table: Table,
-  gameCommands: Command<Table>[],
+  session: Session,
+  gameCommands: Command<Session>[],
   prompt?: () => string,
 ): Promise<void> {
   const { terminal } = context;
@@ -80,7 +80,7 @@ export async function interpret<Table>(
       const { command, rest } = parseLine(commands, line, context);
       if (command === QUIT) return;
       if (command === HELP) help(commands, context);
-      await terminal.unlessStopped(Promise.resolve(command.run(table, rest)));
+      await terminal.unlessStopped(Promise.resolve(command.run(session, rest)));
     } catch (error) {
       // A person can wait for a server to come back. A script would only run on without it.
       if (!(error instanceof Refusal) || (isUnreachable(error) && !terminal.interactive)) throw error;
@@ -89,7 +89,7 @@ export async function interpret<Table>(
   }
 }
 
-function help<Table>(commands: Command<Table>[], { terminal, lang }: Context): void {
+function help<Session>(commands: Command<Session>[], { terminal, lang }: Context): void {
   const rows = commands.map(({ names, takes, about }) => [
     `${shownName(names, lang)} ${takes?.[lang] ?? ""}`,
     about[lang],
@@ -97,7 +97,7 @@ function help<Table>(commands: Command<Table>[], { terminal, lang }: Context): v
   terminal.print(...tabulate(rows));
 }
 
-function complete<Table>(commands: Command<Table>[], line: string, context: Context): string[] {
+function complete<Session>(commands: Command<Session>[], line: string, context: Context): string[] {
   const [word] = splitWord(line);
   const typed = line.trimStart();
   const choices = commands.map(({ names }) => names);

@@ -60,8 +60,8 @@ describe("Set i mig", () => {
     const context = new Context(host, "ca", { server: cli.origin, data: cli.folder() });
     streams.stdin.end(input);
     expect.assertions(1);
-    await playSolo(context, "set-i-mig", { script }, async (sitting) => {
-      expect(await playUserTurn(context, sitting)).toBe(total);
+    await playSolo(context, "set-i-mig", { script }, async (connection) => {
+      expect(await playUserTurn(context, connection)).toBe(total);
     });
   });
 

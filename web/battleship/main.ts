@@ -7,7 +7,7 @@ runGame({
   game: "battleship",
   texts,
   quickOptions,
-  mount: (table) => new BattleshipScene(table),
+  mount: (context) => new BattleshipScene(context),
   loadHelp: () => import("./help.ts"),
   loadOptions: () => import("./options/form.ts"),
   loadReview: () => import("./coach/review.ts"),

@@ -1,7 +1,7 @@
 import type { Battleship } from "../../games/battleship/types.ts";
 import type { Presence } from "../../worker/api/contract.ts";
 import { fill, h } from "../shell/dom.ts";
-import type { Moment, Scene, Table } from "../shell/game-page.ts";
+import type { Moment, Scene, SceneContext } from "../shell/game-page.ts";
 import { onDemand } from "../shell/notice.ts";
 import { playSound } from "../shell/sound.ts";
 import { Battle } from "./play/battle.ts";
@@ -17,14 +17,14 @@ export class BattleshipScene implements Scene<Battleship> {
   private preparing = false;
   private company?: Presence;
 
-  constructor(private readonly table: Table<Battleship>) {
-    this.battle = new Battle(table);
+  constructor(private readonly context: SceneContext<Battleship>) {
+    this.battle = new Battle(context);
   }
 
   async show(moment: Moment<Battleship>): Promise<void> {
     const { view, result } = moment.match;
     const wasPreparing = this.preparing;
-    this.preparing = this.table.canPlay && view.phase === "placing" && !result;
+    this.preparing = this.context.canPlay && view.phase === "placing" && !result;
     if (this.preparing) {
       this.loading ??= this.loadPreparation();
       await this.loading;
@@ -39,7 +39,7 @@ export class BattleshipScene implements Scene<Battleship> {
   }
 
   prompt({ match }: Moment<Battleship>): string | undefined {
-    return match.result ? undefined : describeTurn(match, this.table.voice);
+    return match.result ? undefined : describeTurn(match, this.context.voice);
   }
 
   presence(presence: Presence): void {
@@ -60,7 +60,7 @@ export class BattleshipScene implements Scene<Battleship> {
   private loadPreparation(): Promise<void> {
     return onDemand(import("./prepare/preparation.ts"), ({ Preparation }) => {
       if (!this.preparing) return;
-      this.preparation = new Preparation(this.table);
+      this.preparation = new Preparation(this.context);
       fill(this.element, this.preparation.element);
       if (this.company) this.preparation.presence(this.company);
     });

@@ -1,17 +1,17 @@
 import type { Enchant } from "../../games/enchant/types.ts";
 import { openForm } from "../shell/form-dialog.ts";
-import type { Table } from "../shell/game-page.ts";
+import type { SceneContext } from "../shell/game-page.ts";
 import { weaponFields } from "./weapon-fields.ts";
 import { words } from "./words.ts";
 
-export function askForWeapon(table: Table<Enchant>, done: () => void): void {
+export function askForWeapon(context: SceneContext<Enchant>, done: () => void): void {
   const { element, value } = weaponFields();
   openForm({
     title: words.add,
     action: words.add,
     fields: element,
     read: value,
-    send: (weapon) => table.move({ type: "add", weapon }, { quiet: true }),
+    send: (weapon) => context.move({ type: "add", weapon }, { quiet: true }),
     done,
   });
 }

@@ -25,7 +25,7 @@ runGame<Enchant, Workbench>({
   game: "enchant",
   texts,
   quickOptions: (start) => (start === "hard" ? { mode: "hard", weapons: STARTING_RACK } : {}),
-  mount: (table) => new Workbench(table),
+  mount: (context) => new Workbench(context),
   loadHelp: () => import("./help.ts"),
   loadOptions: () => import("./options.ts"),
   loadReview: () => import("./review.ts"),

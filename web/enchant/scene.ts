@@ -4,7 +4,7 @@ import type { Cast } from "../../games/enchant/spells.ts";
 import { DPS_NOTE, formatDps } from "../../games/enchant/texts.ts";
 import type { Enchant } from "../../games/enchant/types.ts";
 import { button, h } from "../shell/dom.ts";
-import type { Moment, Scene, Table } from "../shell/game-page.ts";
+import type { Moment, Scene, SceneContext } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";
 import { onDemand } from "../shell/notice.ts";
 import { playSound } from "../shell/sound.ts";
@@ -18,11 +18,11 @@ export class Workbench implements Scene<Enchant> {
   private readonly cards: ItemCard[] = [];
   private readonly book: Book;
   private readonly addButton = button(words.add, () => this.addWeapon());
-  private readonly finishButton = button(words.finish, () => this.table.move({ type: "finish" }));
+  private readonly finishButton = button(words.finish, () => this.context.move({ type: "finish" }));
   private casting = false;
 
-  constructor(private readonly table: Table<Enchant>) {
-    const { mode } = table.voice.options;
+  constructor(private readonly context: SceneContext<Enchant>) {
+    const { mode } = context.voice.options;
     this.book = new Book(SLOTS[mode]);
     this.element = h(
       "div",
@@ -37,7 +37,7 @@ export class Workbench implements Scene<Enchant> {
   show({ match, history, events }: Moment<Enchant>): void {
     const { weapons, best } = match.view;
     const { mode } = match.options;
-    const canCast = this.table.canPlay && !match.result;
+    const canCast = this.context.canPlay && !match.result;
     const latest = events.findLast((event) => "item" in event);
 
     for (const card of this.cards.splice(weapons.length)) card.element.remove();
@@ -64,7 +64,7 @@ export class Workbench implements Scene<Enchant> {
   }
 
   private addCard(weapon: number): ItemCard {
-    const card = new ItemCard(SLOTS[this.table.voice.options.mode], () => this.cast(weapon));
+    const card = new ItemCard(SLOTS[this.context.voice.options.mode], () => this.cast(weapon));
     this.cards.push(card);
     this.rack.append(card.element);
     return card;
@@ -74,13 +74,13 @@ export class Workbench implements Scene<Enchant> {
   private async cast(weapon: number): Promise<void> {
     if (this.casting) return;
     this.casting = true;
-    await this.table.move({ type: "enchant", weapon });
+    await this.context.move({ type: "enchant", weapon });
     this.casting = false;
   }
 
   private addWeapon(): Promise<void> {
     return onDemand(import("./add-weapon.ts"), ({ askForWeapon }) =>
-      askForWeapon(this.table, () => this.cards.at(-1)?.castButton.focus()),
+      askForWeapon(this.context, () => this.cards.at(-1)?.castButton.focus()),
     );
   }
 }

@@ -9,7 +9,7 @@ runGame<SetIMig, CardTable>({
   game: "set-i-mig",
   texts,
   quickOptions: (start) => ({ deck: start === "spanish" ? "spanish" : "endless", hands: HANDS_IN_A_RUN }),
-  mount: (table) => new CardTable(table),
+  mount: (context) => new CardTable(context),
   loadHelp: () => import("./help.ts"),
   loadOptions: () => import("./options.ts"),
   loadReview: () => import("./review.ts"),

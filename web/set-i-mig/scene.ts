@@ -7,7 +7,7 @@ import { PROMPT, texts } from "../../games/set-i-mig/texts.ts";
 import type { Hint, Move, SetIMig, SettledHand } from "../../games/set-i-mig/types.ts";
 import { button, fill, h, set } from "../shell/dom.ts";
 import { announce, pause } from "../shell/feedback.ts";
-import type { Moment, Scene, Table } from "../shell/game-page.ts";
+import type { Moment, Scene, SceneContext } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";
 import { playSound } from "../shell/sound.ts";
 import { drawCard, drawStock, withHalves } from "./card.ts";
@@ -35,8 +35,8 @@ export class CardTable implements Scene<SetIMig> {
   private dealing?: object;
   private moving = false;
 
-  constructor(private readonly table: Table<SetIMig>) {
-    const { voice, canPlay } = table;
+  constructor(private readonly context: SceneContext<SetIMig>) {
+    const { voice, canPlay } = context;
     this.places = bySeat(
       (seat) =>
         new Place(
@@ -84,7 +84,7 @@ export class CardTable implements Scene<SetIMig> {
   }
 
   prompt({ match }: Moment<SetIMig>): string | undefined {
-    if (match.result || !this.table.canPlay) return undefined;
+    if (match.result || !this.context.canPlay) return undefined;
     return this.odds.hidden ? PROMPT[lang] : `${sayOdds(this.hint())}. ${PROMPT[lang]}`;
   }
 
@@ -103,7 +103,7 @@ export class CardTable implements Scene<SetIMig> {
   }
 
   private draw({ hand, cards, score, stood, settled, previous }: Felt): void {
-    const { voice, canPlay } = this.table;
+    const { voice, canPlay } = this.context;
     const deciding = !stood && !settled && !this.dealing;
     for (const seat of SEATS) this.places[seat].show(cards[seat], score[seat]);
     if (voice.options.hands > 1) fill(this.handNumber, ...texts.event({ type: "hand", hand }, voice));
@@ -115,7 +115,7 @@ export class CardTable implements Scene<SetIMig> {
   }
 
   private hint(): Hint {
-    return advise(this.table.voice.options.deck, this.moment?.match.view.cards[0] ?? []);
+    return advise(this.context.voice.options.deck, this.moment?.match.view.cards[0] ?? []);
   }
 
   private toggleOdds(): void {
@@ -130,7 +130,7 @@ export class CardTable implements Scene<SetIMig> {
     if (this.dealing && type !== "finish") return this.catchUp();
     if (this.moving || this.moment?.match.result) return;
     this.moving = true;
-    await this.table.move({ type }, { seq: this.moment?.match.seq });
+    await this.context.move({ type }, { seq: this.moment?.match.seq });
     this.moving = false;
   }
 

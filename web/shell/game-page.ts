@@ -18,7 +18,7 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
    */
   quickOptions(start: string | null): Partial<T["options"]>;
   /** Builds the table for one match. `Scene.show` follows at once. */
-  mount(table: Table<T>): S;
+  mount(context: SceneContext<T>): S;
 
   // The rest loads on demand, and costs the first load nothing: `() => import("./help.ts")`.
   loadHelp(): Promise<{ help(): Node[] }>;
@@ -29,7 +29,7 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
 }
 
 /** The shell's side of one match. */
-export interface Table<T extends GameTypes> {
+export interface SceneContext<T extends GameTypes> {
   api: Api<T>;
   ticket: Ticket;
   /** The language, the viewer's seat and the match's options. */
@@ -81,7 +81,7 @@ export interface OptionsForm<T extends GameTypes> {
 
 /** A replay is a second scene, mounted with `canPlay: false` and shown one move at a time. */
 export interface Replay<T extends GameTypes, S extends Scene<T>> {
-  table: Table<T>;
+  context: SceneContext<T>;
   scene: S;
   record: MatchRecord<T>;
   /** Goes to the first step whose history holds this event. */

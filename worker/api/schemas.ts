@@ -5,9 +5,9 @@ import { INPUT_REFUSALS, oneLine, seatSchema } from "../../engine/input.ts";
 import { eventSchemaFor, recordSchemaFor, resultSchemaFor } from "../../engine/record-schema.ts";
 import { REFEREE_REFUSALS } from "../../engine/referee.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
-import type { MatchRequest } from "../match/founding.ts";
 import { MAX_SEED_LENGTH } from "../match/limits.ts";
 import { helloSchema, keySchema, moveRequestSchema } from "../match/messages.ts";
+import type { MatchRequest } from "../match/new-match.ts";
 import { MATCH_REFUSALS } from "../match/refusals.ts";
 import { API_REFUSALS } from "./refusals.ts";
 

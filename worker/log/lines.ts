@@ -1,4 +1,4 @@
-import type { GameTexts, GameTypes, MatchEvent, TableEvent, Voice } from "../../engine/game.ts";
+import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, Voice } from "../../engine/game.ts";
 import type { Lang, Phrase } from "../../engine/language.ts";
 import { describeEvent } from "../../engine/narrator.ts";
 import { printable } from "../../engine/text.ts";
@@ -18,7 +18,7 @@ export function makeLines({ id, game, options, events }: LogEntry, lang: Lang): 
 /** `START` and `END` are the same in every language, so that a program can find them. */
 function tell(texts: GameTexts, event: MatchEvent, voice: Voice): string {
   const told = describeEvent(texts, event, voice).join(" | ");
-  const shared = event as TableEvent<GameTypes>;
+  const shared = event as RefereeEvent<GameTypes>;
   if (shared.type === "started") return `START ${told} | ${COMMITMENT[voice.lang]} ${shared.commitment}`;
   if (shared.type !== "ended") return told;
   const revealed = texts.reveal?.(shared.reveal, voice) ?? [];

@@ -6,11 +6,11 @@ import type { Seat, Viewer } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { IDLE_MS } from "./limits.ts";
 import { WRONG_TOKEN } from "./refusals.ts";
-import type { Header, Store, Turn } from "./store.ts";
+import type { Change, Header, Store } from "./store.ts";
 
-type Notes = Pick<Turn, "seated" | "keyed" | "asksRematch">;
+type Notes = Pick<Change, "seated" | "keyed" | "asksRematch">;
 
-/** A match in memory. It changes only by turns that have been stored, so it is never ahead of its rows. */
+/** A match in memory. It changes only by changes that have been stored, so it is never ahead of its rows. */
 export class Ledger {
   readonly game: Game;
   readonly referee: Referee;
@@ -19,9 +19,9 @@ export class Ledger {
   readonly askedRematch: Seat[] = [];
   position: Position;
   deadline: number | null = null;
-  private lastTurnAt = 0;
+  private lastChangeAt = 0;
   private readonly seatsByTokenHash = new Map<string, Seat>();
-  private readonly turnsByKey = new Map<string, Turn>();
+  private readonly changesByKey = new Map<string, Change>();
   private readonly opening: Progress;
 
   private constructor(
@@ -38,12 +38,12 @@ export class Ledger {
     const stored = store.load();
     if (!stored) return undefined;
     const ledger = new Ledger(store, stored.header);
-    for (const turn of stored.turns) {
-      const replayed = turn.moves.reduce(
+    for (const change of stored.changes) {
+      const replayed = change.moves.reduce(
         (position, played) => ledger.referee.playKnown(position, played).position,
         ledger.position,
       );
-      ledger.absorb(turn, replayed);
+      ledger.absorb(change, replayed);
     }
     return ledger;
   }
@@ -57,22 +57,22 @@ export class Ledger {
       const joined = referee.playKnown(opening.position, { at, seat, move: { type: "join" } });
       progress = { ...joined, events: [...opening.events, ...joined.events] };
     }
-    const { turn, position } = ledger.finishTurn(progress, at, seating(seat, token));
-    store.create(ledger.header, turn);
-    ledger.absorb(turn, position);
+    const { change, position } = ledger.finishChange(progress, at, seating(seat, token));
+    store.create(ledger.header, change);
+    ledger.absorb(change, position);
     return ledger;
   }
 
   /** Applies a move and the answers to it, and stores them as one row. Gives the new events. */
   play(seat: Seat, move: Played["move"], notes: Notes = {}): Outcome<MatchEvent[]> {
     // A record's times never go backwards, even if the server's clock does.
-    const at = new Date(Math.max(Date.now(), this.lastTurnAt)).toISOString();
+    const at = new Date(Math.max(Date.now(), this.lastChangeAt)).toISOString();
     const progress = this.referee.play(this.position, { at, seat, move });
     if (!progress.ok) return progress;
-    const { turn, position } = this.finishTurn(progress.value, at, notes);
-    this.store.append(turn);
-    this.absorb(turn, position);
-    return ok(turn.events);
+    const { change, position } = this.finishChange(progress.value, at, notes);
+    this.store.append(change);
+    this.absorb(change, position);
+    return ok(change.events);
   }
 
   join(seat: Seat, token: string): Outcome<MatchEvent[]> {
@@ -80,14 +80,14 @@ export class Ledger {
   }
 
   askRematch(seat: Seat): void {
-    const turn = { at: Date.now(), moves: [], events: [], deadline: null, asksRematch: seat };
-    this.store.append(turn);
-    this.absorb(turn, this.position);
+    const change = { at: Date.now(), moves: [], events: [], deadline: null, asksRematch: seat };
+    this.store.append(change);
+    this.absorb(change, this.position);
   }
 
   /** When the turn times out or, with no clock running, the match is abandoned. */
   expiresAt(): number {
-    return this.position.result ? Number.POSITIVE_INFINITY : (this.deadline ?? this.lastTurnAt + IDLE_MS);
+    return this.position.result ? Number.POSITIVE_INFINITY : (this.deadline ?? this.lastChangeAt + IDLE_MS);
   }
 
   /** The next deadline counts from now, so after downtime there is one timeout and not one a period. */
@@ -103,29 +103,33 @@ export class Ledger {
     return seat === undefined ? WRONG_TOKEN : ok(seat);
   }
 
-  turnWithKey(seat: Seat, key: string): Turn | undefined {
-    return this.turnsByKey.get(`${seat}:${key}`);
+  changeWithKey(seat: Seat, key: string): Change | undefined {
+    return this.changesByKey.get(`${seat}:${key}`);
   }
 
-  private finishTurn(progress: Progress, time: string, notes: Notes): { turn: Turn; position: Position } {
+  private finishChange(
+    progress: Progress,
+    time: string,
+    notes: Notes,
+  ): { change: Change; position: Position } {
     const { position, moves, events } = this.referee.playOn(progress, time, this.header.memory);
     const at = Date.parse(time);
     const seconds = this.referee.clockSeconds(position);
     return {
-      turn: { at, moves, events, deadline: seconds ? at + seconds * 1000 : null, ...notes },
+      change: { at, moves, events, deadline: seconds ? at + seconds * 1000 : null, ...notes },
       position,
     };
   }
 
-  private absorb(turn: Turn, position: Position): void {
+  private absorb(change: Change, position: Position): void {
     this.position = position;
-    this.deadline = turn.deadline;
-    this.lastTurnAt = turn.at;
-    this.moves.push(...turn.moves);
-    this.events.push(...turn.events);
-    if (turn.seated) this.seatsByTokenHash.set(turn.seated.tokenHash, turn.seated.seat);
-    if (turn.keyed) this.turnsByKey.set(`${turn.keyed.seat}:${turn.keyed.key}`, turn);
-    if (turn.asksRematch !== undefined) this.askedRematch.push(turn.asksRematch);
+    this.deadline = change.deadline;
+    this.lastChangeAt = change.at;
+    this.moves.push(...change.moves);
+    this.events.push(...change.events);
+    if (change.seated) this.seatsByTokenHash.set(change.seated.tokenHash, change.seated.seat);
+    if (change.keyed) this.changesByKey.set(`${change.keyed.seat}:${change.keyed.key}`, change);
+    if (change.asksRematch !== undefined) this.askedRematch.push(change.asksRematch);
   }
 }
 

@@ -8,18 +8,18 @@ import { matchEnded } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Env } from "../env.ts";
 import type { LogEntry } from "../log/entry.ts";
+import { ActiveMatch } from "./active-match.ts";
 import { Alarm } from "./alarm.ts";
-import { answerMessage } from "./conversation.ts";
+import { answerMessage } from "./answer-message.ts";
 import { joinToken, newSecret, rematchToken } from "./credentials.ts";
-import { type Founding, foundMatch, foundRematch, type MatchRequest } from "./founding.ts";
 import { Ledger } from "./ledger.ts";
+import { type MatchRequest, type NewMatch, planMatch, planRematch } from "./new-match.ts";
 import { Outbox } from "./outbox.ts";
 import { makeLogEntry, makeRecord, makeUpdate } from "./present.ts";
 import type { MoveRequest, Seated, Update } from "./protocol.ts";
 import { MATCH_NOT_ENDED, NO_SUCH_MATCH, TOKEN_REQUIRED, WRONG_INVITE } from "./refusals.ts";
 import { Sockets } from "./sockets.ts";
 import { Store } from "./store.ts";
-import { Table } from "./table.ts";
 
 /** A new match waits this long at most for KV, so that it is usually listed by the time it is answered. */
 const LISTING_WAIT_MS = 150;
@@ -30,7 +30,7 @@ export class MatchObject extends DurableObject<Env> {
   readonly #store = new Store(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets = new Sockets(this.ctx);
-  #table?: Table;
+  #match?: ActiveMatch;
   #review?: object;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -39,42 +39,42 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   async create(id: string, request: MatchRequest): Promise<Outcome<Seated>> {
-    const founded = foundMatch(id, request);
-    if (!founded.ok) return founded;
-    const { founding, invite } = founded.value;
-    const seated = await this.seat(founding, 0, newSecret());
+    const planned = planMatch(id, request);
+    if (!planned.ok) return planned;
+    const { newMatch, invite } = planned.value;
+    const seated = await this.seat(newMatch, 0, newSecret());
     return seated.ok ? ok({ ...seated.value, invite }) : seated;
   }
 
   /** Seats a player, founding the match first if they are the first to arrive. */
-  async seat(founding: Founding, seat: Seat, token: string): Promise<Outcome<Seated>> {
+  async seat(newMatch: NewMatch, seat: Seat, token: string): Promise<Outcome<Seated>> {
     const existing = this.#open();
     if (existing) return existing.sit(seat, token);
-    const table = this.#lay(Ledger.create(this.#store, founding, seat, token));
-    table.catchUp();
-    await Promise.race([table.logWritten, scheduler.wait(LISTING_WAIT_MS)]);
-    return table.sit(seat, token);
+    const match = this.#activate(Ledger.create(this.#store, newMatch, seat, token));
+    match.catchUp();
+    await Promise.race([match.logWritten, scheduler.wait(LISTING_WAIT_MS)]);
+    return match.sit(seat, token);
   }
 
   join(invite: string, key = newSecret()): Outcome<Seated> {
-    return this.#withTable((table) =>
-      sha256Hex(invite) === table.ledger.header.inviteHash
-        ? table.sit(1, joinToken(invite, key))
+    return this.#withMatch((match) =>
+      sha256Hex(invite) === match.ledger.header.inviteHash
+        ? match.sit(1, joinToken(invite, key))
         : WRONG_INVITE,
     );
   }
 
   read(token: string | undefined, after?: number): Outcome<Update> {
-    return this.#withTable((table) => {
-      const viewer = table.ledger.viewerOf(token);
-      return viewer.ok ? ok(table.updateAfter(viewer.value, after)) : viewer;
+    return this.#withMatch((match) => {
+      const viewer = match.ledger.viewerOf(token);
+      return viewer.ok ? ok(match.updateAfter(viewer.value, after)) : viewer;
     });
   }
 
   move(token: string | undefined, request: MoveRequest): Outcome<Update> {
-    return this.#withSeat(token, (table, seat) => {
-      const events = table.move(seat, request);
-      return events.ok ? ok(makeUpdate(table.ledger, seat, events.value)) : events;
+    return this.#withSeat(token, (match, seat) => {
+      const events = match.move(seat, request);
+      return events.ok ? ok(makeUpdate(match.ledger, seat, events.value)) : events;
     });
   }
 
@@ -88,27 +88,27 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   async rematch(token: string | undefined): Promise<Outcome<Seated>> {
-    const asked = this.#withSeat(token, (table, seat, proof) => {
-      const founding = foundRematch(table.ledger);
-      return founding.ok
-        ? ok({ table, seat, founding: founding.value, next: rematchToken(proof) })
-        : founding;
+    const asked = this.#withSeat(token, (match, seat, proof) => {
+      const newMatch = planRematch(match.ledger);
+      return newMatch.ok
+        ? ok({ match, seat, newMatch: newMatch.value, next: rematchToken(proof) })
+        : newMatch;
     });
     if (!asked.ok) return asked;
-    const { table, seat, founding, next } = asked.value;
+    const { match, seat, newMatch, next } = asked.value;
     // The next match comes first, so that whoever hears of it finds it there.
-    const seated = await this.env.MATCHES.getByName(founding.id).seat(founding, seat, next);
+    const seated = await this.env.MATCHES.getByName(newMatch.id).seat(newMatch, seat, next);
     if (!seated.ok) return { ok: false, refusal: seated.refusal };
-    table.askRematch(seat);
+    match.askRematch(seat);
     return ok(seated.value as Seated);
   }
 
   record(): Outcome<MatchRecord> {
-    return this.#withTable(({ ledger }) => makeRecord(ledger));
+    return this.#withMatch(({ ledger }) => makeRecord(ledger));
   }
 
   review(): Outcome<object> {
-    return this.#withTable(({ ledger: { game, header, position, events } }) => {
+    return this.#withMatch(({ ledger: { game, header, position, events } }) => {
       if (!position.result) return MATCH_NOT_ENDED;
       this.#review ??= game.review(header.terms.options, events);
       return ok(this.#review);
@@ -116,7 +116,7 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   logEntry(): Outcome<LogEntry> {
-    return this.#withTable(({ ledger }) => ok(makeLogEntry(ledger)));
+    return this.#withMatch(({ ledger }) => ok(makeLogEntry(ledger)));
   }
 
   /** Opens a socket, which cannot cross RPC. */
@@ -126,8 +126,8 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    const table = this.#open();
-    if (table) answerMessage(table, this.#sockets, socket, data);
+    const match = this.#open();
+    if (match) answerMessage(match, this.#sockets, socket, data);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -150,38 +150,38 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   /** The match, if there is one, with whatever fell due already applied. */
-  #open(): Table | undefined {
-    if (!this.#table) {
+  #open(): ActiveMatch | undefined {
+    if (!this.#match) {
       const ledger = Ledger.load(this.#store);
-      if (ledger) this.#lay(ledger);
+      if (ledger) this.#activate(ledger);
     }
-    this.#table?.catchUp();
-    return this.#table;
+    this.#match?.catchUp();
+    return this.#match;
   }
 
-  #lay(ledger: Ledger): Table {
-    this.#table = new Table(
+  #activate(ledger: Ledger): ActiveMatch {
+    this.#match = new ActiveMatch(
       ledger,
       new Outbox(this.env.LOG, this.#store, ledger),
       this.#sockets,
       this.#alarm,
     );
-    return this.#table;
+    return this.#match;
   }
 
-  #withTable<T>(use: (table: Table) => Outcome<T>): Outcome<T> {
-    const table = this.#open();
-    return table ? use(table) : NO_SUCH_MATCH;
+  #withMatch<T>(use: (match: ActiveMatch) => Outcome<T>): Outcome<T> {
+    const match = this.#open();
+    return match ? use(match) : NO_SUCH_MATCH;
   }
 
   #withSeat<T>(
     token: string | undefined,
-    use: (table: Table, seat: Seat, token: string) => Outcome<T>,
+    use: (match: ActiveMatch, seat: Seat, token: string) => Outcome<T>,
   ): Outcome<T> {
-    return this.#withTable((table) => {
-      const viewer = table.ledger.viewerOf(token);
+    return this.#withMatch((match) => {
+      const viewer = match.ledger.viewerOf(token);
       if (!viewer.ok) return viewer;
-      return token === undefined || viewer.value === null ? TOKEN_REQUIRED : use(table, viewer.value, token);
+      return token === undefined || viewer.value === null ? TOKEN_REQUIRED : use(match, viewer.value, token);
     });
   }
 }

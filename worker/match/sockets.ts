@@ -6,7 +6,7 @@ import type { ServerMessage, Update } from "./protocol.ts";
 import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "./refusals.ts";
 
 /** What a socket carries through hibernation. */
-interface Guest {
+interface Connection {
   lang: Lang;
   openedAt: number;
   idleMessages: number;
@@ -24,12 +24,12 @@ const POLICY_VIOLATION = 1008;
 
 /** Who is connected to a match, and what each of them is sent. */
 export class Sockets {
-  private readonly guests = new Map<WebSocket, Guest>();
+  private readonly connections = new Map<WebSocket, Connection>();
 
   constructor(private readonly state: DurableObjectState) {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     for (const socket of state.getWebSockets()) {
-      if (socket.readyState === WebSocket.OPEN) this.guests.set(socket, socket.deserializeAttachment());
+      if (socket.readyState === WebSocket.OPEN) this.connections.set(socket, socket.deserializeAttachment());
     }
   }
 
@@ -42,21 +42,21 @@ export class Sockets {
   }
 
   viewerOn(socket: WebSocket): Viewer | undefined {
-    return this.guests.get(socket)?.viewer;
+    return this.connections.get(socket)?.viewer;
   }
 
   /** A player's newest socket pushes out their oldest, which is often a dead one from a sleeping phone. */
   greet(socket: WebSocket, update: Update): void {
-    const guest = this.guests.get(socket);
+    const connection = this.connections.get(socket);
     const viewer = update.match.seat;
-    if (!guest) return;
-    const arrives = guest.viewer !== viewer;
+    if (!connection) return;
+    const arrives = connection.viewer !== viewer;
     if (arrives && viewer === null && this.socketsOf(null).length >= MAX_SPECTATORS) {
       this.dismiss(socket, TOO_MANY_SOCKETS);
       return;
     }
     if (arrives && viewer !== null) this.makeRoom(viewer, MAX_SOCKETS_A_SEAT);
-    this.remember(socket, { ...guest, viewer });
+    this.remember(socket, { ...connection, viewer });
     this.send(socket, { type: "update", ...update });
     this.announcePresence();
   }
@@ -64,7 +64,7 @@ export class Sockets {
   /** Builds and serialises an update once for each kind of viewer. */
   broadcast(updateFor: (viewer: Viewer) => Update, sender?: Sender): void {
     const texts = new Map<Viewer, string>();
-    for (const [socket, { viewer }] of this.guests) {
+    for (const [socket, { viewer }] of this.connections) {
       if (viewer === undefined) continue;
       if (socket === sender?.socket) {
         this.send(socket, { type: "update", ...updateFor(viewer), key: sender.key });
@@ -81,16 +81,18 @@ export class Sockets {
   }
 
   refuse({ socket, key }: Sender, { refusal }: Refused): void {
-    const guest = this.guests.get(socket);
-    if (guest) this.send(socket, { type: "problem", problem: makeProblem(refusal, guest.lang), key });
+    const connection = this.connections.get(socket);
+    if (connection)
+      this.send(socket, { type: "problem", problem: makeProblem(refusal, connection.lang), key });
   }
 
   /** Counts a message towards the limit on those that change nothing. */
   tally(socket: WebSocket, changedMatch: boolean): void {
-    const guest = this.guests.get(socket);
-    const idleMessages = changedMatch ? 0 : (guest?.idleMessages ?? 0) + 1;
+    const connection = this.connections.get(socket);
+    const idleMessages = changedMatch ? 0 : (connection?.idleMessages ?? 0) + 1;
     if (idleMessages > MAX_IDLE_MESSAGES) this.dismiss(socket, TOO_MANY_MESSAGES);
-    else if (guest && guest.idleMessages !== idleMessages) this.remember(socket, { ...guest, idleMessages });
+    else if (connection && connection.idleMessages !== idleMessages)
+      this.remember(socket, { ...connection, idleMessages });
   }
 
   dismiss(socket: WebSocket, refused: Refused): void {
@@ -100,7 +102,7 @@ export class Sockets {
 
   /** Never echoes the client's own code: 1005 and 1006 may not be sent. */
   drop(socket: WebSocket, code = 1000, reason = ""): void {
-    this.guests.delete(socket);
+    this.connections.delete(socket);
     socket.close(code, reason);
     if (socket.deserializeAttachment()?.viewer !== undefined) this.announcePresence();
   }
@@ -112,7 +114,7 @@ export class Sockets {
       spectators: this.socketsOf(null).length,
       now: new Date().toISOString(),
     } satisfies ServerMessage);
-    for (const [socket, { viewer }] of this.guests) if (viewer !== undefined) sendText(socket, text);
+    for (const [socket, { viewer }] of this.connections) if (viewer !== undefined) sendText(socket, text);
   }
 
   private makeRoom(viewer: Viewer | undefined, limit: number): void {
@@ -121,13 +123,13 @@ export class Sockets {
     if (oldest && present.length >= limit) this.dismiss(oldest[0], TOO_MANY_SOCKETS);
   }
 
-  private socketsOf(viewer: Viewer | undefined): [WebSocket, Guest][] {
-    return [...this.guests].filter(([, guest]) => guest.viewer === viewer);
+  private socketsOf(viewer: Viewer | undefined): [WebSocket, Connection][] {
+    return [...this.connections].filter(([, connection]) => connection.viewer === viewer);
   }
 
-  private remember(socket: WebSocket, guest: Guest): void {
-    this.guests.set(socket, guest);
-    socket.serializeAttachment(guest);
+  private remember(socket: WebSocket, connection: Connection): void {
+    this.connections.set(socket, connection);
+    socket.serializeAttachment(connection);
   }
 }
 

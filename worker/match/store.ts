@@ -15,8 +15,8 @@ export interface Header {
   memory?: unknown;
 }
 
-/** All that one request or timeout changed. A match is its header and its turns, replayed in order. */
-export interface Turn {
+/** All that one request or timeout changed. A match is its header and its changes, replayed in order. */
+export interface Change {
   at: number;
   moves: Played[];
   events: MatchEvent[];
@@ -35,7 +35,7 @@ export interface Delivery {
   retryAt: number;
 }
 
-// With INTEGER PRIMARY KEY a write is billed as one row. Turns count from 1.
+// With INTEGER PRIMARY KEY a write is billed as one row. Changes count from 1.
 const CREATE_TABLE = "CREATE TABLE entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
 const DELIVERY_ID = -1;
 const HEADER_ID = 0;
@@ -44,15 +44,15 @@ const HEADER_ID = 0;
 export class Store {
   constructor(private readonly storage: DurableObjectStorage) {}
 
-  load(): { header: Header; turns: Turn[] } | undefined {
+  load(): { header: Header; changes: Change[] } | undefined {
     const tables = this.storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'entries'").toArray();
     if (tables.length === 0) return undefined;
-    const [header, ...turns] = this.select("id >= ? ORDER BY id", HEADER_ID) as [Header, ...Turn[]];
+    const [header, ...changes] = this.select("id >= ? ORDER BY id", HEADER_ID) as [Header, ...Change[]];
     if (header.format > FORMAT) throw new Error(`Match ${header.id} has the newer format ${header.format}`);
-    return { header, turns };
+    return { header, changes };
   }
 
-  create(header: Header, first: Turn): void {
+  create(header: Header, first: Change): void {
     this.storage.transactionSync(() => {
       this.storage.sql.exec(CREATE_TABLE);
       this.put(HEADER_ID, header);
@@ -60,8 +60,8 @@ export class Store {
     });
   }
 
-  append(turn: Turn): void {
-    this.storage.sql.exec("INSERT INTO entries (json) VALUES (?)", JSON.stringify(turn));
+  append(change: Change): void {
+    this.storage.sql.exec("INSERT INTO entries (json) VALUES (?)", JSON.stringify(change));
   }
 
   loadDelivery(): Delivery | undefined {

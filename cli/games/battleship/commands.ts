@@ -5,14 +5,14 @@ import { completeName, type Names } from "../../shell/vocabulary.ts";
 import { completeSetting, configure } from "./config.ts";
 import { join, listMatches, rematch, resume, start, watch } from "./lobby.ts";
 import { fire, hint, place, saveRecord, UNDO } from "./moves.ts";
+import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
-import type { Table } from "./table.ts";
 
 const LINK: Phrase = { en: "LINK", es: "ENLACE", ca: "ENLLAÇ" };
 
 const MATCH: Names = { en: ["match", "game"], es: ["partida"], ca: ["partida"] };
 
-export const COMMANDS: Command<Table>[] = [
+export const COMMANDS: Command<Session>[] = [
   {
     names: {
       en: ["start", "new", "play"],
@@ -21,7 +21,7 @@ export const COMMANDS: Command<Table>[] = [
     },
     filler: MATCH,
     about: { en: "begin a new match", es: "empieza una partida nueva", ca: "comença una partida nova" },
-    run: (table) => start(table),
+    run: (session) => start(session),
   },
   {
     names: {
@@ -47,7 +47,7 @@ export const COMMANDS: Command<Table>[] = [
       es: "muestra los dos tableros y los barcos a flote",
       ca: "mostra els dos taulers i els vaixells que suren",
     },
-    run: (table) => table.shown().showAll(),
+    run: (session) => session.shown().showAll(),
   },
   {
     names: { en: ["config", "configure", "set"], es: ["configurar"], ca: ["configurar", "configura"] },
@@ -87,7 +87,7 @@ export const COMMANDS: Command<Table>[] = [
       es: "para el reloj hasta tu próximo disparo",
       ca: "atura el rellotge fins al teu proper tret",
     },
-    run: (table) => table.inPlay().move({ type: "pause" }),
+    run: (session) => session.inPlay().move({ type: "pause" }),
   },
   {
     names: { en: ["resume", "continue"], es: ["continuar", "reanudar"], ca: ["continuar", "reprendre"] },
@@ -112,7 +112,7 @@ export const COMMANDS: Command<Table>[] = [
   {
     names: { en: ["resign", "surrender"], es: ["rendirse"], ca: ["rendir-se"] },
     about: { en: "give up the match", es: "da la partida por perdida", ca: "dona la partida per perduda" },
-    run: (table) => table.inPlay().move({ type: "resign" }),
+    run: (session) => session.inPlay().move({ type: "resign" }),
   },
   {
     names: { en: ["rematch"], es: ["revancha"], ca: ["revenja"] },
@@ -130,7 +130,7 @@ export const COMMANDS: Command<Table>[] = [
       es: "empieza una partida con un amigo, por enlace o QR",
       ca: "comença una partida amb un amic, per enllaç o QR",
     },
-    run: (table) => start(table, { opponent: "friend" }),
+    run: (session) => start(session, { opponent: "friend" }),
   },
   {
     names: { en: ["join"], es: ["unirse"], ca: ["unir-se"] },

@@ -6,14 +6,14 @@ import { tabulate } from "../../shell/lines.ts";
 import { Refusal } from "../../shell/refusal.ts";
 import { echo } from "../../shell/typed.ts";
 import { completeName, isNamed, nearestName, shownName, splitWord } from "../../shell/vocabulary.ts";
+import type { Session } from "./session.ts";
 import { SETTINGS, showSetting, withSetting } from "./settings.ts";
-import type { Table } from "./table.ts";
 
 const SETTING_NAMES = SETTINGS.map(({ names }) => names);
 
 /** Shows the next match's settings, or changes one. */
-export function configure(table: Table, rest: string): void {
-  const { context, words } = table;
+export function configure(session: Session, rest: string): void {
+  const { context, words } = session;
   const { terminal, lang } = context;
   const [word, value] = splitWord(rest.replace(/^--/, ""));
   const setting = SETTINGS.find(({ names }) => isNamed(names, word));
@@ -23,15 +23,15 @@ export function configure(table: Table, rest: string): void {
     throw new Refusal(`${words.unknownSetting(echo(word))} ${advice}`);
   }
   if (setting && value) {
-    table.options = withSetting(table.options, setting, value, lang);
-    const misfit = checkFleet(boardRules(table.options));
-    terminal.print(words.nextMatch(texts.summary(table.options, lang)));
+    session.options = withSetting(session.options, setting, value, lang);
+    const misfit = checkFleet(boardRules(session.options));
+    terminal.print(words.nextMatch(texts.summary(session.options, lang)));
     if (misfit) terminal.print(misfit.refusal.detail[lang]);
     return;
   }
   const rows = (setting ? [setting] : SETTINGS).map((shown) => [
     shownName(shown.names, lang),
-    echo(showSetting(shown, table.options, lang)),
+    echo(showSetting(shown, session.options, lang)),
     shown.about[lang],
   ]);
   terminal.print(...tabulate(rows), words.howToConfigure);

@@ -8,37 +8,37 @@ import type { Seated, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";
 import { isUnreachable, Refusal } from "../../shell/refusal.ts";
 import { readLink, readWholeNumber } from "../../shell/typed.ts";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 
 type OpenMatch = SavedSeat & Update<Battleship>;
 
-export async function start(table: Table, changes?: Partial<Options>): Promise<void> {
-  const { server, flags } = table.context;
-  const options = { ...table.options, ...changes };
+export async function start(session: Session, changes?: Partial<Options>): Promise<void> {
+  const { server, flags } = session.context;
+  const options = { ...session.options, ...changes };
   const seated = await server.ask<Seated<Battleship>, Battleship>((api) =>
     api.create("battleship", options, flags.seed),
   );
-  await table.sitDown(server, seated);
+  await session.enter(server, seated);
 }
 
-export async function rematch(table: Table): Promise<void> {
-  const { server, ticket } = table.seated();
-  await table.sitDown(server, await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket)));
+export async function rematch(session: Session): Promise<void> {
+  const { server, ticket } = session.seated();
+  await session.enter(server, await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket)));
 }
 
-export async function watch(table: Table, text: string): Promise<void> {
-  const { origin, id } = readLink(text, table.context.lang);
-  const server = table.context.serverAt(origin);
+export async function watch(session: Session, text: string): Promise<void> {
+  const { origin, id } = readLink(text, session.context.lang);
+  const server = session.context.serverAt(origin);
   const update = await server.ask<Update<Battleship>, Battleship>((api) => api.read({ id }));
-  if (update.match.game !== "battleship") throw new Refusal(table.words.otherGame);
-  await table.sitDown(server, update);
+  if (update.match.game !== "battleship") throw new Refusal(session.words.otherGame);
+  await session.enter(server, update);
 }
 
 /** The key is on disk before it is sent, so that a lost answer or a second `join` gets the same seat. */
-export async function join(table: Table, text: string): Promise<void> {
-  const { context } = table;
+export async function join(session: Session, text: string): Promise<void> {
+  const { context } = session;
   const { origin, id, invite } = readLink(text, context.lang);
-  if (!invite) return watch(table, text);
+  if (!invite) return watch(session, text);
   const server = context.serverAt(origin);
   const earlier = (await context.seats.list()).find(
     (saved) => saved.id === id && saved.server === server.name && saved.joinKey,
@@ -48,50 +48,51 @@ export async function join(table: Table, text: string): Promise<void> {
   if (!earlier) await context.seats.save(asking);
   try {
     const seated = await server.ask<Seated<Battleship>, Battleship>((api) => api.join(id, invite, joinKey));
-    await table.sitDown(server, { ...seated, joinKey });
+    await session.enter(server, { ...seated, joinKey });
   } catch (error) {
     if (!earlier && error instanceof Refusal && !isUnreachable(error)) await context.seats.forget(asking);
     throw error;
   }
 }
 
-export async function resume(table: Table, rest: string): Promise<void> {
-  const { context, words, screen } = table;
-  if (!rest && screen && screen.sitting.match.seat !== null && !screen.sitting.ended) return screen.showAll();
+export async function resume(session: Session, rest: string): Promise<void> {
+  const { context, words, screen } = session;
+  if (!rest && screen && screen.connection.match.seat !== null && !screen.connection.ended)
+    return screen.showAll();
   const number = rest ? readWholeNumber(rest, words.resume, context.lang) : 1;
-  const matches = await listed(table);
+  const matches = await listed(session);
   const chosen = matches[number - 1];
   if (!chosen) throw new Refusal(words.noSuchNumber(matches.length));
-  await table.sitDown(context.serverAt(chosen.server), chosen);
+  await session.enter(context.serverAt(chosen.server), chosen);
 }
 
-export async function listMatches(table: Table): Promise<void> {
-  const { terminal, lang } = table.context;
-  const lines = (await listed(table)).map(({ id, match, server }, index) =>
+export async function listMatches(session: Session): Promise<void> {
+  const { terminal, lang } = session.context;
+  const lines = (await listed(session)).map(({ id, match, server }, index) =>
     [`${index + 1}. ${id}`, texts.summary(match.options, lang), server].filter(Boolean).join("  "),
   );
   terminal.print(...lines);
 }
 
 /** Says what is waiting on this server. Other servers are asked only when the user wants their matches. */
-export async function announceUnfinished(table: Table): Promise<void> {
-  const { seats, server, terminal } = table.context;
+export async function announceUnfinished(session: Session): Promise<void> {
+  const { seats, server, terminal } = session.context;
   const here = (await seats.list()).filter((saved) => saved.server === server.name);
-  const { length } = await stillOpen(table, here);
-  if (length > 0 && terminal.interactive) terminal.print(table.words.unfinished(length));
+  const { length } = await stillOpen(session, here);
+  if (length > 0 && terminal.interactive) terminal.print(session.words.unfinished(length));
 }
 
 /** With `--server`, the unfinished matches there; without it, those anywhere. */
-async function listed(table: Table): Promise<OpenMatch[]> {
-  const { seats, server, flags } = table.context;
+async function listed(session: Session): Promise<OpenMatch[]> {
+  const { seats, server, flags } = session.context;
   const wanted = (await seats.list()).filter((saved) => !flags.server || saved.server === server.name);
-  const matches = await stillOpen(table, wanted);
-  if (matches.length === 0) throw new Refusal(table.words.nothingToResume);
+  const matches = await stillOpen(session, wanted);
+  if (matches.length === 0) throw new Refusal(session.words.nothingToResume);
   return matches;
 }
 
 /** Reads each seat's match. One that ended while nobody was looking is told, logged and forgotten. */
-async function stillOpen({ context, words, screen }: Table, seats: SavedSeat[]): Promise<OpenMatch[]> {
+async function stillOpen({ context, words, screen }: Session, seats: SavedSeat[]): Promise<OpenMatch[]> {
   const { terminal, journal, lang } = context;
   const read = async (saved: SavedSeat): Promise<OpenMatch[]> => {
     const server = context.serverAt(saved.server);
@@ -99,7 +100,7 @@ async function stillOpen({ context, words, screen }: Table, seats: SavedSeat[]):
       const update = await server.ask<Update<Battleship>, Battleship>((api) => api.read(saved));
       const { result, options, seat } = update.match;
       if (!result) return [{ ...saved, ...update }];
-      if (saved.id === screen?.sitting.match.id) return [];
+      if (saved.id === screen?.connection.match.id) return [];
       terminal.print(
         words.endedMeanwhile(saved.id, describeResult(texts, result, { lang, options, viewer: seat })),
       );

@@ -11,61 +11,61 @@ import { percent } from "../../shell/lines.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { echo } from "../../shell/typed.ts";
 import { isNamed, type Names } from "../../shell/vocabulary.ts";
-import type { Sitting } from "../sitting.ts";
+import type { MatchConnection } from "../connection.ts";
 import { drawHeatMap } from "./boards.ts";
 import { readShip, shipsLeft } from "./placing.ts";
+import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
-import type { Table } from "./table.ts";
 
 export const UNDO: Names = { en: ["undo"], es: ["deshacer"], ca: ["desfer"] };
 
-function enemyBoard({ match }: Sitting<Battleship>): BoardView {
+function enemyBoard({ match }: MatchConnection<Battleship>): BoardView {
   return match.view.boards[otherSeat(match.seat ?? 0)];
 }
 
-export async function fire(table: Table, typed: string): Promise<void> {
-  const sitting = table.inPlay();
-  if (!typed) throw new Refusal(table.words.howToFire);
-  const target = readTarget(typed, enemyBoard(sitting).marks);
+export async function fire(session: Session, typed: string): Promise<void> {
+  const connection = session.inPlay();
+  if (!typed) throw new Refusal(session.words.howToFire);
+  const target = readTarget(typed, enemyBoard(connection).marks);
   const unread = !target.ok && target.refusal.code === "not_a_cell";
-  const cell = allowed(unread ? notACell(echo(typed)) : target, table.context.lang);
-  await sitting.move({ type: "fire", cell });
+  const cell = allowed(unread ? notACell(echo(typed)) : target, session.context.lang);
+  await connection.move({ type: "fire", cell });
 }
 
-export async function place(table: Table, rest: string): Promise<void> {
-  const { lang } = table.context;
-  const sitting = table.inPlay();
-  const screen = table.shown();
-  const { options } = sitting.match;
+export async function place(session: Session, rest: string): Promise<void> {
+  const { lang } = session.context;
+  const connection = session.inPlay();
+  const screen = session.shown();
+  const { options } = connection.match;
   if (!screen.placing) allowed(options.placement === "random" ? placementIsRandom() : alreadyPlaced(), lang);
-  if (isNamed(RANDOM, rest)) return sitting.move({ type: "place" });
+  if (isNamed(RANDOM, rest)) return connection.move({ type: "place" });
   if (isNamed(UNDO, rest)) {
-    if (!screen.draft.pop()) throw new Refusal(table.words.nothingToUndo);
+    if (!screen.draft.pop()) throw new Refusal(session.words.nothingToUndo);
     return screen.showDraft();
   }
   const rules = boardRules(options);
   const ships = [...screen.draft, readShip(rest, rules, screen.draft, lang)];
-  if (shipsLeft(rules, ships).length === 0) return sitting.move({ type: "place", ships });
+  if (shipsLeft(rules, ships).length === 0) return connection.move({ type: "place", ships });
   screen.draft = ships;
   screen.showDraft();
 }
 
-export async function hint(table: Table): Promise<void> {
-  const { words, context } = table;
-  const sitting = table.inPlay();
-  const advice = await sitting.server.ask<Hint, Battleship>((api) => api.hint(sitting.ticket));
+export async function hint(session: Session): Promise<void> {
+  const { words, context } = session;
+  const connection = session.inPlay();
+  const advice = await connection.server.ask<Hint, Battleship>((api) => api.hint(connection.ticket));
   const { cell } = advice.move;
   context.terminal.print(
     advice.exact ? words.chances : words.estimated,
-    ...drawHeatMap(enemyBoard(sitting), advice),
+    ...drawHeatMap(enemyBoard(connection), advice),
     words.bestShot(cell, percent(advice.chances[cell] ?? 0)),
   );
 }
 
 /** A file that the user names is never overwritten. */
-export async function saveRecord(table: Table, file: string): Promise<void> {
-  const { words, context } = table;
-  const { server, match } = table.shown().sitting;
+export async function saveRecord(session: Session, file: string): Promise<void> {
+  const { words, context } = session;
+  const { server, match } = session.shown().connection;
   const record = await server.ask((api) => api.record(match.id));
   const path = file
     ? resolve(file.replace(/^(["'])(.*)\1$/, "$2"))

@@ -10,7 +10,7 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import { type Line, styled } from "../../shell/lines.ts";
-import type { Sitting } from "../sitting.ts";
+import type { MatchConnection } from "../connection.ts";
 import { drawBoards, type TitledBoard } from "./boards.ts";
 import { shipsLeft } from "./placing.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
@@ -25,24 +25,24 @@ export class Screen {
 
   constructor(
     private readonly context: Context,
-    readonly sitting: Sitting<Battleship>,
+    readonly connection: MatchConnection<Battleship>,
   ) {
     this.words = BATTLESHIP_WORDS[context.lang];
-    sitting.onUpdate = (events, before) => this.showUpdate(events, before);
+    connection.onUpdate = (events, before) => this.showUpdate(events, before);
   }
 
   get placing(): boolean {
-    const { seat, view, options, status } = this.sitting.match;
+    const { seat, view, options, status } = this.connection.match;
     return seat !== null && status !== "ended" && options.placement === "manual" && !view.boards[seat].placed;
   }
 
   /** Shows a match on sitting down at it. Of a long past, the first and the latest events are enough. */
   showArrival(events: Events, invite?: string): void {
     const { terminal } = this.context;
-    const { match } = this.sitting;
+    const { match } = this.connection;
     this.noteShots(events);
     const latest = events.slice(1).filter(({ type }) => type !== "paused" && type !== "ended");
-    const told = this.sitting.tell([...events.slice(0, 1), ...latest.slice(-2)]);
+    const told = this.connection.tell([...events.slice(0, 1), ...latest.slice(-2)]);
     const inviting = invite !== undefined && match.status === "waiting";
     terminal.print(...(terminal.interactive && !inviting ? this.boards() : []), ...told);
     if (inviting) terminal.print(...this.invitation(invite));
@@ -50,7 +50,7 @@ export class Screen {
   }
 
   showAll(): void {
-    const turn = this.sitting.match.turn === null ? [] : [this.turn()];
+    const turn = this.connection.match.turn === null ? [] : [this.turn()];
     const { terminal } = this.context;
     terminal.print(...this.boards(), ...this.result(), ...this.series(), ...turn, ...this.advice());
   }
@@ -62,16 +62,16 @@ export class Screen {
 
   /** Whose turn it is, and the time left. */
   turn(): string {
-    const { turn, seat } = this.sitting.match;
+    const { turn, seat } = this.connection.match;
     if (turn === null) return "";
-    const whose = turn === seat ? this.words.yourTurn : this.words.turnOf(this.sitting.nameOf(turn));
-    const seconds = this.sitting.secondsLeft();
+    const whose = turn === seat ? this.words.yourTurn : this.words.turnOf(this.connection.nameOf(turn));
+    const seconds = this.connection.secondsLeft();
     return seconds === undefined ? whose : `${whose} ${formatClock(seconds)}`;
   }
 
   private showUpdate(events: Events, before: Match<Battleship>): void {
     const { terminal } = this.context;
-    const { match, ended } = this.sitting;
+    const { match, ended } = this.connection;
     const happened = (type: string): boolean => events.some((event) => event.type === type);
     this.noteShots(events);
     const newStage = match.status !== before.status || happened("placed");
@@ -79,17 +79,17 @@ export class Screen {
     const redraw = newStage || (happened("shot") && !happened("timeout"));
     terminal.print(
       ...(terminal.interactive && redraw ? [[], ...this.boards()] : []),
-      ...this.sitting.tell(events),
+      ...this.connection.tell(events),
     );
     if (newStage) terminal.print(...(ended ? this.series() : []), ...this.advice());
     if (match.rematch && !before.rematch) this.showRematch(match.rematch);
   }
 
   private showRematch({ id, asked: [asker] }: NonNullable<Match["rematch"]>): void {
-    const { seat } = this.sitting.match;
+    const { seat } = this.connection.match;
     if (seat === null) this.context.terminal.print(this.words.rematchAt(this.link(id)));
     else if (asker === otherSeat(seat)) {
-      this.context.terminal.print(this.words.wantsRematch(this.sitting.nameOf(asker)));
+      this.context.terminal.print(this.words.wantsRematch(this.connection.nameOf(asker)));
     }
   }
 
@@ -98,9 +98,9 @@ export class Screen {
   }
 
   private boards(): Line[] {
-    const { seat: viewer, view } = this.sitting.match;
+    const { seat: viewer, view } = this.connection.match;
     const titled = (seat: Seat): TitledBoard => ({
-      title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.sitting.nameOf(seat)),
+      title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.connection.nameOf(seat)),
       board:
         seat === viewer && this.placing ? { ...view.boards[seat], ships: this.draft } : view.boards[seat],
       latest: this.latestShotBy.get(otherSeat(seat)),
@@ -115,23 +115,23 @@ export class Screen {
   }
 
   private result(): string[] {
-    const { match, texts, voice } = this.sitting;
+    const { match, texts, voice } = this.connection;
     return match.result ? [describeResult(texts, match.result, voice)] : [];
   }
 
   private series(): string[] {
-    const { series, seat } = this.sitting.match;
+    const { series, seat } = this.connection.match;
     if (series.number === 1) return [];
     const [left, right] = [seat ?? 0, otherSeat(seat ?? 0)];
     const score = `${series.wins[left]} - ${series.wins[right]}`;
-    const names = [this.sitting.nameOf(left), this.sitting.nameOf(right)];
+    const names = [this.connection.nameOf(left), this.connection.nameOf(right)];
     return [`${this.words.series(series.number)}: ${names.join(` ${score} `)}`];
   }
 
   /** What the match waits for, where that is not plain. */
   private advice(): string[] {
     const { words } = this;
-    const { status, seat, view, options, turn } = this.sitting.match;
+    const { status, seat, view, options, turn } = this.connection.match;
     const [next] = this.placing ? shipsLeft(boardRules(options), this.draft) : [];
     if (next) return [words.placeNext(shipName(next.name, this.context.lang), next.size)];
     if (status === "ended") return seat === null ? [] : [words.playAgain];
@@ -142,7 +142,7 @@ export class Screen {
   }
 
   private invitation(invite: string): Line[] {
-    const { id } = this.sitting.match;
+    const { id } = this.connection.match;
     const link = this.link(id, invite);
     // The blocks are the light modules, so they need a dark ground whatever the terminal's theme.
     const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
@@ -158,7 +158,7 @@ export class Screen {
   }
 
   private link(id: string, invite?: string): string {
-    return makeMatchLink({ origin: this.sitting.api.origin, game: "battleship", id, invite });
+    return makeMatchLink({ origin: this.connection.api.origin, game: "battleship", id, invite });
   }
 }
 

@@ -6,7 +6,7 @@ import type { Enchant, Hint } from "../../../games/enchant/types.ts";
 import type { Context } from "../../shell/context.ts";
 import { type Command, HINT_NAMES, interpret, PRINT_NAMES } from "../../shell/interpreter.ts";
 import { percent, styled, tabulate } from "../../shell/lines.ts";
-import type { Sitting } from "../sitting.ts";
+import type { MatchConnection } from "../connection.ts";
 import { playSolo } from "../solo.ts";
 import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
 import { ENCHANT_WORDS } from "./words.ts";
@@ -24,21 +24,21 @@ class Bench {
 
   constructor(
     private readonly context: Context,
-    private readonly sitting: Sitting<Enchant>,
+    private readonly connection: MatchConnection<Enchant>,
   ) {
-    sitting.onUpdate = (events) => {
+    connection.onUpdate = (events) => {
       for (const event of events) {
         if (!("weapon" in event)) continue;
         this.inHand = event.weapon;
         this.show(event.weapon);
         if (context.terminal.interactive)
-          context.terminal.note(styled("dim", sitting.tell([event]).join(" ")));
+          context.terminal.note(styled("dim", connection.tell([event]).join(" ")));
       }
     };
   }
 
   showAll(): void {
-    for (const index of this.sitting.match.view.weapons.keys()) this.show(index);
+    for (const index of this.connection.match.view.weapons.keys()) this.show(index);
   }
 
   choose(text: string): void {
@@ -47,18 +47,18 @@ class Bench {
   }
 
   enchant(text: string): Promise<void> {
-    return this.sitting.move({ type: "enchant", weapon: this.pick(text) });
+    return this.connection.move({ type: "enchant", weapon: this.pick(text) });
   }
 
   add(text: string): Promise<void> {
-    return this.sitting.move({ type: "add", weapon: readWeapon(text, this.context.lang) });
+    return this.connection.move({ type: "add", weapon: readWeapon(text, this.context.lang) });
   }
 
   async hint(text: string): Promise<void> {
     const { terminal, lang } = this.context;
     const words = ENCHANT_WORDS[lang];
     const query = { weapon: `${this.inHand}`, ...(text && { want: readCasts(text, lang).join(",") }) };
-    const { server, ticket } = this.sitting;
+    const { server, ticket } = this.connection;
     const { chances, expectedCasts } = await server.ask<Hint, Enchant>((api) => api.hint(ticket, query));
     const rows = CASTS.map((cast) => [CAST_NAMES[cast][lang], percent(chances[cast]).padStart(6)]);
     terminal.print(words.nextCast, ...tabulate(rows));
@@ -66,13 +66,13 @@ class Bench {
   }
 
   private pick(text: string): number {
-    return text ? readWeaponChoice(text, this.sitting.match.view.weapons, this.context.lang) : this.inHand;
+    return text ? readWeaponChoice(text, this.connection.match.view.weapons, this.context.lang) : this.inHand;
   }
 
   /** A blank line parts the sheets. A weapon has a number only once there are several. */
   private show(index: number): void {
     const { terminal, lang } = this.context;
-    const { weapons, best } = this.sitting.match.view;
+    const { weapons, best } = this.connection.match.view;
     const [name = "", ...figures] = weapons[index] ? weaponSheet(weapons[index], lang) : [];
     const several = weapons.length > 1;
     const lead = several && best.includes(index) ? ` (${ENCHANT_WORDS[lang].bestDps})` : "";
@@ -136,10 +136,10 @@ export function playEnchant(context: Context, { hard, script, weapon }: EnchantF
     script: script === undefined ? undefined : readCasts(script, lang),
     weapons: weapon?.map((text) => readWeapon(text, lang)),
   };
-  return playSolo<Enchant>(context, "enchant", options, (sitting) => {
+  return playSolo<Enchant>(context, "enchant", options, (connection) => {
     if (terminal.interactive)
       terminal.note(ENCHANT_WORDS[lang].welcome, ...(hard ? [DPS_NOTE[lang]] : []), "");
-    const bench = new Bench(context, sitting);
+    const bench = new Bench(context, connection);
     bench.showAll();
     return interpret(context, bench, COMMANDS);
   });

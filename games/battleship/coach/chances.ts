@@ -2,14 +2,14 @@ import { quickRandom } from "../../../engine/quick-random.ts";
 import { type Chart, countBerths, type Squadron } from "../inference/chart.ts";
 import { add, at, sum, zeros } from "../inference/numbers.ts";
 import { NO_PREFERENCE, reckonOdds } from "../inference/odds.ts";
-import { arrange } from "./arrange.ts";
 import { countLayouts } from "./count.ts";
+import { findLayout } from "./find-layout.ts";
+import { sampleLayouts } from "./sample-layouts.ts";
 import { listChoices } from "./ships.ts";
-import { wander } from "./wander.ts";
 
 /** Steps for one position on 10 × 10: a few milliseconds, since a review needs two hundred positions. */
 const COUNTING_STEPS = 120_000;
-const ARRANGING_STEPS = 150_000;
+const LAYOUT_SEARCH_STEPS = 150_000;
 const SAMPLING_MOVES = 14_000;
 /** A match on a smaller board has far fewer hard positions, so each can have more steps; on a larger, fewer. */
 const USUAL_SIZE = 10;
@@ -64,9 +64,9 @@ function sample(chart: Chart, effort: number): number[] | undefined {
   const walks = chart.margin > 0 && effort > LEAST_EFFORT ? WALKS_APART : 1;
   const chances = zeros(chart.size ** 2);
   for (let walk = 0; walk < walks; walk++) {
-    const layout = arrange(chart, fleet, effort * ARRANGING_STEPS, random);
+    const layout = findLayout(chart, fleet, effort * LAYOUT_SEARCH_STEPS, random);
     if (!layout) return undefined;
-    const seen = wander(chart, layout, Math.round(moves / Math.sqrt(walks)), random);
+    const seen = sampleLayouts(chart, layout, Math.round(moves / Math.sqrt(walks)), random);
     for (const cell of unfired) add(chances, cell, at(seen, cell) / walks);
   }
   return chances;

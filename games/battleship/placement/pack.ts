@@ -1,7 +1,7 @@
 import type { BoardRules } from "../fleet.ts";
-import type { Berth } from "./scatter.ts";
+import type { Anchor } from "./scatter.ts";
 
-export type Packed = Berth[] | "impossible" | "gave up";
+export type Packed = Anchor[] | "impossible" | "gave up";
 
 /** A wrong first ship can hide a fruitless search of any size, so many short ones beat one long one. */
 const STEPS_A_SEARCH = 1500;

@@ -5,7 +5,7 @@ import { type BoardRules, listShips, type Ship } from "../fleet.ts";
 import { provablyTooLarge } from "./bounds.ts";
 import { type Packed, pack } from "./pack.ts";
 import { fleetDoesNotFit, fleetNotPlaced } from "./refusals.ts";
-import { type Berth, scatter } from "./scatter.ts";
+import { type Anchor, scatter } from "./scatter.ts";
 
 // Work is bounded by steps, because on Cloudflare the clock stands still during computation.
 const DRAWS = 20_000;
@@ -31,12 +31,12 @@ export function placeFleet(rules: BoardRules, random: () => number): Outcome<Shi
   const packed = fresh === "gave up" ? knownLayout(rules) : fresh;
   if (!Array.isArray(packed)) return refusalFor(packed, rules);
 
-  const berths = reflect(packed, rules.size, random);
+  const anchors = reflect(packed, rules.size, random);
   return ok(
     listShips(rules.fleet).map(({ name, size }) => {
-      const index = berths.findIndex(({ length }) => length === size);
-      const berth = berths.splice(index, 1)[0] as Berth;
-      return { name, cells: squaresFrom(berth, size, berth.vertical).map(makeCell) };
+      const index = anchors.findIndex(({ length }) => length === size);
+      const anchor = anchors.splice(index, 1)[0] as Anchor;
+      return { name, cells: squaresFrom(anchor, size, anchor.vertical).map(makeCell) };
     }),
   );
 }
@@ -60,14 +60,14 @@ function lengthsOf({ fleet }: BoardRules): number[] {
     .sort((a, b) => b - a);
 }
 
-function refusalFor(failure: Exclude<Packed, Berth[]>, rules: BoardRules): Refused {
+function refusalFor(failure: Exclude<Packed, Anchor[]>, rules: BoardRules): Refused {
   return failure === "impossible" ? fleetDoesNotFit(rules) : fleetNotPlaced(rules);
 }
 
 /** One of the board's eight symmetries, so that packing from the top left does not show. */
-function reflect(berths: Berth[], size: number, random: () => number): Berth[] {
+function reflect(anchors: Anchor[], size: number, random: () => number): Anchor[] {
   const [mirror, flip, transpose] = [random() < 0.5, random() < 0.5, random() < 0.5];
-  return berths.map(({ column, row, length, vertical }) => {
+  return anchors.map(({ column, row, length, vertical }) => {
     const x = mirror ? size - column - (vertical ? 1 : length) : column;
     const y = flip ? size - row - (vertical ? length : 1) : row;
     return transpose

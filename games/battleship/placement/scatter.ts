@@ -2,7 +2,7 @@ import type { Square } from "../cells.ts";
 import type { BoardRules } from "../fleet.ts";
 
 /** Where one ship lies: its top left end, its length and its direction. */
-export interface Berth extends Square {
+export interface Anchor extends Square {
   length: number;
   vertical: boolean;
 }
@@ -16,14 +16,14 @@ export function scatter(
   lengths: number[],
   random: () => number,
   { draws, triesAShip }: { draws: number; triesAShip: number },
-): Berth[] | undefined {
+): Anchor[] | undefined {
   // A row is a bit mask of the cells that no other ship may use.
   const taken = new Int32Array(size);
   const margin = touching ? 0 : 1;
-  let berths: Berth[] = [];
+  let anchors: Anchor[] = [];
   let tries = 0;
   for (let draw = 0; draw < draws; draw++) {
-    const length = lengths[berths.length] as number;
+    const length = lengths[anchors.length] as number;
     const vertical = random() < 0.5;
     const width = vertical ? 1 : length;
     const height = vertical ? length : 1;
@@ -34,7 +34,7 @@ export function scatter(
     let clash = 0;
     for (let line = row; line < row + height; line++) clash |= (taken[line] as number) & mask;
     if (!clash) {
-      if (berths.push({ column, row, length, vertical }) === lengths.length) return berths;
+      if (anchors.push({ column, row, length, vertical }) === lengths.length) return anchors;
       const halo = mask | (mask << margin) | (mask >> margin);
       for (let line = Math.max(row - margin, 0); line < Math.min(row + height + margin, size); line++) {
         taken[line] = (taken[line] as number) | halo;
@@ -42,7 +42,7 @@ export function scatter(
       tries = 0;
     } else if (++tries === triesAShip) {
       taken.fill(0);
-      berths = [];
+      anchors = [];
       tries = 0;
     }
   }

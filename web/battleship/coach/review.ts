@@ -19,7 +19,7 @@ import { words } from "./words.ts";
 type BattleReplay = Replay<Battleship, BattleshipScene>;
 
 export async function review(replay: BattleReplay): Promise<Review<Battleship> | undefined> {
-  const answer = await replay.table.api.review(replay.record.id);
+  const answer = await replay.context.api.review(replay.record.id);
   if (!answer.ok) toast(answer.problem.detail);
   const anyShots = answer.ok && answer.value.seats.some(({ shots }) => shots.length > 0);
   return anyShots ? new ShotReview(replay, answer.value.seats) : undefined;
@@ -52,7 +52,7 @@ class ShotReview implements Review<Battleship> {
     private readonly replay: BattleReplay,
     private readonly seats: SeatReview[],
   ) {
-    const { voice } = replay.table;
+    const { voice } = replay.context;
     const name = (seat: Seat): string => nameSeat(texts, seat, voice);
     this.shooter = voice.viewer ?? 0;
     const whose = choiceField(

@@ -4,7 +4,7 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import { pause } from "../../shell/feedback.ts";
-import type { Moment, Table } from "../../shell/game-page.ts";
+import type { Moment, SceneContext } from "../../shell/game-page.ts";
 import type { Waters } from "../board/board.ts";
 import { Controls } from "./controls.ts";
 import { beatsOf } from "./pacing.ts";
@@ -28,11 +28,11 @@ export class Battle {
   private readonly resizing: ResizeObserver;
   private moment?: Moment<Battleship>;
 
-  constructor(private readonly table: Table<Battleship>) {
-    const { voice, canPlay } = table;
+  constructor(private readonly context: SceneContext<Battleship>) {
+    const { voice, canPlay } = context;
     const enemy = otherSeat(voice.viewer ?? 0);
     this.enemy = enemy;
-    this.status = new Status(table);
+    this.status = new Status(context);
     this.sides = bySeat(
       (seat) =>
         new Side(seat, voice, {
@@ -45,7 +45,7 @@ export class Battle {
         }),
     );
     const target = { seat: enemy, board: this.sides[enemy].board, enlarge: () => this.enlarge(enemy) };
-    if (canPlay) this.controls = new Controls(table, target);
+    if (canPlay) this.controls = new Controls(context, target);
     this.element = h(
       "div",
       { class: "battle", style: { "--size": voice.options.size } },
@@ -82,11 +82,11 @@ export class Battle {
     }
     this.draw(match, match.view.boards, history);
     const won = events.length > 0 && match.result?.winner === otherSeat(this.enemy);
-    if (won && this.table.canPlay) this.sides[this.enemy].proclaim(words.victory, "victory");
+    if (won && this.context.canPlay) this.sides[this.enemy].proclaim(words.victory, "victory");
   }
 
   presence(presence: Presence): void {
-    const { options, viewer } = this.table.voice;
+    const { options, viewer } = this.context.voice;
     this.status.presence(presence);
     if (options.opponent === "cpu") return;
     for (const seat of SEATS) if (seat !== viewer) this.sides[seat].presence.show(presence.connected[seat]);
@@ -108,7 +108,7 @@ export class Battle {
   }
 
   private draw(match: Match<Battleship>, boards: BySeat<Waters>, history: MatchEvent<Battleship>[]): void {
-    const { canPlay, voice } = this.table;
+    const { canPlay, voice } = this.context;
     const hasFired = history.some((event) => event.type === "shot" && event.seat === voice.viewer);
     this.status.show(match, hasFired);
     if (this.controls) this.controls.element.hidden = Boolean(match.result);

@@ -5,7 +5,7 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import { button, h, set } from "../../shell/dom.ts";
 import { toast } from "../../shell/feedback.ts";
-import type { Table } from "../../shell/game-page.ts";
+import type { SceneContext } from "../../shell/game-page.ts";
 import { lang } from "../../shell/language.ts";
 import { onDemand } from "../../shell/notice.ts";
 import type { Board } from "../board/board.ts";
@@ -36,16 +36,17 @@ export class Controls {
   private clearHint?: () => void;
 
   constructor(
-    private readonly table: Table<Battleship>,
+    private readonly context: SceneContext<Battleship>,
     private readonly target: Target,
   ) {
-    const { opponent, turnSeconds } = table.voice.options;
+    const { opponent, turnSeconds } = context.voice.options;
     const onsubmit = (event: Event): void => {
       event.preventDefault();
       if (this.fire(this.typed.value)) this.typed.value = "";
       else this.typed.select();
     };
-    const resign = (): Promise<void> => onDemand(import("./resign.ts"), ({ askResign }) => askResign(table));
+    const resign = (): Promise<void> =>
+      onDemand(import("./resign.ts"), ({ askResign }) => askResign(context));
     this.element = h(
       "div",
       { class: "controls" },
@@ -80,7 +81,7 @@ export class Controls {
     const { classList } = this.target.board.cell(cell.value);
     if (classList.contains("aimed")) return true;
     classList.add("aimed");
-    this.table.move({ type: "fire", cell: cell.value }).then(() => classList.remove("aimed"));
+    this.context.move({ type: "fire", cell: cell.value }).then(() => classList.remove("aimed"));
     return true;
   }
 
@@ -90,12 +91,12 @@ export class Controls {
 
   private stopClock(): void {
     if (this.match?.view.paused) toast(words.paused);
-    else this.table.move({ type: "pause" });
+    else this.context.move({ type: "pause" });
   }
 
   private async hint(): Promise<void> {
     const asked = `${this.marks(this.match)}`;
-    const answer = await this.table.api.hint(this.table.ticket);
+    const answer = await this.context.api.hint(this.context.ticket);
     if (!answer.ok) return toast(answer.problem.detail);
     return onDemand(import("../coach/hint.ts"), ({ showHint }) => {
       if (this.match?.result || asked !== `${this.marks(this.match)}`) return;

@@ -1,7 +1,7 @@
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { openDialog } from "../../shell/dialog.ts";
 import { button, h } from "../../shell/dom.ts";
-import type { Table } from "../../shell/game-page.ts";
+import type { SceneContext } from "../../shell/game-page.ts";
 import { translated } from "../../shell/language.ts";
 import { words as shared } from "./words.ts";
 
@@ -23,10 +23,10 @@ const words = translated({
   },
 });
 
-export function askResign(table: Table<Battleship>): void {
+export function askResign(context: SceneContext<Battleship>): void {
   const resign = (): void => {
     dialog.close();
-    table.move({ type: "resign" });
+    context.move({ type: "resign" });
   };
   const choices = [button(shared.resign, resign, "primary"), button(words.stay, () => dialog.close())];
   const dialog = openDialog(

@@ -6,7 +6,7 @@ import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../shell/dom.ts";
-import type { Table } from "../../shell/game-page.ts";
+import type { SceneContext } from "../../shell/game-page.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";
 
@@ -31,14 +31,14 @@ export class Status {
   private readonly series = h("small");
   private readonly audience = h("small");
 
-  constructor(private readonly table: Table<Battleship>) {
-    this.clock = new Clock(table.voice.options.turnSeconds);
+  constructor(private readonly context: SceneContext<Battleship>) {
+    this.clock = new Clock(context.voice.options.turnSeconds);
     const text = h("p", {}, this.turn, this.aside, this.series, this.audience);
     this.element = h("div", { class: "status" }, this.clock.element, text);
   }
 
   show(match: Match<Battleship>, hasFired: boolean): void {
-    const { voice, canPlay } = this.table;
+    const { voice, canPlay } = this.context;
     const own = canPlay && match.turn === voice.viewer;
     set(this.element, { hidden: Boolean(match.result), "data-own": own });
     fill(this.turn, describeTurn(match, voice));

@@ -8,8 +8,8 @@ import { announce, toast } from "../../shell/feedback.ts";
 import { lang } from "../../shell/language.ts";
 import { Board } from "../board/board.ts";
 import { words as shared } from "../play/words.ts";
-import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./arrange.ts";
 import { onDrag } from "./drag.ts";
+import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
 import { lastLayout, rememberLayout } from "./remembered.ts";
 import { words } from "./words.ts";
 

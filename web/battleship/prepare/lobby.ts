@@ -1,7 +1,7 @@
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
-import type { Table } from "../../shell/game-page.ts";
+import type { SceneContext } from "../../shell/game-page.ts";
 import { PresenceBadge } from "../play/presence.ts";
 import { askResign } from "../play/resign.ts";
 import { words as shared } from "../play/words.ts";
@@ -18,17 +18,17 @@ export class Lobby {
   private readonly leave: HTMLElement;
   private waiting = true;
 
-  constructor(table: Table<Battleship>) {
-    const leave = (): unknown => (this.waiting ? table.move({ type: "resign" }) : askResign(table));
+  constructor(context: SceneContext<Battleship>) {
+    const leave = (): unknown => (this.waiting ? context.move({ type: "resign" }) : askResign(context));
     this.leave = button("", leave, "quiet");
-    if (table.inviteLink) this.invitation = invitation(table.inviteLink);
+    if (context.inviteLink) this.invitation = invitation(context.inviteLink);
     this.element = h(
       "section",
       { class: "panel lobby" },
       h("div", { class: "row" }, this.heading, this.presence.element),
       this.progress,
       this.invitation,
-      linkField(words.watchLink, table.watchLink),
+      linkField(words.watchLink, context.watchLink),
       this.leave,
     );
   }

@@ -3,7 +3,7 @@ import { boardRules } from "../../../games/battleship/fleet.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Presence } from "../../../worker/api/contract.ts";
 import { fill, h } from "../../shell/dom.ts";
-import type { Moment, Table } from "../../shell/game-page.ts";
+import type { Moment, SceneContext } from "../../shell/game-page.ts";
 import { describeLearning } from "../play/status.ts";
 import { Editor } from "./editor.ts";
 import { Lobby } from "./lobby.ts";
@@ -16,16 +16,16 @@ export class Preparation {
   private readonly lobby?: Lobby;
   private readonly learning = h("p", { class: "learning" });
 
-  constructor(table: Table<Battleship>) {
-    const { options, viewer } = table.voice;
+  constructor(context: SceneContext<Battleship>) {
+    const { options, viewer } = context.voice;
     this.seat = viewer as Seat;
-    if (options.opponent === "friend") this.lobby = new Lobby(table);
+    if (options.opponent === "friend") this.lobby = new Lobby(context);
     if (options.placement === "manual") {
-      this.editor = new Editor(boardRules(options), (ships) => table.move({ type: "place", ships }));
+      this.editor = new Editor(boardRules(options), (ships) => context.move({ type: "place", ships }));
     }
     // On a phone the first comes on top: the invitation while there is one to send.
     const parts = [this.editor?.element, this.lobby?.element];
-    if (table.inviteLink) parts.reverse();
+    if (context.inviteLink) parts.reverse();
     this.element = h("div", { class: "preparation" }, ...parts, this.learning);
   }
 

@@ -7,8 +7,8 @@ import { announce, toast } from "../feedback.ts";
 import { lang, translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
 import { playSound } from "../sound.ts";
+import type { ShownMatch } from "./host.ts";
 import type { ReplayPlayer } from "./replay.ts";
-import type { Sitting } from "./sitting.ts";
 
 const words = translated({
   en: {
@@ -62,8 +62,8 @@ export class EndPanel<T extends GameTypes> {
   private readonly element: HTMLElement;
   private replay?: ReplayPlayer<T>;
 
-  constructor(private readonly sitting: Sitting<T>) {
-    const { id, game } = sitting.match;
+  constructor(private readonly matchView: ShownMatch<T>) {
+    const { id, game } = matchView.match;
     const download = (label: string, path: string, extension: string): HTMLElement =>
       h("a", { href: matchPath(id) + path, download: `sobremesa-${game}-${id}.${extension}` }, label);
     this.element = h(
@@ -84,13 +84,13 @@ export class EndPanel<T extends GameTypes> {
         download(words.record, "/record", "json"),
       ),
     );
-    sitting.stage.before(this.element);
+    matchView.stage.before(this.element);
   }
 
   show({ result, seat, series, rematch }: Match<T>, justEnded: boolean): void {
     if (!result) return;
-    const { texts } = this.sitting.host.page;
-    const { voice } = this.sitting.table;
+    const { texts } = this.matchView.host.page;
+    const { voice } = this.matchView.context;
     const lost = seat !== null && result.winner !== null && result.winner !== seat;
     const won = seat !== null && result.winner === seat;
     set(this.element, { "data-outcome": won ? "won" : lost && "lost" });
@@ -120,7 +120,7 @@ export class EndPanel<T extends GameTypes> {
 
   private async toggleReplay(): Promise<void> {
     if (this.replay) return this.setReplay(undefined);
-    const { host, match } = this.sitting;
+    const { host, match } = this.matchView;
     const leave = (): void => {
       this.setReplay(undefined);
       this.replayButton.focus();
@@ -130,7 +130,7 @@ export class EndPanel<T extends GameTypes> {
       ([{ ReplayPlayer }, record]) => {
         if (!record.ok) toast(record.problem.detail);
         else if (this.element.isConnected && !this.replay)
-          this.setReplay(new ReplayPlayer(this.sitting, record.value, leave));
+          this.setReplay(new ReplayPlayer(this.matchView, record.value, leave));
       },
     );
   }
@@ -142,7 +142,7 @@ export class EndPanel<T extends GameTypes> {
   }
 
   private verify(): Promise<void> {
-    const { host, match } = this.sitting;
+    const { host, match } = this.matchView;
     const record = host.api.record(match.id);
     return onDemand(import("../verification.ts"), ({ openVerification }) =>
       openVerification({ id: match.id, record }),
@@ -150,9 +150,9 @@ export class EndPanel<T extends GameTypes> {
   }
 
   private async goToRematch(): Promise<void> {
-    const { host, table, match } = this.sitting;
+    const { host, context, match } = this.matchView;
     if (match.seat === null && match.rematch) return host.visit(match.rematch.id);
-    const answer = await host.api.rematch(table.ticket);
+    const answer = await host.api.rematch(context.ticket);
     if (!this.element.isConnected) return;
     if (answer.ok) host.sit(answer.value);
     else toast(answer.problem.detail);

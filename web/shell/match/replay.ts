@@ -7,7 +7,7 @@ import type { Review, Scene } from "../game-page.ts";
 import { translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
 import { gameNamed, replay } from "../rules.ts";
-import type { Sitting } from "./sitting.ts";
+import type { MatchView } from "./match-matchView.ts";
 
 const STEP_MS = 800;
 
@@ -61,14 +61,14 @@ export class ReplayPlayer<T extends GameTypes> {
   private playing?: object;
 
   constructor(
-    private readonly sitting: Sitting<T>,
+    private readonly matchView: MatchView<T>,
     private readonly record: MatchRecord<T>,
     private readonly leave: () => void,
   ) {
-    const { page } = sitting.host;
-    const table = { ...sitting.table, canPlay: false };
-    this.frames = replay(gameNamed(sitting.match.game) as Game<T>, record);
-    this.scene = page.mount(table);
+    const { page } = matchView.host;
+    const context = { ...matchView.context, canPlay: false };
+    this.frames = replay(gameNamed(matchView.match.game) as Game<T>, record);
+    this.scene = page.mount(context);
     this.slider = h("input", {
       type: "range",
       max: this.frames.length - 1,
@@ -76,8 +76,8 @@ export class ReplayPlayer<T extends GameTypes> {
       oninput: () => this.jump(this.slider.valueAsNumber),
     });
     this.element = h("div", { class: "replay" }, this.scene.element, this.controls());
-    sitting.scene.element.hidden = true;
-    sitting.stage.append(this.element);
+    matchView.scene.element.hidden = true;
+    matchView.stage.append(this.element);
     this.show(0);
     this.slider.focus({ preventScroll: true });
     this.element.scrollIntoView();
@@ -85,7 +85,7 @@ export class ReplayPlayer<T extends GameTypes> {
     if (!page.loadReview) return;
     const goTo = (seq: number): void => this.jump(this.frames.findIndex((frame) => frame.seq >= seq));
     onDemand(page.loadReview(), async ({ review }) => {
-      this.review = await review({ table, scene: this.scene, record, goTo });
+      this.review = await review({ context, scene: this.scene, record, goTo });
       if (!this.review || !this.element.isConnected) return;
       this.element.append(h("div", { class: "panel" }, this.review.element));
       this.show(this.step);
@@ -96,12 +96,12 @@ export class ReplayPlayer<T extends GameTypes> {
     this.stop();
     this.scene.dispose?.();
     this.element.remove();
-    this.sitting.scene.element.hidden = false;
+    this.matchView.scene.element.hidden = false;
     this.listActionsUpTo(this.record.events.length);
   }
 
   private listActionsUpTo(seq: number): void {
-    for (const action of this.sitting.actions.querySelectorAll("li")) action.hidden = action.value > seq;
+    for (const action of this.matchView.actions.querySelectorAll("li")) action.hidden = action.value > seq;
   }
 
   private controls(): HTMLElement {
@@ -150,7 +150,7 @@ export class ReplayPlayer<T extends GameTypes> {
     const { view, turn, seq, result, events } = frame;
     const status = result ? "ended" : "playing";
     const moment = {
-      match: { ...this.sitting.match, status, view, turn, seq, result } as const,
+      match: { ...this.matchView.match, status, view, turn, seq, result } as const,
       history: this.record.events.slice(0, seq),
       events: step === this.step + 1 ? events : [],
     };
@@ -161,7 +161,7 @@ export class ReplayPlayer<T extends GameTypes> {
     fill(
       this.caption,
       h("b", {}, place),
-      ` ${events.map((event) => this.sitting.describe(event)).join(" · ")}`,
+      ` ${events.map((event) => this.matchView.describe(event)).join(" · ")}`,
     );
     const shown = this.scene.show(moment);
     this.review?.show(moment);

@@ -10,7 +10,7 @@ import { lang } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
 import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../notice.ts";
 import type { Host } from "./host.ts";
-import { Sitting } from "./sitting.ts";
+import { MatchView } from "./match-view.ts";
 import { words } from "./words.ts";
 
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
@@ -22,7 +22,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   readonly api = new Api<T>(location.origin, lang);
   private readonly summary = h("p", { class: "summary" });
   private readonly body = h("div");
-  private sitting?: Sitting<T>;
+  private matchView?: MatchView<T>;
   private starting?: Promise<Answer<Seated<T>>>;
 
   constructor(readonly page: GamePage<T>) {
@@ -83,7 +83,7 @@ class Runner<T extends GameTypes> implements Host<T> {
     keep(id, { token, invite });
     this.setAddress(id);
     this.play({ id, token }, update);
-    if (navigator.userActivation.hasBeenActive) this.sitting?.focus();
+    if (navigator.userActivation.hasBeenActive) this.matchView?.focus();
   }
 
   visit(id: string): void {
@@ -92,7 +92,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private options(): Partial<T["options"]> {
-    return this.sitting?.match.options ?? this.page.quickOptions(startName());
+    return this.matchView?.match.options ?? this.page.quickOptions(startName());
   }
 
   private async startAgain(): Promise<void> {
@@ -129,10 +129,10 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private play(ticket: Ticket, update: Update<T>): void {
-    const sitting = new Sitting(this, ticket, update, (problem) => this.fail(problem));
-    this.present(sitting.element, this.page.texts.summary(update.match.options, lang));
-    this.sitting = sitting;
-    sitting.begin();
+    const matchView = new MatchView(this, ticket, update, (problem) => this.fail(problem));
+    this.present(matchView.element, this.page.texts.summary(update.match.options, lang));
+    this.matchView = matchView;
+    matchView.begin();
   }
 
   /** Gives the answer's value, unless it is a problem or the player has moved on meanwhile. */
@@ -157,8 +157,8 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private present(content: HTMLElement, summary = ""): void {
-    this.sitting?.close();
-    this.sitting = undefined;
+    this.matchView?.close();
+    this.matchView = undefined;
     fill(this.summary, summary);
     fill(this.body, content);
   }

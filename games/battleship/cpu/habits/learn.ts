@@ -2,7 +2,7 @@ import type { BoardRules } from "../../fleet.ts";
 import type { Berth } from "../../inference/berths.ts";
 import { at, sum } from "../../inference/numbers.ts";
 import type { PastMatch } from "../../types.ts";
-import { learnHaunts } from "./haunts.ts";
+import { learnFavouriteCells } from "./favourite-cells.ts";
 import { type History, Leaning, readHistory } from "./history.ts";
 import { learnRegions } from "./regions.ts";
 import { learnRepeats } from "./repeats.ts";
@@ -40,7 +40,7 @@ export function learnHabits(rules: BoardRules, past: PastMatch[]): Habits {
   const leaning = new Leaning(history);
   learnRegions(history, leaning);
   const { chance, kept } = learnRepeats(history, leaning);
-  learnHaunts(history, leaning);
+  learnFavouriteCells(history, leaning);
 
   const recency = fleets.map((_, match) => 1 / (fleets.length - match));
   const share = (chance * (1 - MIXED_SHARE)) / sum(recency);

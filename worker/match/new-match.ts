@@ -8,7 +8,7 @@ import { seriesScore } from "./present.ts";
 import { MATCH_NOT_ENDED, NO_OPPONENT, PRACTICE_NOT_ALLOWED } from "./refusals.ts";
 import type { Header } from "./store.ts";
 
-export type Founding = Omit<Header, "format">;
+export type NewMatch = Omit<Header, "format">;
 
 export interface MatchRequest {
   game: GameName;
@@ -17,24 +17,24 @@ export interface MatchRequest {
   seed?: string;
 }
 
-export function foundMatch(
+export function planMatch(
   id: string,
   request: MatchRequest,
-): Outcome<{ founding: Founding; invite?: string }> {
+): Outcome<{ newMatch: NewMatch; invite?: string }> {
   const game = gameNamed(request.game);
   const terms = makeTerms(request);
   const invite = game.people(terms.options) === 2 ? newSecret() : undefined;
   if (invite && terms.practice) return PRACTICE_NOT_ALLOWED;
-  const founding: Founding = {
+  const newMatch: NewMatch = {
     id,
     terms,
     series: { number: 1, wins: [0, 0] },
     inviteHash: invite && sha256Hex(invite),
   };
-  return game.check(terms.options) ?? ok({ founding, invite });
+  return game.check(terms.options) ?? ok({ newMatch, invite });
 }
 
-export function foundRematch(ledger: Ledger): Outcome<Founding> {
+export function planRematch(ledger: Ledger): Outcome<NewMatch> {
   const { game, header, position, events } = ledger;
   if (!position.result) return MATCH_NOT_ENDED;
   if (position.freeSeats.length > 0) return NO_OPPONENT;

@@ -21,7 +21,12 @@ interface Ship extends PlacedShip {
  * A Metropolis-Hastings walk that visits every layout that fits equally often. Each move lifts a few ships and
  * lays them again over the same hits. Gives the share of the walk that each cell spent under a ship.
  */
-export function wander(chart: Chart, layout: PlacedShip[], moves: number, random: () => number): number[] {
+export function sampleLayouts(
+  chart: Chart,
+  layout: PlacedShip[],
+  moves: number,
+  random: () => number,
+): number[] {
   const { size, hits, margin } = chart;
   const start = Math.floor(moves * WARM_UP);
   const ships = layout.map(({ choices, spot }): Ship => ({ choices, spot, next: spot, since: start }));

@@ -12,7 +12,7 @@ const WORTH_OF_A_CELL = 0.6;
  * Tilts the leaning towards cells that are used again and again, in whatever shape. How much the fleets
  * agree with one another says how far each cell's own count is to be trusted.
  */
-export function learnHaunts({ size, counts, fleets }: History, leaning: Leaning): void {
+export function learnFavouriteCells({ size, counts, fleets }: History, leaning: Leaning): void {
   const likely = zeros(size * size);
   for (const [length, count] of counts) {
     for (const berth of berthsOf(size, length)) spread(berth, count * leaning.chanceOf(berth), likely);

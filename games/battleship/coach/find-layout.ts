@@ -12,7 +12,7 @@ const WHIM = 1.6;
  * Finds one layout that fits the chart, or gives up. Each step covers a hit or places a ship where
  * that does least harm, and lifts the ships that were in the way.
  */
-export function arrange(
+export function findLayout(
   { hits, margin }: Chart,
   fleet: Choices[],
   maxSteps: number,

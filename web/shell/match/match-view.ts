@@ -6,12 +6,12 @@ import { describeEvent } from "../../../engine/narrator.ts";
 import type { Match, Problem, Update } from "../../../worker/api/contract.ts";
 import { h } from "../dom.ts";
 import { announce, toast } from "../feedback.ts";
-import type { Moment, Scene, Table } from "../game-page.ts";
+import type { Moment, Scene, SceneContext } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keepProgress, keptMatch } from "../matches.ts";
 import { onDemand } from "../notice.ts";
 import type { EndPanel } from "./end-panel.ts";
-import type { Host } from "./host.ts";
+import type { Host, ShownMatch } from "./host.ts";
 import { whenConnectionInDoubt } from "./wake.ts";
 import { words } from "./words.ts";
 
@@ -20,10 +20,10 @@ const OFFLINE_GRACE_MS = 1200;
 const MAX_ANNOUNCED_EVENTS = 20;
 
 /** One open match: its socket, its scene, its list of actions and, once it is over, its end panel. */
-export class Sitting<T extends GameTypes> {
+export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   readonly element: HTMLElement;
   readonly stage = h("div", { class: "stage" });
-  readonly table: Table<T>;
+  readonly context: SceneContext<T>;
   readonly scene: Scene<T>;
   match: Match<T>;
   private history: MatchEvent<T>[];
@@ -46,7 +46,7 @@ export class Sitting<T extends GameTypes> {
     const { invite } = keptMatch(match.id);
     this.match = match;
     this.history = events;
-    this.table = {
+    this.context = {
       api,
       ticket,
       voice: { lang, viewer: match.seat, options: match.options },
@@ -59,11 +59,11 @@ export class Sitting<T extends GameTypes> {
         return answer;
       },
     };
-    this.scene = page.mount(this.table);
+    this.scene = page.mount(this.context);
     this.stage.append(this.scene.element);
     this.element = h(
       "div",
-      { class: "sitting" },
+      { class: "match-view" },
       this.offline,
       match.seat === null && h("p", { class: "watching" }, words.watching),
       this.stage,
@@ -101,7 +101,7 @@ export class Sitting<T extends GameTypes> {
   }
 
   describe(event: MatchEvent<T>): string {
-    return describeEvent(this.host.page.texts, event, this.table.voice).join(" · ");
+    return describeEvent(this.host.page.texts, event, this.context.voice).join(" · ");
   }
 
   private receive({ match, events }: Update<T>): void {

@@ -22,7 +22,7 @@ const OFFLINE_NOTICE_MS = 3000;
 export type Arrival<T extends GameTypes> = Update<T> & { token?: string };
 
 /** The user's time at one match, playing or watching: the socket, the log file and who else is there. */
-export class Sitting<T extends GameTypes> {
+export class MatchConnection<T extends GameTypes> {
   match: Match<T>;
   readonly ticket: Ticket;
   /** Hears of every change after the arrival. */
@@ -40,8 +40,8 @@ export class Sitting<T extends GameTypes> {
     context: Context,
     server: Server,
     arrival: Arrival<T>,
-  ): Promise<Sitting<T>> {
-    return new Sitting(context, server, await server.api<T>(), arrival);
+  ): Promise<MatchConnection<T>> {
+    return new MatchConnection(context, server, await server.api<T>(), arrival);
   }
 
   private constructor(

@@ -11,7 +11,7 @@ import { KEY_REUSED, SEAT_TAKEN, STALE_SEQ } from "./refusals.ts";
 import type { Sender, Sockets } from "./sockets.ts";
 
 /** A match in play: each change is stored, then told to the sockets, then scheduled, with no `await` between. */
-export class Table {
+export class ActiveMatch {
   /** The latest write of the log. It never rejects. */
   logWritten: Promise<void> = Promise.resolve();
 
@@ -39,7 +39,7 @@ export class Table {
     if (!parsed.ok) return parsed;
     const move = parsed.value;
 
-    const earlier = key === undefined ? undefined : ledger.turnWithKey(seat, key);
+    const earlier = key === undefined ? undefined : ledger.changeWithKey(seat, key);
     if (earlier) {
       if (JSON.stringify(earlier.keyed?.move) !== JSON.stringify(move)) return KEY_REUSED;
       if (sender) {
