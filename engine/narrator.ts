@@ -53,7 +53,7 @@ export function describeResult<T extends GameTypes>(
   return `${winner === voice.viewer ? words.youWin : words.wins(nameSeat(texts, winner, voice))} (${why})`;
 }
 
-/** Words any event of a match: the table's own here, the rest by the game. */
+/** Words any event of a match: the referee's own here, the rest by the game. */
 export function describeEvent<T extends GameTypes>(
   texts: GameTexts<T>,
   event: MatchEvent<T>,

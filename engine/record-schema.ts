@@ -38,7 +38,7 @@ function byType(kinds: z.ZodObject[]): z.ZodType {
   return z.discriminatedUnion("type", kinds as [z.ZodObject]);
 }
 
-/** Every event of a match: the table's and the game's own. */
+/** Every event of a match: the referee's and the game's own. */
 export function eventSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<MatchEvent<T>> {
   const { options, event, reveal } = game.schemas;
   const kinds = [
@@ -53,7 +53,7 @@ export function eventSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<Ma
   return byType(stamped) as z.ZodType<MatchEvent<T>>;
 }
 
-/** A move as a record holds it: a player's, the CPU's or one that the table made on a seat's behalf. */
+/** A move as a record holds it: a player's, the CPU's or one that the referee made on a seat's behalf. */
 export function playedSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<Played<T>> {
   const refereeMoves = REFEREE_MOVES.map((type) => z.strictObject({ type: z.literal(type) }));
   const move = byType([...kindsOf(game.schemas.move), ...refereeMoves]);

@@ -34,7 +34,7 @@ export interface Terms<T extends GameTypes = GameTypes> {
   startedAt: string;
 }
 
-/** Moves that the table makes on a seat's behalf. No game may use these names. */
+/** Moves that the referee makes on a seat's behalf. No game may use these names. */
 export const REFEREE_MOVES = ["join", "timeout", "abandon"] as const;
 
 export interface Played<T extends GameTypes = GameTypes> {

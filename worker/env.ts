@@ -1,9 +1,7 @@
-import type { MatchObject } from "./match/match-object.ts";
+import type { MatchEnv } from "./match/match-object.ts";
 
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
-export interface Env {
-  MATCHES: DurableObjectNamespace<MatchObject>;
-  LOG: KVNamespace;
+export interface Env extends MatchEnv {
   NEW_MATCHES?: RateLimit;
   /** Closes the all-matches log to callers who do not send this as a Bearer token. */
   LOG_SECRET?: string;

@@ -6,7 +6,6 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { matchEnded } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Env } from "../env.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { ActiveMatch } from "./active-match.ts";
 import { Alarm } from "./alarm.ts";
@@ -25,15 +24,21 @@ import { Store } from "./store.ts";
 const LISTING_WAIT_MS = 150;
 const ALARM_RETRY_MS = 60_000;
 
+/** The bindings that a match uses. */
+export interface MatchEnv {
+  MATCHES: DurableObjectNamespace<MatchObject>;
+  LOG: KVNamespace;
+}
+
 /** The Durable Object of one match: the doors to it, and who may come through each. */
-export class MatchObject extends DurableObject<Env> {
+export class MatchObject extends DurableObject<MatchEnv> {
   readonly #store = new Store(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets = new Sockets(this.ctx);
   #match?: ActiveMatch;
   #review?: object;
 
-  constructor(ctx: DurableObjectState, env: Env) {
+  constructor(ctx: DurableObjectState, env: MatchEnv) {
     super(ctx, env);
     void ctx.blockConcurrencyWhile(() => this.#alarm.load());
   }
@@ -46,7 +51,7 @@ export class MatchObject extends DurableObject<Env> {
     return seated.ok ? ok({ ...seated.value, invite }) : seated;
   }
 
-  /** Seats a player, founding the match first if they are the first to arrive. */
+  /** Seats a player, making the match first if they are the first to arrive. */
   async seat(newMatch: NewMatch, seat: Seat, token: string): Promise<Outcome<Seated>> {
     const existing = this.#open();
     if (existing) return existing.sit(seat, token);

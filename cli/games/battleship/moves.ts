@@ -1,4 +1,4 @@
-// The commands that act on the match on the table.
+// The commands that act on the open match.
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { otherSeat } from "../../../engine/seat.ts";

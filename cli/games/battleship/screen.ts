@@ -36,7 +36,7 @@ export class Screen {
     return seat !== null && status !== "ended" && options.placement === "manual" && !view.boards[seat].placed;
   }
 
-  /** Shows a match on sitting down at it. Of a long past, the first and the latest events are enough. */
+  /** Shows a match on opening it. Of a long past, the first and the latest events are enough. */
   showArrival(events: Events, invite?: string): void {
     const { terminal } = this.context;
     const { match } = this.connection;

@@ -9,7 +9,7 @@ import { type Arrival, MatchConnection } from "../connection.ts";
 import { Screen } from "./screen.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
-/** What the interpreter's commands act on: the match on the table, and the options of the next. */
+/** What the interpreter's commands act on: the open match, and the options of the next. */
 export class Session {
   readonly words: BattleshipWords;
   screen?: Screen;
@@ -22,26 +22,26 @@ export class Session {
     this.words = BATTLESHIP_WORDS[context.lang];
   }
 
-  /** The match on the table. */
+  /** The open match. */
   shown(): Screen {
     if (!this.screen) throw new Refusal(this.words.noMatch);
     return this.screen;
   }
 
-  /** The match on the table, if the user has a seat at it. */
+  /** The open match, if the user has a seat at it. */
   seated(): MatchConnection<Battleship> {
     const { connection } = this.shown();
     if (connection.match.seat === null) throw new Refusal(this.words.onlyWatching);
     return connection;
   }
 
-  /** The match on the table, if the user can move in it. */
+  /** The open match, if the user can move in it. */
   inPlay(): MatchConnection<Battleship> {
     const connection = this.seated();
     return connection.ended ? allowed<never>(matchEnded(), this.context.lang) : connection;
   }
 
-  /** Puts a match on the table in place of the last. The seat is on disk before anything is shown. */
+  /** Opens a match in place of the last. The seat is on disk before anything is shown. */
   async enter(
     server: Server,
     arrival: Arrival<Battleship> & Pick<SavedSeat, "invite" | "joinKey">,
@@ -63,7 +63,7 @@ export class Session {
     });
   }
 
-  /** Leaves the match on the table. The CPU would play on alone, so its clock is paused. */
+  /** Leaves the open match. The CPU would play on alone, so its clock is paused. */
   async leave(returningTo?: string): Promise<void> {
     const { screen, saved } = this;
     if (!screen) return;

@@ -1,7 +1,7 @@
 import type { Answer, Api } from "../../../client/api.ts";
-import type { GameTypes } from "../../../engine/game.ts";
-import type { Seated } from "../../../worker/api/contract.ts";
-import type { GamePage } from "../game-page.ts";
+import type { GameTypes, MatchEvent } from "../../../engine/game.ts";
+import type { Match, Seated } from "../../../worker/api/contract.ts";
+import type { GamePage, Scene, SceneContext } from "../game-page.ts";
 
 /** What the runner offers the parts that it loads on demand. */
 export interface Host<T extends GameTypes> {
@@ -13,4 +13,16 @@ export interface Host<T extends GameTypes> {
   visit(id: string): void;
   /** Makes a match and opens it. */
   start(options: Partial<T["options"]>): Promise<Answer<Seated<T>>>;
+}
+
+/** What the open match offers its end panel and its replay. */
+export interface ShownMatch<T extends GameTypes> {
+  host: Host<T>;
+  context: SceneContext<T>;
+  scene: Scene<T>;
+  match: Match<T>;
+  /** The scene's parent. */
+  stage: HTMLElement;
+  actions: HTMLElement;
+  describe(event: MatchEvent<T>): string;
 }

@@ -7,7 +7,7 @@ import type { Review, Scene } from "../game-page.ts";
 import { translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
 import { gameNamed, replay } from "../rules.ts";
-import type { MatchView } from "./match-matchView.ts";
+import type { ShownMatch } from "./host.ts";
 
 const STEP_MS = 800;
 
@@ -61,7 +61,7 @@ export class ReplayPlayer<T extends GameTypes> {
   private playing?: object;
 
   constructor(
-    private readonly matchView: MatchView<T>,
+    private readonly matchView: ShownMatch<T>,
     private readonly record: MatchRecord<T>,
     private readonly leave: () => void,
   ) {
