@@ -1,9 +1,20 @@
 import type { LogPage } from "../../client/api.ts";
 import { logLines } from "../data/journal.ts";
 import type { Context } from "../shell/context.ts";
+import type { Command } from "./command.ts";
+
+export const logCommand: Command = {
+  syntax: "log",
+  about: {
+    en: "print the log of all matches",
+    es: "imprime el registro de todas las partidas",
+    ca: "imprimeix el registre de totes les partides",
+  },
+  run: printLog,
+};
 
 /** Prints the log of all matches, newest first, a page at a time. */
-export async function printLog({ server, terminal, host }: Context): Promise<void> {
+async function printLog({ server, terminal, host }: Context): Promise<void> {
   let path: string | undefined;
   do {
     const asking: Promise<LogPage> = server.ask((api) => api.log(path, host.env.LOG_SECRET?.trim()));

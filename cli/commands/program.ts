@@ -1,24 +1,16 @@
 import { parseArgs } from "node:util";
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { type Lang, parseLang } from "../../engine/language.ts";
 import { printable } from "../../engine/text.ts";
-import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
 import { version } from "../../package.json";
-import { playBattleship } from "../games/battleship/play.ts";
-import { SETTINGS, withSetting } from "../games/battleship/settings.ts";
-import { playEnchant } from "../games/enchant/play.ts";
-import { playSetIMig } from "../games/set-i-mig.ts";
-import { LOOPBACK } from "../server/plan.ts";
 import { type CommonFlags, Context } from "../shell/context.ts";
 import type { Host } from "../shell/host.ts";
 import { echo, readOrigin } from "../shell/typed.ts";
-import { namesOf, nearestName } from "../shell/vocabulary.ts";
 import { WORDS } from "../shell/words.ts";
-import { printLog } from "./log.ts";
-import { serve } from "./serve.ts";
+import type { Command } from "./command.ts";
+import { COMMANDS } from "./list.ts";
+import { Parser } from "./parser.ts";
 import { USAGE } from "./usage.ts";
-import { verify } from "./verify.ts";
-import { watchMatch } from "./watch.ts";
 
 const EXIT = { done: 0, failed: 1, misused: 2, interrupted: 130 };
 
@@ -40,14 +32,15 @@ export async function run(args: string[], host: Host): Promise<number> {
   } catch (error) {
     if (host.signal.aborted) return EXIT.interrupted;
     if (!(error instanceof CommanderError)) return complain((error as Error).message, EXIT.failed);
-    return error.exitCode === 0 ? EXIT.done : complain(wordMistake(error, lang), EXIT.misused);
+    if (error.exitCode === 0) return EXIT.done;
+    return complain(error.code === "commander.error" ? error.message : USAGE[lang].seeHelp, EXIT.misused);
   }
 }
 
-function makeProgram(host: Host, lang: Lang): Command {
+function makeProgram(host: Host, lang: Lang): Parser {
   const usage = USAGE[lang];
   const titles: Record<string, string> = usage.titles;
-  const program = new Command("sobremesa")
+  const program = new Parser("sobremesa", lang)
     .description(usage.about)
     .exitOverride()
     .configureOutput({
@@ -62,83 +55,29 @@ function makeProgram(host: Host, lang: Lang): Command {
     .version(version, "-V, --version", usage.version)
     .helpOption("-h, --help", usage.help)
     .helpCommand("help [COMMAND]", usage.help);
+  for (const command of COMMANDS) addCommand(program, command, host);
+  return program;
+}
 
-  const act = async (action: (context: Context) => Promise<void>): Promise<void> => {
+function addCommand(program: Parser, command: Command, host: Host): void {
+  const { lang } = program;
+  const { syntax, about, flags = [], isDefault = false } = command;
+  const parser = program.command(syntax, { isDefault }).description(about[lang]);
+  for (const flag of flags) {
+    const option = parser.createOption(flag.syntax, flag.about[lang]);
+    if (flag.repeatable) option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    parser.addOption(option);
+  }
+  // The default command is also handed any mistyped one.
+  parser.allowExcessArguments(isDefault).action(async () => {
+    if (isDefault && parser.args[0] !== undefined) program.refuseCommand(parser.args[0]);
     const { server, data, seed } = program.opts<CommonFlags>();
     const origin = server === undefined ? undefined : readOrigin(server, lang);
     const context = new Context(host, lang, { server: origin, data, seed });
     try {
-      await action(context);
+      await command.run(context, parser.opts(), ...parser.processedArgs);
     } finally {
       await context.close();
     }
-  };
-  const command = (syntax: string, about: string, isDefault = false): Command =>
-    program.command(syntax, { isDefault }).description(about);
-
-  addSettings(command("battleship", usage.battleship, true), lang)
-    // Being the default, this command is also handed any mistyped one.
-    .allowExcessArguments()
-    .action((flags, { args: [stray] }: Command) => {
-      if (stray !== undefined) program.error(wordStray(stray, program, lang));
-      return act((context) => playBattleship(context, readSettings(flags, lang)));
-    });
-  command("set-i-mig", usage.setIMig)
-    .option("--script <CARDS>", usage.cards)
-    .option("--deck <DECK>", usage.deck)
-    .option("--hands <N>", usage.hands)
-    .action((flags) => act((context) => playSetIMig(context, flags)));
-  command("enchant", usage.enchant)
-    .option("--hard", usage.hard)
-    .option("--script <CASTS>", usage.casts)
-    .option("--weapon <WEAPON>", usage.weapon, (text, earlier: string[] = []) => [...earlier, text])
-    .action((flags) => act((context) => playEnchant(context, flags)));
-  command("join <LINK>", usage.join).action((link) =>
-    act((context) => playBattleship(context, DEFAULT_OPTIONS, link)),
-  );
-  command("watch <LINK>", usage.watch).action((link) => act((context) => watchMatch(context, link)));
-  command("log", usage.log).action(() => act(printLog));
-  command("verify <FILE|URL>", usage.verify)
-    .option("--commitment <HEX>", usage.commitment)
-    .action((source, flags) => act((context) => verify(context, source, flags)));
-  command("serve", usage.serve)
-    .option("--port <N>", usage.port)
-    .option("--host <HOST>", usage.host)
-    .action((flags) => act((context) => serve(context, { port: "8787", host: LOOPBACK, ...flags })));
-  return program;
-}
-
-function addSettings(command: Command, lang: Lang): Command {
-  for (const { key, about } of SETTINGS) {
-    const flag = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    const value = { boolean: "[yes|no]", number: "<N>" }[typeof DEFAULT_OPTIONS[key] as string] ?? "<VALUE>";
-    command.option(`--${flag} ${value}`, about[lang]);
-  }
-  return command.option("--no-touching", USAGE[lang].noTouching);
-}
-
-function readSettings(flags: Record<string, string | boolean>, lang: Lang): Options {
-  return SETTINGS.filter(({ key }) => key in flags).reduce(
-    (options, setting) => withSetting(options, setting, `${flags[setting.key]}`.trim(), lang),
-    DEFAULT_OPTIONS,
-  );
-}
-
-function wordStray(word: string, program: Command, lang: Lang): string {
-  const names = program.commands.map((known) =>
-    namesOf({ en: known.name(), es: known.name(), ca: known.name() }),
-  );
-  const nearest = nearestName(names, word, lang);
-  const advice = nearest ? WORDS[lang].didYouMean(nearest) : USAGE[lang].seeHelp;
-  return `${WORDS[lang].unknownCommand(echo(word))} ${advice}`;
-}
-
-/** Commander speaks only English, so its complaints are worded again around what they quote. */
-function wordMistake({ code, message }: CommanderError, lang: Lang): string {
-  const { seeHelp, mistakes } = USAGE[lang];
-  if (code === "commander.error") return message;
-  const mistake = (mistakes as Record<string, string>)[code];
-  const nearest = /Did you mean (?:one of )?([\w-]+)/.exec(message)?.[1];
-  const advice = nearest ? WORDS[lang].didYouMean(nearest) : seeHelp;
-  return mistake ? `${mistake} "${/'(.*)'/.exec(message)?.[1]}". ${advice}` : seeHelp;
+  });
 }

@@ -6,8 +6,9 @@ import type { Lang } from "../../engine/language.ts";
 import { LOOPBACK, variablesIn } from "../server/plan.ts";
 import type { Context } from "../shell/context.ts";
 import { readWholeNumber } from "../shell/typed.ts";
+import type { Command } from "./command.ts";
 
-export interface ServeFlags {
+interface ServeFlags {
   port: string;
   host: string;
 }
@@ -40,11 +41,39 @@ const WORDS: Record<Lang, typeof en> = {
   },
 };
 
+export const serveCommand: Command<Partial<ServeFlags>> = {
+  syntax: "serve",
+  about: {
+    en: "serve the web app and the API",
+    es: "sirve la aplicación web y la API",
+    ca: "serveix l'aplicació web i l'API",
+  },
+  flags: [
+    {
+      syntax: "--port <N>",
+      about: {
+        en: "the port; 8787 by default, and 0 for any",
+        es: "el puerto; 8787 por defecto, y 0 para cualquiera",
+        ca: "el port; 8787 per defecte, i 0 per a qualsevol",
+      },
+    },
+    {
+      syntax: "--host <HOST>",
+      about: {
+        en: "the address; 0.0.0.0 opens it to your network",
+        es: "la dirección; 0.0.0.0 lo abre a tu red",
+        ca: "l'adreça; 0.0.0.0 l'obre a la teva xarxa",
+      },
+    },
+  ],
+  run: (context, flags) => serve(context, { port: "8787", host: LOOPBACK, ...flags }),
+};
+
 /**
  * Opens the data folder's server to an address. The runtime itself stays on the folder's loopback port,
  * where terminals share it, and each connection is passed through to it.
  */
-export async function serve(context: Context, flags: ServeFlags): Promise<void> {
+async function serve(context: Context, flags: ServeFlags): Promise<void> {
   const { terminal, local, lang } = context;
   const words = WORDS[lang];
   const port = readWholeNumber(flags.port, "--port", lang);

@@ -4,8 +4,9 @@ import type { Lang } from "../../engine/language.ts";
 import { describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "../../games/verify.ts";
 import type { Context } from "../shell/context.ts";
 import { allowed } from "../shell/refusal.ts";
+import type { Command } from "./command.ts";
 
-export interface VerifyFlags {
+interface VerifyFlags {
   commitment?: string;
 }
 
@@ -17,8 +18,28 @@ const CANNOT_READ: Record<Lang, (source: string, cause: string) => string> = {
   ca: (source, cause) => `No es pot llegir ${source}: ${cause}`,
 };
 
+export const verifyCommand: Command<VerifyFlags> = {
+  syntax: "verify <FILE|URL>",
+  about: {
+    en: "check a match's record on this computer",
+    es: "comprueba el acta de una partida en este ordenador",
+    ca: "comprova l'acta d'una partida en aquest ordinador",
+  },
+  flags: [
+    {
+      syntax: "--commitment <HEX>",
+      about: {
+        en: "the commitment that you saw when the match began",
+        es: "el compromiso que viste al empezar la partida",
+        ca: "el compromís que vas veure en començar la partida",
+      },
+    },
+  ],
+  run: (context, flags, source) => verify(context, source, flags),
+};
+
 /** Replays a record on this computer. One that does not hold fails the command, saying where. */
-export async function verify(context: Context, source: string, expected: VerifyFlags): Promise<void> {
+async function verify(context: Context, source: string, expected: VerifyFlags): Promise<void> {
   const { terminal, lang } = context;
   const text = await terminal.unlessStopped(readSource(context, source.trim()));
   terminal.signal.throwIfAborted();

@@ -4,9 +4,20 @@ import { Screen } from "../games/battleship/screen.ts";
 import { MatchConnection } from "../games/connection.ts";
 import type { Context } from "../shell/context.ts";
 import { readLink } from "../shell/typed.ts";
+import type { Command } from "./command.ts";
+
+export const watchCommand: Command = {
+  syntax: "watch <LINK>",
+  about: {
+    en: "follow a match of any game",
+    es: "sigue una partida de cualquier juego",
+    ca: "segueix una partida de qualsevol joc",
+  },
+  run: (context, _, link) => watchMatch(context, link),
+};
 
 /** Tells a match of any game from its start, and follows it to its end. */
-export async function watchMatch(context: Context, link: string): Promise<void> {
+async function watchMatch(context: Context, link: string): Promise<void> {
   const { terminal, lang } = context;
   const { origin, id } = readLink(link, lang);
   const server = context.serverAt(origin);

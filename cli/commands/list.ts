@@ -1,0 +1,21 @@
+import { battleshipCommand } from "./battleship.ts";
+import type { Command } from "./command.ts";
+import { enchantCommand } from "./enchant.ts";
+import { joinCommand } from "./join.ts";
+import { logCommand } from "./log.ts";
+import { serveCommand } from "./serve.ts";
+import { setIMigCommand } from "./set-i-mig.ts";
+import { verifyCommand } from "./verify.ts";
+import { watchCommand } from "./watch.ts";
+
+/** In the order of `--help`. */
+export const COMMANDS: Command[] = [
+  battleshipCommand,
+  setIMigCommand,
+  enchantCommand,
+  joinCommand,
+  watchCommand,
+  logCommand,
+  verifyCommand,
+  serveCommand,
+];

@@ -1,0 +1,57 @@
+import { Command, type ErrorOptions, type Option } from "commander";
+import type { Lang } from "../../engine/language.ts";
+import { echo } from "../shell/typed.ts";
+import { namesOf, nearestName } from "../shell/vocabulary.ts";
+import { WORDS } from "../shell/words.ts";
+import { USAGE } from "./usage.ts";
+
+type Mistake = keyof (typeof USAGE)[Lang]["mistakes"];
+
+/** Commander complains only in English, so the methods that it complains through are replaced. */
+export class Parser extends Command {
+  constructor(
+    name: string | undefined,
+    readonly lang: Lang,
+  ) {
+    super(name);
+  }
+
+  override createCommand(name?: string): Parser {
+    return new Parser(name, this.lang);
+  }
+
+  override error(message: string, options?: ErrorOptions): never {
+    if (options?.code === "commander.excessArguments") this.refuse("excessArguments", this.name());
+    return super.error(message, options);
+  }
+
+  missingArgument(name: string): never {
+    return this.refuse("missingArgument", name);
+  }
+
+  optionMissingArgument({ flags }: Option): never {
+    return this.refuse("optionMissingArgument", flags);
+  }
+
+  unknownOption(flag: string): never {
+    const help = this.createHelp();
+    const options = [...help.visibleOptions(this), ...(this.parent?.options ?? [])];
+    const known = flag.startsWith("--") ? options.flatMap(({ long }) => long ?? []) : [];
+    return this.refuse("unknownOption", flag, this.advise(flag.split("=")[0] as string, known));
+  }
+
+  refuseCommand(word: string): never {
+    const known = this.commands.map((command) => command.name());
+    return this.error(`${WORDS[this.lang].unknownCommand(echo(word))} ${this.advise(word, known)}`);
+  }
+
+  private refuse(mistake: Mistake, subject: string, advice = USAGE[this.lang].seeHelp): never {
+    return this.error(`${USAGE[this.lang].mistakes[mistake]} "${subject}". ${advice}`);
+  }
+
+  private advise(typed: string, known: string[]): string {
+    const choices = known.map((name) => namesOf({ en: name, es: name, ca: name }));
+    const nearest = known.length > 0 && nearestName(choices, typed, this.lang);
+    return nearest ? WORDS[this.lang].didYouMean(nearest) : USAGE[this.lang].seeHelp;
+  }
+}
