@@ -25,13 +25,14 @@ async function playToTheEnd(seats) {
   for (;;) {
     const { match } = await seats[0].read();
     if (match.result) return;
-    const seat = seats[match.turn];
-    const move = { battleship: firstOpenCell, enchant: castAFew }[match.game]?.(match) ?? { type: "stand" };
+    const seat = seats[match.turn ?? match.view.boards.findIndex(({ placed }) => !placed)];
+    const move = { battleship: placeOrFire, enchant: castAFew }[match.game]?.(match) ?? { type: "stand" };
     expect((await seat.move(move)).status).toBe(200);
   }
 }
 
-function firstOpenCell({ view, turn }) {
+function placeOrFire({ view, turn }) {
+  if (view.phase === "placing") return { type: "place" };
   const { marks } = view.boards[1 - turn];
   const row = marks.findIndex((line) => line.includes("."));
   return { type: "fire", cell: String.fromCharCode(65 + marks[row].indexOf(".")) + (row + 1) };
@@ -55,10 +56,18 @@ describe.each(Object.entries(matches))("%s", (_, fixture) => {
     await playToTheEnd(seats);
 
     const record = await seats[0].get("record");
+    const released = Object.values(records).find(({ id }) => id === fixture.id);
+    if (fixture.update.match.result) expect(record.json).toEqual(released);
     expect(verifyRecord(record.text, { events: fixture.update.events })).toMatchObject({ ok: true });
     expect(linesOf(await wholeLog(), fixture.id)).toHaveLength(record.events.length);
     const next = await seats[0].rematch();
-    expect(next.match).toMatchObject({ id: fixture.update.match.rematch?.id ?? next.id, seat: 0 });
+    const { options, rematch } = fixture.update.match;
+    if (options.opponent === "friend" && seats.length === 1) expect(next.code).toBe("no_opponent");
+    else
+      expect(next.match).toMatchObject({
+        id: rematch?.id ?? expect.not.stringContaining(fixture.id),
+        seat: 0,
+      });
   });
 });
 
@@ -66,8 +75,18 @@ test.each(Object.entries(records))("%s verifies", (_, record) => {
   expect(verifyRecord(JSON.stringify(record))).toMatchObject({ ok: true });
 });
 
-test("the fixtures cover every game", () => {
-  const games = new Set(["battleship", "set-i-mig", "enchant"]);
-  expect(new Set(Object.values(matches).map(({ update }) => update.match.game))).toEqual(games);
-  expect(new Set(Object.values(records).map(({ game }) => game))).toEqual(games);
+test.each([
+  ["battleship", ["waiting", "playing"], ["fleet_sunk", "resigned", "forfeit", "cancelled", "abandoned"]],
+  [
+    "set-i-mig",
+    ["playing"],
+    ["bust", "bank_bust", "bank_reached", "most_hands", "tied", "finished", "abandoned"],
+  ],
+  ["enchant", ["playing"], ["finished", "abandoned"]],
+])("the fixtures of %s cover every stage and ending", (name, stages, endings) => {
+  const statesOf = (all) =>
+    new Set(all.filter(({ game }) => game === name).map(({ result, status }) => result?.reason ?? status));
+  const stored = Object.values(matches).map(({ update }) => update.match);
+  expect(statesOf(stored)).toEqual(new Set([...stages, ...endings]));
+  expect(statesOf(Object.values(records))).toEqual(new Set(endings));
 });
