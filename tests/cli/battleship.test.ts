@@ -132,9 +132,9 @@ describe("piped", () => {
     const file = join(cli.folder(), "my match.json");
     const { out } = await cli.pipe([], "start", "resign", "record", `record "${file}"`, `record ${file}`);
     expect(out).toContain("The record cannot be saved");
-    for (const [, path] of out.matchAll(/sobremesa verify (.*)/g)) {
-      expect((await cli.pipe(["verify", path])).out).toContain("Verified");
-    }
+    const paths = out.match(/(?<=sobremesa verify ).*/g);
+    expect(paths).toHaveLength(2);
+    for (const path of paths) expect((await cli.pipe(["verify", path])).out).toContain("Verified");
     expect(out.match(/Record saved/g)).toHaveLength(2);
   });
 

@@ -58,6 +58,7 @@ describe("the binary", () => {
     const session = cli.spawn(["--data", data]);
     await session.type("start\nb7", "You: missile at B7");
     const family = descendants(session.pid);
+    expect(family).toHaveLength(2);
     session.signal("SIGKILL");
     await eventually(() => expect(alive(family)).toEqual([]));
     expect((await cli.spawn(["--data", data]).end("resume\nb7\n")).out).toContain("already fired at B7");

@@ -74,6 +74,7 @@ test("between friends, no secret reaches anyone who may not see it, at any stage
       expect(hidden.filter(shown)).toEqual(ended ? hidden : []);
     }
     const stored = await Promise.all((await env.LOG.list()).keys.map(({ name }) => env.LOG.get(name)));
+    expect(stored.join()).toContain(id);
     const atRest = [...stored, ...(await rowsOf(id))].join();
     expect(forEver.filter((secret) => atRest.includes(secret))).toEqual([]);
   };
@@ -94,6 +95,7 @@ test("between friends, no secret reaches anyone who may not see it, at any stage
   const next = await host.rematch();
   const seenByGuest =
     (await everythingSeenBy(id, guest.token)) + (await everythingSeenBy(next.id, undefined));
+  expect(seenByGuest).toContain(next.id);
   for (const secret of [next.token, ...(await chanceSecrets(next.id))])
     expect(seenByGuest).not.toContain(secret);
 });

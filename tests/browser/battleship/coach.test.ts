@@ -34,6 +34,7 @@ test("a hint shows the server's chances, and Enter takes its advice", async () =
   const { move, chances } = await response.json();
   await expectText(page, ".advice", `Try ${move.cell}`);
   expect(await cellsOf(page, "[data-chance]")).toHaveLength(24);
+  expect(Object.keys(chances)).toHaveLength(24);
   for (const [cell, chance] of Object.entries(chances)) {
     expect(Math.abs((await figureIn(page, cell)) - chance * 100), cell).toBeLessThanOrEqual(1);
   }

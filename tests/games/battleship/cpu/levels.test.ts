@@ -58,14 +58,15 @@ describe.each(["normal", "hard", "admiral"])("%s", (level) => {
   test("goes back to a hit on a neighbour of the ship that sank", () => {
     const sunk = { cell: "B1", result: "sunk", ship: { name: "destroyer", cells: ["A1", "B1"] } };
     // No ship of two cells is left, so both are sure to hit.
-    expect(["C2", "C3"]).toContain(...aims(level, CLASSIC, [hit("A1"), hit("C1"), miss("D1"), sunk]));
+    const cells = aims(level, CLASSIC, [hit("A1"), hit("C1"), miss("D1"), sunk]);
+    expect(["C2", "C3"]).toEqual(expect.arrayContaining(cells));
   });
 });
 
 test.each(LEVELS)("%s never fires beside a wreck when ships cannot touch", (level) => {
   const rules = { size: 4, touching: false, fleet: fleetOf({ 1: 2 }) };
   const sunk = { cell: "B2", result: "sunk", ship: { name: "ship of 1", cells: ["B2"] } };
-  for (const cell of aims(level, rules, [sunk])) expect(cell).toMatch(/D|4/);
+  for (const cell of aims(level, rules, [sunk])) expect(cell).toMatch(/^(D[1-4]|[A-C]4)$/);
 });
 
 test("a fleet that cannot be placed is an error, not a wrong layout", () => {
