@@ -51,7 +51,7 @@ export class Api<T extends GameTypes = GameTypes> {
     readonly lang: Lang,
   ) {}
 
-  create(game: string, options?: Partial<T["options"]>, seed?: string): Promise<Answer<Seated<T>>> {
+  create(game: T["name"], options?: Partial<T["options"]>, seed?: string): Promise<Answer<Seated<T>>> {
     return this.json("/api/matches", undefined, { game, options, seed });
   }
 

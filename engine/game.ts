@@ -1,4 +1,4 @@
-import type { ZodType } from "zod";
+import type { ZodObject, ZodType, ZodUnion } from "zod";
 import type { Chance } from "./chance.ts";
 import type { Lang, Phrase } from "./language.ts";
 import type { Outcome, Refused } from "./outcome.ts";
@@ -6,6 +6,8 @@ import type { Seat, Viewer } from "./seat.ts";
 
 /** The types of one game. All but `state` and `memory` are public, and all but `state` are JSON. */
 export interface GameTypes {
+  /** As in the API, the registry and the address of its page. */
+  name: string;
   options: object;
   state: unknown;
   move: { type: string };
@@ -55,12 +57,20 @@ export interface MoveContext {
   waiting: boolean;
 }
 
+/** One object with a literal `type`, or a union of them. */
+export type Kinds = Pick<ZodObject, "shape"> | Pick<ZodUnion, "options">;
+
 /** Everything a game provides. Its functions are pure, and never change the state they are given. */
 export interface Game<T extends GameTypes = GameTypes> {
-  schemas: {
-    [Part in "options" | "move" | "event" | "view" | "reveal" | "hintQuery" | "hint" | "review"]: ZodType<
-      T[Part]
-    >;
+  schemas: { [Part in "options" | "view" | "reveal" | "hint" | "review"]: ZodType<T[Part]> } & {
+    move: ZodType<T["move"]> & Kinds;
+    event: ZodType<T["event"]> & Kinds;
+    hintQuery: ZodType<T["hintQuery"]> & Pick<ZodObject, "shape">;
+  };
+  /** The format that brought in each option and move that the first did not have. */
+  added?: {
+    options?: { [Option in keyof T["options"]]?: number };
+    moves?: { [Type in T["move"]["type"]]?: number };
   };
   /** The status of each refusal code. */
   refusals: Record<string, number>;
@@ -74,6 +84,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   scripted(options: T["options"]): boolean;
 
   setup(options: T["options"], chance: Chance): Step<T>;
+  /** The moves that need no turn, such as resigning. The referee lets any other through only on its turn. */
+  anytimeMoves?: T["move"]["type"][];
+  /** Why a move that needs a turn is refused while nobody has one. By default, `not_your_turn`. */
+  notUnderWay?(): Refused;
   apply(state: T["state"], seat: Seat, move: T["move"], context: MoveContext): Outcome<Step<T>>;
   /** A move that nobody has to send, such as the CPU's. It is stored like any other. */
   dueMove?(state: T["state"], chance: Chance, memory?: T["memory"]): SeatMove<T> | undefined;

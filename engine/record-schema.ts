@@ -1,8 +1,9 @@
 import * as z from "zod";
-import type { Game, GameTypes, MatchEvent, Result } from "./game.ts";
+import { FIRST_FORMAT, FORMAT } from "./format.ts";
+import type { Game, GameTypes, Kinds, MatchEvent, Result } from "./game.ts";
 import { seatSchema } from "./input.ts";
 import type { MatchRecord } from "./record.ts";
-import { FORMAT, type Played, REFEREE_MOVES } from "./referee.ts";
+import { type Played, REFEREE_MOVES } from "./referee.ts";
 
 const timeSchema = z.iso.datetime();
 
@@ -12,7 +13,7 @@ const practice = z.boolean().describe("The match was made with a seed or a scrip
 
 /** The fields of a record that are the same for every game. */
 export const recordHeadSchema = z.object({
-  format: z.literal(FORMAT).describe("The version of the record."),
+  format: z.int().min(FIRST_FORMAT).max(FORMAT).describe("The lowest version that holds the record."),
   id: z.string(),
   game: z.string(),
   practice,
@@ -29,9 +30,8 @@ export function resultSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<R
   return z.object(resultShape(game)) as z.ZodType as z.ZodType<Result<T["reason"]>>;
 }
 
-/** A game's moves and its events are each a union of objects told apart by `type`. */
-function kindsOf(schema: z.ZodType): z.ZodObject[] {
-  return (schema as z.ZodDiscriminatedUnion<z.ZodObject[]>).options;
+function kindsOf(schema: Kinds): z.ZodObject[] {
+  return "options" in schema ? (schema.options as z.ZodObject[]).flatMap(kindsOf) : [schema as z.ZodObject];
 }
 
 function byType(kinds: z.ZodObject[]): z.ZodType {

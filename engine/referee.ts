@@ -1,29 +1,8 @@
 import { type Chance, createChance, sha256Hex } from "./chance.ts";
 import type { Game, GameTypes, MatchEvent, RefereeEvent, Result, Step } from "./game.ts";
-import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
+import { type Outcome, ok } from "./outcome.ts";
+import { matchEnded, noHints, notDue, notYourTurn } from "./refusals.ts";
 import { SEATS, type Seat, type Viewer } from "./seat.ts";
-
-/** The version of stored matches, logs and records. */
-export const FORMAT = 1;
-
-export const REFEREE_REFUSALS = { match_ended: 409, not_due: 409 } as const;
-const refuse = refuser(REFEREE_REFUSALS);
-
-export function matchEnded(): Refused {
-  return refuse("match_ended", {
-    en: "The match has ended.",
-    es: "La partida ha terminado.",
-    ca: "La partida s'ha acabat.",
-  });
-}
-
-function notDue(type: string): Refused {
-  return refuse("not_due", {
-    en: `No "${type}" can happen here.`,
-    es: `Aquí no puede haber ningún "${type}".`,
-    ca: `Aquí no hi pot haver cap "${type}".`,
-  });
-}
 
 /** All that is settled when a match is made. With its moves, this decides every event. */
 export interface Terms<T extends GameTypes = GameTypes> {
@@ -102,6 +81,10 @@ export class Referee<T extends GameTypes = GameTypes> {
         if (this.clockSeconds(position) > 0 || seat !== 0) return notDue(move.type);
         return done(position, { state, events: [], result: { winner: null, reason: "abandoned" } });
       default: {
+        const turn = this.turn(position);
+        if (turn !== seat && !this.game.anytimeMoves?.includes(move.type)) {
+          return (turn === null && this.game.notUnderWay?.()) || notYourTurn();
+        }
         const step = this.game.apply(state, seat, move, {
           chance: this.chance,
           waiting: freeSeats.length > 0,
@@ -143,6 +126,14 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   view({ state, result }: Position<T>, viewer: Viewer): T["view"] {
     return this.game.view(state, viewer, result !== null);
+  }
+
+  /** Worked out from the seat's view, and never for one person against another. */
+  hint(position: Position<T>, seat: Seat, query: T["hintQuery"]): Outcome<T["hint"]> {
+    const { options } = this.terms;
+    if (position.result) return matchEnded();
+    if (this.game.people(options) === 2) return noHints();
+    return this.game.hint(this.view(position, seat), seat, options, query);
   }
 
   private advance(from: Position<T>, step: Step<T>, at: string, lead?: RefereeEvent<T>): Progress<T> {

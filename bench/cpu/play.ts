@@ -1,7 +1,7 @@
 import { makeCell, onBoard, parseCell } from "../../games/battleship/cells.ts";
 import type { Cpu, CpuSetup } from "../../games/battleship/cpu/index.ts";
 import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
+import { resolveShot, type Shot } from "../../games/battleship/marks.ts";
 import { nameShips } from "../../games/battleship/opponent.ts";
 import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
 import { checkLayout } from "../../games/battleship/placement/layout.ts";
@@ -16,7 +16,6 @@ export class Foul extends Error {}
 /** Lets a bot fire until the whole fleet is sunk, and gives its shots. */
 export function sinkFleet(cpu: Pick<Cpu, "aim">, layout: string[][], rules: BoardRules): Shot[] {
   const ships = nameShips(layout, rules);
-  const shipAt = new Map(ships.flatMap((ship) => ship.cells.map((cell) => [cell, ship])));
   const fired = new Set<string>();
   const shots: Shot[] = [];
   for (let afloat = ships.length; afloat > 0; ) {
@@ -27,11 +26,9 @@ export function sinkFleet(cpu: Pick<Cpu, "aim">, layout: string[][], rules: Boar
     const cell = makeCell(square);
     if (fired.has(cell)) throw new Foul(`aim gave ${cell} twice`);
     fired.add(cell);
-    const ship = shipAt.get(cell);
-    if (ship?.cells.every((part) => fired.has(part))) {
-      shots.push({ cell, result: "sunk", ship });
-      afloat--;
-    } else shots.push({ cell, result: ship ? "hit" : "miss" });
+    const shot = resolveShot(ships, cell, (part) => fired.has(part));
+    shots.push(shot);
+    if (shot.ship) afloat--;
   }
   return shots;
 }

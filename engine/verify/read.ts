@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { FORMAT } from "../format.ts";
 import { invalid, parseInput } from "../input.ts";
 import { type Outcome, ok } from "../outcome.ts";
 import { recordHeadSchema } from "../record-schema.ts";
-import { FORMAT } from "../referee.ts";
 import { holdsMoreThan } from "./difference.ts";
 import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
 import { newerFormat, notARecord, notJson, partTooLarge, tooLarge } from "./refusals.ts";

@@ -1,6 +1,6 @@
+import { FORMAT } from "../format.ts";
 import { type Lang, makePhrase, type Phrase } from "../language.ts";
 import { type Refusal, type Refused, refuser } from "../outcome.ts";
-import { FORMAT } from "../referee.ts";
 import { clip, type Difference, quote } from "./difference.ts";
 import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
 

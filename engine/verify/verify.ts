@@ -1,3 +1,4 @@
+import { formatOf } from "../format.ts";
 import type { Game, MatchEvent } from "../game.ts";
 import { type Outcome, ok, type Refused } from "../outcome.ts";
 import type { MatchRecord } from "../record.ts";
@@ -32,7 +33,8 @@ export function verify(
   const played = playAgain(referee, written);
   if (!played.ok) return played;
   const record = { ...written, options: terms.value.options, ...played.value };
-  return compareWitnessed(record, expected) ?? ok(record);
+  const format = Math.max(record.format, formatOf(game, record.options, record.moves));
+  return compare(record.format, format, "format") ?? compareWitnessed(record, expected) ?? ok(record);
 }
 
 /** Refuses a verified record that is not the match that was seen. */

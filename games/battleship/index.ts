@@ -10,7 +10,7 @@ import { shotsOn } from "./marks.ts";
 import { dueMove, rematch } from "./opponent.ts";
 import { checkFleet } from "./placement/place.ts";
 import { PLACEMENT_REFUSALS } from "./placement/refusals.ts";
-import { fleetsNotPlaced, MOVE_REFUSALS, noHints } from "./refusals.ts";
+import { fleetsNotPlaced, MOVE_REFUSALS } from "./refusals.ts";
 import { apply, clockSeconds, setup, timeout, turn } from "./rules.ts";
 import { eventSchema, moveSchema, optionsSchema, revealSchema, viewSchema } from "./schema.ts";
 import { texts } from "./texts.ts";
@@ -28,12 +28,15 @@ export const battleship: Game<Battleship> = {
     hint: hintSchema,
     review: reviewSchema,
   },
+  added: { moves: { cancel: 2 } },
   refusals: { ...MOVE_REFUSALS, ...PLACEMENT_REFUSALS },
   texts,
   check: (options) => checkFleet(boardRules(options)),
   people: ({ opponent }) => (opponent === "friend" ? 2 : 1),
   scripted: () => false,
   setup,
+  anytimeMoves: ["place", "pause", "resign", "cancel"],
+  notUnderWay: fleetsNotPlaced,
   apply,
   dueMove,
   turn,
@@ -41,7 +44,6 @@ export const battleship: Game<Battleship> = {
   view,
   reveal,
   hint({ phase, boards }, seat, options) {
-    if (options.opponent === "friend") return noHints();
     if (phase === "placing") return fleetsNotPlaced();
     return ok(hint(boardRules(options), shotsOn(boards[otherSeat(seat)])));
   },

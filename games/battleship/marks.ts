@@ -11,6 +11,14 @@ export interface Shot {
   ship?: Ship;
 }
 
+/** What a shot at a new cell does to a fleet. `wasHit` tells of the shots before it. */
+export function resolveShot(ships: Ship[], cell: string, wasHit: (cell: string) => boolean): Shot {
+  const ship = ships.find(({ cells }) => cells.includes(cell));
+  if (!ship) return { cell, result: "miss" };
+  const sinks = ship.cells.every((part) => part === cell || wasHit(part));
+  return sinks ? { cell, result: "sunk", ship } : { cell, result: "hit" };
+}
+
 /** A board's shots are a text a row, so a view is as small on the last move as on the first. */
 export const MARKS = { none: ".", miss: "o", hit: "x", sunk: "#" } as const;
 

@@ -5,12 +5,11 @@ export const MOVE_REFUSALS = {
   not_a_cell: 400,
   off_board: 400,
   already_fired: 409,
-  not_your_turn: 409,
   fleets_not_placed: 409,
   already_placed: 409,
   placement_is_random: 409,
   cannot_pause: 409,
-  no_hints: 409,
+  cannot_cancel: 409,
 } as const;
 
 const refuse = refuser(MOVE_REFUSALS);
@@ -37,14 +36,6 @@ export function alreadyFired(cell: string): Refused {
     en: `You have already fired at ${cell}.`,
     es: `Ya has disparado a ${cell}.`,
     ca: `Ja has disparat a ${cell}.`,
-  });
-}
-
-export function notYourTurn(): Refused {
-  return refuse("not_your_turn", {
-    en: "It is not your turn.",
-    es: "No es tu turno.",
-    ca: "No és el teu torn.",
   });
 }
 
@@ -80,10 +71,10 @@ export function cannotPause(): Refused {
   });
 }
 
-export function noHints(): Refused {
-  return refuse("no_hints", {
-    en: "There are no hints in a match against a friend.",
-    es: "No hay pistas en una partida contra un amigo.",
-    ca: "No hi ha pistes en una partida contra un amic.",
+export function cannotCancel(): Refused {
+  return refuse("cannot_cancel", {
+    en: "The match is under way, so it can no longer be cancelled. You can resign.",
+    es: "La partida ya está en marcha y no se puede cancelar. Puedes rendirte.",
+    ca: "La partida ja és en marxa i no es pot cancel·lar. Pots rendir-te.",
   });
 }

@@ -4,13 +4,14 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import { bySeat, otherSeat, type Seat, withSeat } from "../../engine/seat.ts";
 import { commitFleet } from "./commitment.ts";
 import { boardRules, type Ship } from "./fleet.ts";
-import { blankMarks, MARKS, markAt, type Shot, withShot } from "./marks.ts";
+import { blankMarks, MARKS, markAt, resolveShot, withShot } from "./marks.ts";
 import { MISSED_TURNS_TO_FORFEIT, type Options } from "./options.ts";
 import { checkLayout } from "./placement/layout.ts";
 import { placeFleet } from "./placement/place.ts";
-import { alreadyPlaced, cannotPause, fleetsNotPlaced, notYourTurn, placementIsRandom } from "./refusals.ts";
+import { alreadyPlaced, cannotCancel, cannotPause, placementIsRandom } from "./refusals.ts";
 import { readTarget } from "./target.ts";
 import type { Battleship, Board, Move, State } from "./types.ts";
+import { isUnderWay } from "./under-way.ts";
 
 export function setup(options: Options): Step<Battleship> {
   const boards = bySeat((): Board => ({ ships: [], sunk: [], marks: blankMarks(options.size) }));
@@ -39,6 +40,13 @@ export function apply(state: State, seat: Seat, move: Move, context: MoveContext
     case "pause":
       if (state.options.opponent !== "cpu" || clockSeconds(state) === 0) return cannotPause();
       return ok({ state: { ...state, paused: true }, events: [{ type: "paused", seat }] });
+    case "cancel":
+      if (isUnderWay(state)) return cannotCancel();
+      return ok({
+        state,
+        events: [{ type: "cancelled", seat }],
+        result: { winner: null, reason: "cancelled" },
+      });
     case "resign":
       return ok({
         state,
@@ -80,14 +88,12 @@ function place(
 }
 
 function fire(state: State, seat: Seat, typed: string): Outcome<Step<Battleship>> {
-  if (turn(state) === null) return fleetsNotPlaced();
-  if (state.turn !== seat) return notYourTurn();
   const enemy = otherSeat(seat);
   const board = state.boards[enemy];
   const cell = readTarget(typed, board.marks);
   if (!cell.ok) return cell;
 
-  const shot = answer(board, cell.value);
+  const shot = resolveShot(board.ships, cell.value, (part) => markAt(board.marks, part) === MARKS.hit);
   const sunk = shot.ship ? [...board.sunk, shot.ship] : board.sunk;
   return ok({
     state: {
@@ -101,11 +107,4 @@ function fire(state: State, seat: Seat, typed: string): Outcome<Step<Battleship>
     result: sunk.length === board.ships.length ? { winner: seat, reason: "fleet_sunk" } : undefined,
     played: { type: "fire", cell: shot.cell },
   });
-}
-
-function answer({ ships, marks }: Board, cell: string): Shot {
-  const ship = ships.find(({ cells }) => cells.includes(cell));
-  if (!ship) return { cell, result: "miss" };
-  const sinks = ship.cells.every((part) => part === cell || markAt(marks, part) === MARKS.hit);
-  return sinks ? { cell, result: "sunk", ship } : { cell, result: "hit" };
 }

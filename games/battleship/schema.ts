@@ -60,6 +60,7 @@ export const moveSchema = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("pause") }),
   z.strictObject({ type: z.literal("resign") }),
+  z.strictObject({ type: z.literal("cancel") }).describe("Until the first shot or timeout. Nobody wins."),
 ]);
 
 export const eventSchema = z.discriminatedUnion("type", [
@@ -73,6 +74,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("paused"), seat: seatSchema }),
   z.object({ type: z.literal("resigned"), seat: seatSchema }),
+  z.object({ type: z.literal("cancelled"), seat: seatSchema }),
 ]);
 
 const boardSchema = z

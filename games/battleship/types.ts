@@ -35,6 +35,7 @@ export interface PastMatch {
 }
 
 export interface Battleship {
+  name: "battleship";
   options: Options;
   state: State;
   move: Move;

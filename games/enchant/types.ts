@@ -29,6 +29,7 @@ export interface State {
 }
 
 export interface Enchant extends SoloTypes {
+  name: "enchant";
   options: Options;
   state: State;
   move: Move;

@@ -24,6 +24,7 @@ export interface State {
 }
 
 export interface SetIMig extends SoloTypes {
+  name: "set-i-mig";
   options: Options;
   state: State;
   move: Move;

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { formatOf } from "../../engine/format.ts";
 import type { Game, GameTypes } from "../../engine/game.ts";
 import { parseInput } from "../../engine/input.ts";
 import { LANGS } from "../../engine/language.ts";
 import type { Outcome, Refusal } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
-import { FORMAT, type Played, type Progress, Referee } from "../../engine/referee.ts";
+import { type Played, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { GAMES, type GameName, type TypesOf } from "../../games/registry.ts";
 
@@ -84,7 +85,7 @@ export class TestMatch<T extends GameTypes> {
 
   hint(query: Record<string, string> = {}) {
     const parsed = parseInput(this.game.schemas.hintQuery, query);
-    return parsed.ok ? this.game.hint(this.view, 0, this.options, parsed.value) : parsed;
+    return parsed.ok ? this.referee.hint(this.progress.position, 0, parsed.value) : parsed;
   }
 
   review() {
@@ -94,7 +95,11 @@ export class TestMatch<T extends GameTypes> {
   record(): MatchRecord<T> {
     const { result, events, referee, progress } = this;
     if (!result) throw new Error("The match has not ended");
-    const head = { format: FORMAT, id: "test", commitment: referee.commitment };
+    const head = {
+      format: formatOf(this.game, this.options, progress.moves),
+      id: "test",
+      commitment: referee.commitment,
+    };
     return JSON.parse(JSON.stringify({ ...head, ...referee.terms, result, moves: progress.moves, events }));
   }
 }

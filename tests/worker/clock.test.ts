@@ -132,10 +132,10 @@ test("a match of a newer format is left untouched, and its alarm tries again", a
   await ringAlarm(seat.id);
   expect(await alarmOf(seat.id)).toBe(Date.now() + 60 * SECOND);
   expect((await seat.read()).json).toEqual({
-    title: "Internal Server Error",
-    status: 500,
-    code: "server_error",
-    detail: expect.any(String),
+    title: "Conflict",
+    status: 409,
+    code: "newer_format",
+    detail: expect.stringContaining("format 99"),
   });
   await setFormat(1);
   await waitForAlarm(seat.id);

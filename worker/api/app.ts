@@ -1,8 +1,8 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
+import { FORMAT } from "../../engine/format.ts";
 import { LANGS } from "../../engine/language.ts";
-import { FORMAT } from "../../engine/referee.ts";
 import { type Api, guardBody, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
@@ -46,7 +46,7 @@ app.openapi(
       z.object({ name: z.literal("sobremesa"), format: z.int(), instance: z.string().nullable() }),
     ),
   },
-  (c) => c.json({ name: "sobremesa", format: FORMAT, instance: c.env.INSTANCE ?? null }),
+  (c) => c.json({ name: "sobremesa" as const, format: FORMAT, instance: c.env.INSTANCE ?? null }),
 );
 
 describeApi(app);

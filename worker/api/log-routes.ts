@@ -1,5 +1,5 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import type { Context } from "hono";
+import type { Context, TypedResponse } from "hono";
 import { sha256Hex } from "../../engine/chance.ts";
 import { LANGS } from "../../engine/language.ts";
 import type { LogEntry } from "../log/entry.ts";
@@ -67,6 +67,6 @@ async function loadPage({ env }: Context<Api>, cursor?: string): Promise<LogPage
   }
 }
 
-function textFile(c: Context, name: string, text: string): Response {
+function textFile(c: Context, name: string, text: string): Response & TypedResponse<string, 200, "text"> {
   return c.text(text, 200, { "content-disposition": `inline; filename="${name}"` });
 }

@@ -5,7 +5,15 @@ import { NO_SUCH_MATCH } from "../match/refusals.ts";
 import { type Api, bearerToken, limitNewMatches } from "./guards.ts";
 import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
 import { UPGRADE_REQUIRED } from "./refusals.ts";
-import { answers, jsonBody, matchOf, params, SEAT_ONLY, SEAT_OR_SPECTATOR } from "./route-parts.ts";
+import {
+  answers,
+  answersWithNoBody,
+  jsonBody,
+  matchOf,
+  params,
+  SEAT_ONLY,
+  SEAT_OR_SPECTATOR,
+} from "./route-parts.ts";
 import * as schemas from "./schemas.ts";
 
 export const matchRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
@@ -87,15 +95,13 @@ matchRoutes.openapi(
 const hintQuery = z.object(
   Object.fromEntries(
     GAME_NAMES.flatMap((name) =>
-      Object.entries((gameNamed(name).schemas.hintQuery as z.ZodObject).shape).map(
-        ([field, { description }]) => [
-          field,
-          z
-            .string()
-            .optional()
-            .describe(`For ${name}. ${description ?? ""}`),
-        ],
-      ),
+      Object.entries(gameNamed(name).schemas.hintQuery.shape).map(([field, { description }]) => [
+        field,
+        z
+          .string()
+          .optional()
+          .describe(`For ${name}. ${description ?? ""}`),
+      ]),
     ),
   ),
 );
@@ -140,7 +146,7 @@ matchRoutes.openapi(
     path: "/matches/{id}/live",
     operationId: "live",
     request: { params },
-    responses: answers(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
+    responses: answersWithNoBody(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
   },
   async (c) => {
     const match = matchOf(c);

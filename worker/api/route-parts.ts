@@ -21,19 +21,30 @@ export function jsonBody<Schema extends z.ZodType>(
   return { required: true, content: { "application/json": { schema } } };
 }
 
-export function answers(
-  status: number,
+const REFUSAL = {
+  description: "A refusal. Unless it is a 500, it changed nothing.",
+  content: { "application/problem+json": { schema: problemSchema } },
+};
+
+type Answers<Status extends number, Content> = Record<Status, { description: string; content: Content }>;
+
+/** Keeps the status and the schema in its type, so that a route's handler is checked against them. */
+export function answers<
+  Status extends number,
+  Schema extends z.ZodType,
+  Type extends string = "application/json",
+>(
+  status: Status,
   description: string,
-  schema?: z.ZodType,
-  type = "application/json",
-): RouteConfig["responses"] {
-  return {
-    [status]: { description, content: schema && { [type]: { schema } } },
-    default: {
-      description: "A refusal. It changed nothing.",
-      content: { "application/problem+json": { schema: problemSchema } },
-    },
-  };
+  schema: Schema,
+  type = "application/json" as Type,
+): Answers<Status, Record<Type, { schema: Schema }>> {
+  const responses = { [status]: { description, content: { [type]: { schema } } }, default: REFUSAL };
+  return responses as unknown as Answers<Status, Record<Type, { schema: Schema }>>;
+}
+
+export function answersWithNoBody(status: 101 | 204, description: string): RouteConfig["responses"] {
+  return { [status]: { description }, default: REFUSAL };
 }
 
 /** The object of the match in the path. A malformed id wakes none. */

@@ -1,13 +1,15 @@
 // The shapes of requests and answers, put together from each game's own.
 import { z } from "@hono/zod-openapi";
+import { FORMAT_REFUSALS } from "../../engine/format.ts";
 import type { Game } from "../../engine/game.ts";
-import { INPUT_REFUSALS, oneLine, seatSchema } from "../../engine/input.ts";
-import { eventSchemaFor, recordSchemaFor, resultSchemaFor } from "../../engine/record-schema.ts";
-import { REFEREE_REFUSALS } from "../../engine/referee.ts";
+import { INPUT_REFUSALS, oneLine } from "../../engine/input.ts";
+import { recordSchemaFor } from "../../engine/record-schema.ts";
+import { REFEREE_REFUSALS } from "../../engine/refusals.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
 import { MAX_SEED_LENGTH } from "../match/limits.ts";
-import { helloSchema, keySchema, moveRequestSchema } from "../match/messages.ts";
 import type { MatchRequest } from "../match/new-match.ts";
+import * as wire from "../match/protocol.ts";
+import { keySchema, moveRequestSchema } from "../match/protocol.ts";
 import { MATCH_REFUSALS } from "../match/refusals.ts";
 import { API_REFUSALS } from "./refusals.ts";
 
@@ -53,65 +55,31 @@ export const moveBodySchema = moveRequestSchema.extend({
   }),
 });
 
-const seriesSchema = z.object({ number: z.int(), wins: z.tuple([z.int(), z.int()]) }).meta({ id: "Series" });
-
-export const updateSchema = z
-  .union(
-    forEachGame("Update", (game, name) =>
-      z.object({
-        match: z.object({
-          id: z.string(),
-          game: z.literal(name),
-          options: game.schemas.options,
-          status: z.enum(["waiting", "playing", "ended"]),
-          seat: seatSchema.nullable().describe("The caller's seat, or null for a spectator."),
-          turn: seatSchema.nullable(),
-          deadline: z.iso.datetime().nullable(),
-          seq: z.int().describe("The number of the last event."),
-          commitment: z.string().describe("The SHA-256 of the seed, in hex."),
-          practice: z.boolean(),
-          result: resultSchemaFor(game).nullable(),
-          series: seriesSchema,
-          rematch: z.object({ id: z.string(), asked: z.array(seatSchema) }).nullable(),
-          view: game.schemas.view,
-        }),
-        events: z.array(eventSchemaFor(game)),
-      }),
-    ),
-  )
-  .meta({ id: "Update" });
-
-export const seatedSchema = updateSchema
-  .and(z.object({ token: z.string(), invite: z.string().optional().describe("For the friend's seat.") }))
-  .meta({ id: "Seated" });
+export const updateSchema = z.union(forEachGame("Update", wire.updateSchemaFor)).meta({ id: "Update" });
+export const seatedSchema = updateSchema.and(wire.seatSecretsSchema).meta({ id: "Seated" });
 
 export const hintSchema = z.union(forEachGame("Hint", ({ schemas }) => schemas.hint));
 export const reviewSchema = z.union(forEachGame("Review", ({ schemas }) => schemas.review));
 export const recordSchema = z.union(forEachGame("Record", (game) => recordSchemaFor(game)));
 
 const REFUSAL_CODES = [
-  ...[INPUT_REFUSALS, REFEREE_REFUSALS, MATCH_REFUSALS, API_REFUSALS],
+  ...[INPUT_REFUSALS, FORMAT_REFUSALS, REFEREE_REFUSALS, MATCH_REFUSALS, API_REFUSALS],
   ...GAME_NAMES.map((name) => gameNamed(name).refusals),
 ].flatMap(Object.keys);
 
-export const problemSchema = z
-  .object({
-    title: z.string(),
-    status: z.int(),
+export const problemSchema = wire.problemSchema
+  .extend({
     code: z.enum([...new Set(REFUSAL_CODES)].sort()).describe("Stable. Later versions may add codes."),
-    detail: z.string().describe("Names the cause, in the language of `?lang=` or Accept-Language."),
   })
   .meta({ id: "Problem" });
 
-export const clientMessageSchema = z.union([helloSchema, moveBodySchema.extend({ type: z.literal("move") })]);
+export const clientMessageSchema: z.ZodType<wire.ClientMessage> = z.union([
+  wire.helloSchema,
+  moveBodySchema.extend({ type: z.literal("move") }),
+]);
 
-export const serverMessageSchema = z.union([
+export const serverMessageSchema: z.ZodType<wire.ServerMessage> = z.union([
   updateSchema.and(z.object({ type: z.literal("update"), key: keySchema.optional() })),
   z.object({ type: z.literal("problem"), problem: problemSchema, key: keySchema.optional() }),
-  z.object({
-    type: z.literal("presence"),
-    connected: z.tuple([z.boolean(), z.boolean()]),
-    spectators: z.int(),
-    now: z.iso.datetime(),
-  }),
+  wire.presenceSchema.extend({ type: z.literal("presence") }),
 ]);

@@ -1,3 +1,4 @@
+import { FORMAT, newerMatch } from "../../engine/format.ts";
 import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, Voice } from "../../engine/game.ts";
 import type { Lang, Phrase } from "../../engine/language.ts";
 import { describeEvent } from "../../engine/narrator.ts";
@@ -9,7 +10,8 @@ const COMMITMENT: Phrase = { en: "commitment", es: "compromiso", ca: "compromís
 const SEED: Phrase = { en: "seed", es: "semilla", ca: "llavor" };
 
 /** A match's log as a spectator would tell it, one line an action. */
-export function makeLines({ id, game, options, events }: LogEntry, lang: Lang): string {
+export function makeLines({ format, id, game, options, startedAt, events }: LogEntry, lang: Lang): string {
+  if (format > FORMAT) return `${startedAt} ${id} START ${newerMatch(format).refusal.detail[lang]}\n`;
   const { texts } = gameNamed(game);
   const voice = { lang, options, viewer: null };
   return events.map((event) => `${event.at} ${id} ${printable(tell(texts, event, voice))}\n`).join("");

@@ -1,11 +1,12 @@
 import { sha256Hex } from "../../engine/chance.ts";
+import { FORMAT, formatOf, newerMatch } from "../../engine/format.ts";
 import type { Game, MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
-import { FORMAT, type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
+import { type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { IDLE_MS } from "./limits.ts";
-import { WRONG_TOKEN } from "./refusals.ts";
+import { NO_SUCH_MATCH, WRONG_TOKEN } from "./refusals.ts";
 import type { Change, Header, Store } from "./store.ts";
 
 type Notes = Pick<Change, "seated" | "keyed" | "asksRematch">;
@@ -34,9 +35,10 @@ export class Ledger {
     this.position = this.opening.position;
   }
 
-  static load(store: Store): Ledger | undefined {
+  static load(store: Store): Outcome<Ledger> {
     const stored = store.load();
-    if (!stored) return undefined;
+    if (!stored) return NO_SUCH_MATCH;
+    if (stored.header.format > FORMAT) return newerMatch(stored.header.format);
     const ledger = new Ledger(store, stored.header);
     for (const change of stored.changes) {
       const replayed = change.moves.reduce(
@@ -45,11 +47,12 @@ export class Ledger {
       );
       ledger.absorb(change, replayed);
     }
-    return ledger;
+    return ok(ledger);
   }
 
   static create(store: Store, header: Omit<Header, "format">, seat: Seat, token: string): Ledger {
-    const ledger = new Ledger(store, { format: FORMAT, ...header });
+    const format = formatOf(gameNamed(header.terms.game), header.terms.options, []);
+    const ledger = new Ledger(store, { format, ...header });
     const { opening, referee } = ledger;
     const at = header.terms.startedAt;
     let progress = opening;
@@ -58,7 +61,7 @@ export class Ledger {
       progress = { ...joined, events: [...opening.events, ...joined.events] };
     }
     const { change, position } = ledger.finishChange(progress, at, seating(seat, token));
-    store.create(ledger.header, change);
+    store.appendWithHeader(ledger.header, change);
     ledger.absorb(change, position);
     return ledger;
   }
@@ -70,7 +73,11 @@ export class Ledger {
     const progress = this.referee.play(this.position, { at, seat, move });
     if (!progress.ok) return progress;
     const { change, position } = this.finishChange(progress.value, at, notes);
-    this.store.append(change);
+    const format = formatOf(this.game, this.header.terms.options, change.moves);
+    if (format > this.header.format) {
+      this.store.appendWithHeader({ ...this.header, format }, change);
+      this.header.format = format;
+    } else this.store.append(change);
     this.absorb(change, position);
     return ok(change.events);
   }

@@ -4,7 +4,6 @@ import { parseInput } from "../../engine/input.ts";
 import { parseLang } from "../../engine/language.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
-import { matchEnded } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { ActiveMatch } from "./active-match.ts";
@@ -54,7 +53,8 @@ export class MatchObject extends DurableObject<MatchEnv> {
   /** Seats a player, making the match first if they are the first to arrive. */
   async seat(newMatch: NewMatch, seat: Seat, token: string): Promise<Outcome<Seated>> {
     const existing = this.#open();
-    if (existing) return existing.sit(seat, token);
+    if (existing.ok) return existing.value.sit(seat, token);
+    if (existing !== NO_SUCH_MATCH) return existing;
     const match = this.#activate(Ledger.create(this.#store, newMatch, seat, token));
     match.catchUp();
     await Promise.race([match.logWritten, scheduler.wait(LISTING_WAIT_MS)]);
@@ -86,9 +86,7 @@ export class MatchObject extends DurableObject<MatchEnv> {
   hint(token: string | undefined, query: object): Outcome<object> {
     return this.#withSeat(token, ({ ledger: { game, referee, position } }, seat) => {
       const parsed = parseInput(game.schemas.hintQuery, query);
-      if (!parsed.ok) return parsed;
-      if (position.result) return matchEnded();
-      return game.hint(referee.view(position, seat), seat, referee.terms.options, parsed.value);
+      return parsed.ok ? referee.hint(position, seat, parsed.value) : parsed;
     });
   }
 
@@ -126,13 +124,13 @@ export class MatchObject extends DurableObject<MatchEnv> {
 
   /** Opens a socket, which cannot cross RPC. */
   override fetch(request: Request): Response {
-    if (!this.#open()) return new Response(null, { status: 404 });
+    if (!this.#open().ok) return new Response(null, { status: 404 });
     return this.#sockets.accept(parseLang(request.headers.get("accept-language") ?? "") ?? "en");
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
     const match = this.#open();
-    if (match) answerMessage(match, this.#sockets, socket, data);
+    if (match.ok) answerMessage(match.value, this.#sockets, socket, data);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -146,7 +144,8 @@ export class MatchObject extends DurableObject<MatchEnv> {
   override alarm(): void {
     this.#alarm.rang();
     try {
-      this.#open();
+      const match = this.#open();
+      if (!match.ok && match !== NO_SUCH_MATCH) throw new Error(match.refusal.detail.en);
     } catch (error) {
       // The platform gives up on a handler that keeps throwing, and the clock would stop for good.
       console.error(error);
@@ -155,13 +154,15 @@ export class MatchObject extends DurableObject<MatchEnv> {
   }
 
   /** The match, if there is one, with whatever fell due already applied. */
-  #open(): ActiveMatch | undefined {
-    if (!this.#match) {
+  #open(): Outcome<ActiveMatch> {
+    let match = this.#match;
+    if (!match) {
       const ledger = Ledger.load(this.#store);
-      if (ledger) this.#activate(ledger);
+      if (!ledger.ok) return ledger;
+      match = this.#activate(ledger.value);
     }
-    this.#match?.catchUp();
-    return this.#match;
+    match.catchUp();
+    return ok(match);
   }
 
   #activate(ledger: Ledger): ActiveMatch {
@@ -176,7 +177,7 @@ export class MatchObject extends DurableObject<MatchEnv> {
 
   #withMatch<T>(use: (match: ActiveMatch) => Outcome<T>): Outcome<T> {
     const match = this.#open();
-    return match ? use(match) : NO_SUCH_MATCH;
+    return match.ok ? use(match.value) : match;
   }
 
   #withSeat<T>(

@@ -1,31 +1,45 @@
-import type { GameTypes, MatchEvent, Result } from "../../engine/game.ts";
-import type { BySeat, Seat, Viewer } from "../../engine/seat.ts";
+// The shapes that cross the wire. Each is written once, as a schema, and a game's own parts are added to its type.
+import * as z from "zod";
+import type { Game, GameTypes, MatchEvent, Result } from "../../engine/game.ts";
+import { seatSchema } from "../../engine/input.ts";
+import { eventSchemaFor, resultSchemaFor } from "../../engine/record-schema.ts";
 import type { GameName } from "../../games/registry.ts";
+import { MAX_KEY_LENGTH } from "./limits.ts";
+
+export const keySchema = z.string().min(1).max(MAX_KEY_LENGTH);
+const seqSchema = z.int().min(0);
+
+const seriesSchema = z
+  .object({
+    number: z.int().describe("Which match of the series this is, from 1."),
+    wins: z.tuple([z.int(), z.int()]).describe("This match counts once it has ended."),
+  })
+  .meta({ id: "Series" });
+
+export type Series = z.infer<typeof seriesSchema>;
+
+const matchSchema = z.object({
+  id: z.string(),
+  status: z.enum(["waiting", "playing", "ended"]),
+  seat: seatSchema.nullable().describe("The caller's seat, or null for a spectator."),
+  turn: seatSchema.nullable(),
+  deadline: z.iso.datetime().nullable(),
+  seq: z.int().describe("The number of the last event."),
+  commitment: z.string().describe("The SHA-256 of the seed, in hex."),
+  practice: z.boolean(),
+  series: seriesSchema,
+  rematch: z
+    .object({ id: z.string(), asked: z.array(seatSchema) })
+    .nullable()
+    .describe("The next match of the series, once a seat has asked for it."),
+});
 
 /** A match as one viewer sees it. */
-export interface Match<T extends GameTypes = GameTypes> {
-  id: string;
-  game: GameName;
+export interface Match<T extends GameTypes = GameTypes> extends z.infer<typeof matchSchema> {
+  game: T["name"] & GameName;
   options: T["options"];
-  status: "waiting" | "playing" | "ended";
-  seat: Viewer;
-  turn: Seat | null;
-  deadline: string | null;
-  seq: number;
-  commitment: string;
-  practice: boolean;
   result: Result<T["reason"]> | null;
-  /** The score counts this match once it has ended. */
-  series: Series;
-  /** The next match of the series, once a seat has asked for it. */
-  rematch: { id: string; asked: Seat[] } | null;
   view: T["view"];
-}
-
-export interface Series {
-  /** Which match of the series this is, from 1. */
-  number: number;
-  wins: BySeat<number>;
 }
 
 export interface Update<T extends GameTypes = GameTypes> {
@@ -33,35 +47,65 @@ export interface Update<T extends GameTypes = GameTypes> {
   events: MatchEvent<T>[];
 }
 
+export function updateSchemaFor(game: Game, name: GameName): z.ZodType<Update> {
+  const { options, view } = game.schemas;
+  return z.object({
+    match: matchSchema.extend({
+      game: z.literal(name),
+      options,
+      result: resultSchemaFor(game).nullable(),
+      view,
+    }),
+    events: z.array(eventSchemaFor(game)),
+  });
+}
+
+export const seatSecretsSchema = z.object({
+  token: z.string(),
+  invite: z.string().optional().describe("For the friend's seat."),
+});
+
 /** The update that gives the caller a seat. */
-export interface Seated<T extends GameTypes = GameTypes> extends Update<T> {
-  token: string;
-  invite?: string;
-}
+export type Seated<T extends GameTypes = GameTypes> = Update<T> & z.infer<typeof seatSecretsSchema>;
 
-export interface MoveRequest<T extends GameTypes = GameTypes> {
+export const moveRequestSchema = z.strictObject({
+  // Only the match knows its game, so the match checks the rest.
+  move: z.looseObject({ type: z.string() }),
+  key: keySchema.optional().describe("A move sent again under the same key is not applied again."),
+  seq: seqSchema.optional().describe("Refuse the move unless this is the match's last event."),
+});
+
+export interface MoveRequest<T extends GameTypes = GameTypes>
+  extends Omit<z.infer<typeof moveRequestSchema>, "move"> {
   move: T["move"];
-  key?: string;
-  seq?: number;
 }
 
-/** RFC 9457 problem details. */
-export interface Problem {
-  title: string;
-  status: number;
-  code: string;
-  detail: string;
-}
-
-export interface Presence {
-  connected: BySeat<boolean>;
-  spectators: number;
-  /** The server's time, so that a countdown is right on a device whose clock is not. */
-  now: string;
-}
+export const helloSchema = z.strictObject({
+  type: z.literal("hello"),
+  token: z.string().optional().describe("Left out, the socket watches."),
+  after: seqSchema.optional().describe("The last event that the client has."),
+});
 
 export type ClientMessage<T extends GameTypes = GameTypes> =
-  { type: "hello"; token?: string; after?: number } | ({ type: "move" } & MoveRequest<T>);
+  z.infer<typeof helloSchema> | ({ type: "move" } & MoveRequest<T>);
+
+/** RFC 9457 problem details. */
+export const problemSchema = z.object({
+  title: z.string(),
+  status: z.int(),
+  code: z.string(),
+  detail: z.string().describe("Names the cause, in the language of `?lang=` or Accept-Language."),
+});
+
+export type Problem = z.infer<typeof problemSchema>;
+
+export const presenceSchema = z.object({
+  connected: z.tuple([z.boolean(), z.boolean()]),
+  spectators: z.int(),
+  now: z.iso.datetime().describe("The server's time, for a countdown on a device whose clock is wrong."),
+});
+
+export type Presence = z.infer<typeof presenceSchema>;
 
 export type ServerMessage<T extends GameTypes = GameTypes> =
   | ({ type: "update"; key?: string } & Update<T>)

@@ -1,10 +1,10 @@
 import type { MatchEvent } from "../../engine/game.ts";
-import { FORMAT, type Played, type Terms } from "../../engine/referee.ts";
+import type { Played, Terms } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { GameName } from "../../games/registry.ts";
 import type { Series } from "./protocol.ts";
 
-/** What never changes in a match. */
+/** What is settled when a match is made. Only its format changes, when a move needs a later one. */
 export interface Header {
   format: number;
   id: string;
@@ -36,11 +36,11 @@ export interface Delivery {
 }
 
 // With INTEGER PRIMARY KEY a write is billed as one row. Changes count from 1.
-const CREATE_TABLE = "CREATE TABLE entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
+const CREATE_TABLE = "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
 const DELIVERY_ID = -1;
 const HEADER_ID = 0;
 
-/** A match's rows. Nothing is written before `create`, so a mistyped id leaves nothing behind. */
+/** A match's rows. Nothing is written before it is made, so a mistyped id leaves nothing behind. */
 export class Store {
   constructor(private readonly storage: DurableObjectStorage) {}
 
@@ -48,15 +48,14 @@ export class Store {
     const tables = this.storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'entries'").toArray();
     if (tables.length === 0) return undefined;
     const [header, ...changes] = this.select("id >= ? ORDER BY id", HEADER_ID) as [Header, ...Change[]];
-    if (header.format > FORMAT) throw new Error(`Match ${header.id} has the newer format ${header.format}`);
     return { header, changes };
   }
 
-  create(header: Header, first: Change): void {
+  appendWithHeader(header: Header, change: Change): void {
     this.storage.transactionSync(() => {
       this.storage.sql.exec(CREATE_TABLE);
       this.put(HEADER_ID, header);
-      this.append(first);
+      this.append(change);
     });
   }
 

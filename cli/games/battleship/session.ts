@@ -1,4 +1,4 @@
-import { matchEnded } from "../../../engine/referee.ts";
+import { matchEnded } from "../../../engine/refusals.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { SavedSeat } from "../../data/seats.ts";

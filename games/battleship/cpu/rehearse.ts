@@ -1,8 +1,8 @@
-import { cellAtIndex } from "../cells.ts";
+import { cellAtIndex, indexOfCell } from "../cells.ts";
 import type { BoardRules } from "../fleet.ts";
-import { type Berth, covers, nameCells } from "../inference/berths.ts";
+import { type Berth, nameCells } from "../inference/berths.ts";
 import { drawChart } from "../inference/chart.ts";
-import type { Shot } from "../marks.ts";
+import { resolveShot, type Shot } from "../marks.ts";
 import { densestShot } from "./simple.ts";
 
 /**
@@ -16,16 +16,13 @@ export function rehearse(
   random: () => number,
 ): number[] {
   const { size } = rules;
-  const ships = others.map((berth) => ({ berth, unhit: berth.length }));
+  const ships = others.map((berth) => ({ name: "", cells: nameCells(berth, size) }));
   const fired: number[] = [];
   const shots: Shot[] = [];
+  const wasHit = (cell: string): boolean => fired.includes(indexOfCell(cell, size));
   while (fired.length < maxShots) {
     const target = densestShot(drawChart(rules, shots), random);
-    const cell = cellAtIndex(target, size);
-    const ship = ships.find(({ berth }) => covers(berth, target, size));
-    if (!ship) shots.push({ cell, result: "miss" });
-    else if (--ship.unhit > 0) shots.push({ cell, result: "hit" });
-    else shots.push({ cell, result: "sunk", ship: { name: "", cells: nameCells(ship.berth, size) } });
+    shots.push(resolveShot(ships, cellAtIndex(target, size), wasHit));
     fired.push(target);
   }
   return fired;

@@ -1,5 +1,5 @@
+import { notYourTurn } from "../../../engine/refusals.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { notYourTurn } from "../../../games/battleship/refusals.ts";
 import { readTarget } from "../../../games/battleship/target.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
