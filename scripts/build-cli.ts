@@ -1,20 +1,12 @@
 // Builds the `sobremesa` command and the Worker that it embeds: `tsx scripts/build-cli.ts [FOLDER]`.
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import type { WorkerSettings } from "../cli/server/runtime.ts";
+import { publish } from "./publish.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const dist = resolve(process.argv[2] ?? join(root, "dist"));
-
-/** Renames into place, so that a command started meanwhile never reads half a file. */
-async function publish(path: string, contents: string, mode?: number): Promise<void> {
-  const draft = `${path}.${process.pid}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, contents, { mode });
-  await rename(draft, path);
-}
 
 async function bundle(options: BuildOptions, mode?: number): Promise<void> {
   const { outputFiles } = await build({
@@ -60,7 +52,8 @@ await Promise.all([
       platform: "node",
       target: "node20",
       external: ["miniflare"],
-      // The CommonJS libraries in the bundle call `require` for Node's own modules.
+      // The CommonJS libraries in the bundle call `require` for Node's own modules, and read `__filename`.
+      define: { __filename: "import.meta.filename" },
       banner: {
         js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
       },

@@ -1,10 +1,11 @@
 // Builds the site into dist/web, or into the folder given as an argument.
 // Every folder of web/ with a main.ts is a page; its style.css, if it has one, is linked too.
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Metafile } from "esbuild";
+import { isDraft, publish } from "./publish.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = resolve(process.argv[2] ?? join(ROOT, "dist/web"));
@@ -45,15 +46,6 @@ function headOf(meta: Metafile, page: string): string {
   ].join("\n    ");
 }
 
-/** A server may be reading the folder, so a file is replaced whole, and only if it changed. */
-async function publish(path: string, contents: Uint8Array): Promise<void> {
-  if (existsSync(path) && (await readFile(path)).equals(contents)) return;
-  const draft = `${path}.${process.pid}.tmp`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, contents);
-  await rename(draft, path);
-}
-
 const pages = (await readdir(join(ROOT, "web"))).filter((folder) => exists(`web/${folder}/main.ts`));
 const sources = pages.flatMap((page) => [`web/${page}/main.ts`, `web/${page}/style.css`]).filter(exists);
 
@@ -80,7 +72,7 @@ await Promise.all(outputFiles.map(({ path, contents }) => publish(path, contents
 const template = await readFile(join(ROOT, "web/shell/page.html"), "utf8");
 for (const page of pages) {
   const html = template.replace("<!-- assets -->", headOf(metafile, page));
-  await publish(join(OUT, SPECIAL_PAGES[page] ?? `${page}/index.html`), Buffer.from(html));
+  await publish(join(OUT, SPECIAL_PAGES[page] ?? `${page}/index.html`), html);
 }
 for (const [name, source] of Object.entries(COPIED_FILES)) {
   await publish(join(OUT, name), await readFile(join(ROOT, source)));
@@ -89,5 +81,5 @@ for (const [name, source] of Object.entries(COPIED_FILES)) {
 const current = new Set(outputFiles.map(({ path }) => path));
 for (const name of await readdir(ASSETS)) {
   const path = join(ASSETS, name);
-  if (!current.has(path) && !name.endsWith(".tmp")) await rm(path, { force: true, recursive: true });
+  if (!current.has(path) && !isDraft(name)) await rm(path, { force: true, recursive: true });
 }

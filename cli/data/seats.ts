@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import type { Seat } from "../../engine/seat.ts";
 import { DATA_FORMAT, type DataFolder } from "./folder.ts";
 
@@ -26,9 +26,7 @@ export class Seats {
 
   async save(seat: SavedSeat): Promise<void> {
     const stored: StoredSeat = { ...seat, format: DATA_FORMAT, savedAt: new Date().toISOString() };
-    const draft = `${this.pathOf(seat)}.${randomUUID()}`;
-    await writeFile(draft, JSON.stringify(stored), { mode: 0o600, flush: true });
-    await rename(draft, this.pathOf(seat));
+    await writeFileAtomic(this.pathOf(seat), JSON.stringify(stored), { mode: 0o600, fsync: true });
   }
 
   forget(seat: SavedSeat): Promise<void> {
