@@ -1,13 +1,21 @@
-import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
-import { playBattleship } from "../games/battleship/play.ts";
+import { follow } from "../games/follow.ts";
+import { onlyInPage, readLinkedMatch } from "../games/linked-match.ts";
+import { terminalGameNamed } from "../games/registry.ts";
 import type { Command } from "./command.ts";
 
 export const joinCommand: Command = {
   syntax: "join <LINK>",
   about: {
-    en: "accept a friend's invite to Battleship",
-    es: "acepta una invitación a Hundir la flota",
-    ca: "accepta una invitació a Enfonsar la flota",
+    en: "accept a friend's invite",
+    es: "acepta la invitación de un amigo",
+    ca: "accepta la invitació d'un amic",
   },
-  run: (context, _, link) => playBattleship(context, DEFAULT_OPTIONS, link),
+  async run(context, _, link) {
+    const linked = await context.terminal.unlessStopped(readLinkedMatch(context, link));
+    if (!linked) return;
+    const game = terminalGameNamed(linked.update.match.game);
+    if (game) return game.join(context, link);
+    if (linked.link.invite) throw onlyInPage(linked.link, context.lang);
+    return follow(context, linked);
+  },
 };

@@ -1,7 +1,7 @@
 // What a game gives the shell. Its main.ts is one call: `runGame(page)`, from match/runner.ts.
 //
 // The shell draws the title, the "New match", "Options" and "How to play" buttons, the invitation
-// that a guest accepts, the waiting, offline and error states, the action list and the end panel.
+// to send and to accept, the waiting, offline and error states, the action list and the end panel.
 // The game draws the table itself, in `Scene.element`, whose parent is a container for `@container`.
 import type { Answer, Api, Ticket } from "../../client/api.ts";
 import type { GameTexts, GameTypes, MatchEvent, Voice } from "../../engine/game.ts";
@@ -36,8 +36,11 @@ export interface SceneContext<T extends GameTypes> {
   voice: Voice<T>;
   /** False for a spectator and in a replay: show no controls. */
   canPlay: boolean;
-  /** The address that seats a friend. Only the creator has it, and a rematch has none. */
-  inviteLink?: string;
+  /**
+   * The link and QR code that seat a friend, while the creator waits for one. The shell fills it,
+   * removes it, and puts it above the table unless the scene's first `show` gave it a place.
+   */
+  invitation?: HTMLElement;
   /** The address at which anyone can watch. */
   watchLink: string;
   /**

@@ -7,7 +7,8 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Seated, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";
 import { isUnreachable, Refusal } from "../../shell/refusal.ts";
-import { readLink, readWholeNumber } from "../../shell/typed.ts";
+import { readWholeNumber } from "../../shell/typed.ts";
+import { type LinkedMatch, readLinkedMatch } from "../linked-match.ts";
 import type { Session } from "./session.ts";
 
 type OpenMatch = SavedSeat & Update<Battleship>;
@@ -27,19 +28,22 @@ export async function rematch(session: Session): Promise<void> {
 }
 
 export async function watch(session: Session, text: string): Promise<void> {
-  const { origin, id } = readLink(text, session.context.lang);
-  const server = session.context.serverAt(origin);
-  const update = await server.ask<Update<Battleship>, Battleship>((api) => api.read({ id }));
-  if (update.match.game !== "battleship") throw new Refusal(session.words.otherGame);
-  await session.enter(server, update);
+  const { server, update } = await readBattleship(session, text);
+  await session.enter(server, update as Update<Battleship>);
+}
+
+async function readBattleship({ context, words }: Session, text: string): Promise<LinkedMatch> {
+  const linked = await readLinkedMatch(context, text);
+  if (linked.update.match.game !== "battleship") throw new Refusal(words.otherGame);
+  return linked;
 }
 
 /** The key is on disk before it is sent, so that a lost answer or a second `join` gets the same seat. */
 export async function join(session: Session, text: string): Promise<void> {
   const { context } = session;
-  const { origin, id, invite } = readLink(text, context.lang);
-  if (!invite) return watch(session, text);
-  const server = context.serverAt(origin);
+  const { link, server, update } = await readBattleship(session, text);
+  const { id, invite } = link;
+  if (!invite) return session.enter(server, update as Update<Battleship>);
   const earlier = (await context.seats.list()).find(
     (saved) => saved.id === id && saved.server === server.name && saved.joinKey,
   );
@@ -98,7 +102,8 @@ async function stillOpen({ context, words, screen }: Session, seats: SavedSeat[]
     const server = context.serverAt(saved.server);
     try {
       const update = await server.ask<Update<Battleship>, Battleship>((api) => api.read(saved));
-      const { result, options, seat } = update.match;
+      const { game, result, options, seat } = update.match;
+      if (game !== "battleship") return [];
       if (!result) return [{ ...saved, ...update }];
       if (saved.id === screen?.connection.match.id) return [];
       terminal.print(

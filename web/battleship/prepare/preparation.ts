@@ -25,7 +25,7 @@ export class Preparation {
     }
     // On a phone the first comes on top: the invitation while there is one to send.
     const parts = [this.editor?.element, this.lobby?.element];
-    if (context.inviteLink) parts.reverse();
+    if (context.invitation) parts.reverse();
     this.element = h("div", { class: "preparation" }, ...parts, this.learning);
   }
 

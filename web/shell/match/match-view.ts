@@ -4,7 +4,7 @@ import { LiveMatch } from "../../../client/live.ts";
 import type { GameTypes, MatchEvent } from "../../../engine/game.ts";
 import { describeEvent } from "../../../engine/narrator.ts";
 import type { Match, Problem, Update } from "../../../worker/api/contract.ts";
-import { h } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import { announce, toast } from "../feedback.ts";
 import type { Moment, Scene, SceneContext } from "../game-page.ts";
 import { lang } from "../language.ts";
@@ -31,6 +31,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   readonly actions = h("ol", { tabindex: 0, "aria-label": words.actions });
   private readonly offline = h("p", { class: "offline", hidden: true }, words.reconnecting);
   private readonly closing = new AbortController();
+  private readonly inviteLink?: string;
   private offlineTimer?: ReturnType<typeof setTimeout>;
   private paced: Promise<unknown> = Promise.resolve();
   private endPanel?: EndPanel<T>;
@@ -44,6 +45,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
     const { api, page } = host;
     const link = { origin: api.origin, game: match.game, id: match.id };
     const { invite } = keptMatch(match.id);
+    this.inviteLink = invite && match.status === "waiting" ? makeMatchLink({ ...link, invite }) : undefined;
     this.match = match;
     this.history = events;
     this.context = {
@@ -51,7 +53,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       ticket,
       voice: { lang, viewer: match.seat, options: match.options },
       canPlay: match.seat !== null,
-      inviteLink: invite && makeMatchLink({ ...link, invite }),
+      invitation: this.inviteLink ? h("div", { class: "invitation" }) : undefined,
       watchLink: makeMatchLink(link),
       move: async (move, { seq, quiet } = {}) => {
         const answer = await this.live.move(move, seq);
@@ -86,6 +88,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   begin(): void {
     whenConnectionInDoubt(() => this.live.reconnect(), this.closing.signal);
     this.show({ match: this.match, history: this.history, events: [] }, this.history);
+    void this.paced.then(() => this.showInvitation());
   }
 
   focus(): void {
@@ -107,6 +110,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private receive({ match, events }: Update<T>): void {
     this.match = match;
     this.history = this.history.concat(events);
+    if (match.status !== "waiting") this.context.invitation?.remove();
     const moment = { match, history: this.history, events };
     this.show(moment, events);
     if (events.length === 0) return;
@@ -124,6 +128,19 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
         if (text) this.actions.prepend(h("li", { value: event.seq, class: own && "own" }, text));
       }
       if (moment.match.result) await this.showEnd(moment);
+    });
+  }
+
+  private async showInvitation(): Promise<void> {
+    const { inviteLink, context, stage } = this;
+    const { invitation } = context;
+    if (!inviteLink || !invitation) return;
+    await onDemand(import("./share.ts"), ({ inviteSheet }) => {
+      if (this.match.status !== "waiting") return;
+      fill(invitation, ...inviteSheet(inviteLink));
+      if (stage.contains(invitation)) return;
+      invitation.classList.add("panel");
+      stage.before(invitation);
     });
   }
 

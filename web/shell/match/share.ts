@@ -1,26 +1,30 @@
 import { encode } from "uqr";
-import { button, h, svg } from "../../shell/dom.ts";
-import { toast } from "../../shell/feedback.ts";
-import { words } from "./words.ts";
+import { button, type Child, h, svg } from "../dom.ts";
+import { toast } from "../feedback.ts";
+import { words } from "./share-words.ts";
 
 const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** The blank margin, in modules, that the QR standard asks for. */
 const QUIET_ZONE = 4;
 
-export function invitation(link: string): HTMLElement {
+/** All that the creator of a match needs to seat a friend. */
+export function inviteSheet(link: string): Child[] {
   const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
-  return h(
-    "div",
-    { class: "invitation" },
+  return [
+    h("h2", { tabindex: -1 }, words.invite),
     h("p", {}, words.inviteHow),
     linkField(words.inviteLink, link, "primary"),
     "share" in navigator && button(words.share, share),
     qrCode(link),
     LOOPBACK_HOST.test(location.hostname) && h("small", {}, words.loopback),
-  );
+  ];
 }
 
-export function linkField(label: string, link: string, look = ""): HTMLElement {
+export function watchField(link: string): HTMLElement {
+  return linkField(words.watchLink, link);
+}
+
+function linkField(label: string, link: string, look = ""): HTMLElement {
   const input = h("input", { readonly: true, value: link, onfocus: () => input.select() });
   const copy = async (): Promise<void> => {
     try {
