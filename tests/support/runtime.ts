@@ -12,13 +12,14 @@ export function scratchFolder() {
 }
 
 /** The API alone on Miniflare, on loopback: no pages, and no limit on new matches. */
-export async function startRuntime(folder, { entry = "worker/index.ts", port = 0 } = {}) {
+export async function startRuntime(folder, { entry = "worker/index.ts", port = 0, plugins = [] } = {}) {
   const { outputFiles } = await build({
     entryPoints: [join(ROOT, entry)],
     bundle: true,
     format: "esm",
     conditions: ["workerd"],
     external: ["cloudflare:*"],
+    plugins,
     write: false,
   });
   const miniflare = new Miniflare({

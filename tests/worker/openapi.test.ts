@@ -20,15 +20,19 @@ test("the document has every route, and every reference in it resolves", async (
   expect(references).toEqual(expect.arrayContaining(["Move", "SetIMigRecord", "EnchantUpdate"]));
 });
 
+function componentOf({ schemas }, game, part) {
+  const wanted = (game.replaceAll("-", "") + part).toLowerCase();
+  return Object.entries(schemas).find(([name]) => name.toLowerCase() === wanted)[1];
+}
+
 test("it names every game's refusal codes and result reasons", async () => {
   const { components } = await call("/api/openapi.json");
-  const { Problem, BattleshipUpdate, SetIMigUpdate, EnchantUpdate } = components.schemas;
-  const updates = { battleship: BattleshipUpdate, "set-i-mig": SetIMigUpdate, enchant: EnchantUpdate };
+  const { Problem } = components.schemas;
   for (const [name, { refusals, texts }] of Object.entries(GAMES)) {
     expect(Problem.properties.code.enum).toEqual(
       expect.arrayContaining([...Object.keys(refusals), "no_such_match"]),
     );
-    const { reason } = updates[name].properties.match.properties.result.properties;
+    const { reason } = componentOf(components, name, "Update").properties.match.properties.result.properties;
     expect(reason.enum).toEqual([...Object.keys(texts.reasons), "abandoned"]);
   }
 });
@@ -62,11 +66,19 @@ test("the document tells a good move from a bad one", async () => {
   expect([await fits({ type: "fire", cell: "A1" }), await fits({ type: "fire" })]).toEqual([true, false]);
 });
 
-test.each([
-  ["battleship", SMALL, { type: "resign" }],
-  ["set-i-mig", { hands: 30 }, { type: "finish" }],
-  ["enchant", { mode: "hard" }, { type: "finish" }],
-])(
+/** Options under which a match outlasts four moves, where the defaults do not or are slow. */
+const OPTIONS = { battleship: SMALL, "set-i-mig": { hands: 30 }, enchant: { mode: "hard" } };
+
+/** The games that one person can play by hints and then leave. The conformance suite has the rest. */
+const HINTED = Object.entries(GAMES).flatMap(([name, { schemas, people }]) => {
+  const options = OPTIONS[name] ?? {};
+  const lastMove = [{ type: "resign" }, { type: "finish" }].find(
+    (move) => schemas.move.safeParse(move).success,
+  );
+  return lastMove && people(schemas.options.parse(options)) === 1 ? [[name, options, lastMove]] : [];
+});
+
+test.each(HINTED)(
   "all that the server says in a match of %s is as its schemas describe",
   async (game, options, lastMove) => {
     const seat = await create(options, { game, seed: "described" });

@@ -1,0 +1,18 @@
+// The least that a game's page can be. It knows nothing of invitations.
+import { button, fill, h } from "../../../web/shell/dom.ts";
+import { runGame } from "../../../web/shell/match/runner.ts";
+import "../../../web/shell/style.css";
+import { texts } from "./texts.ts";
+
+runGame({
+  game: "nim",
+  texts,
+  quickOptions: () => ({ sticks: 2 }),
+  mount({ move }) {
+    const heap = h("p", { class: "heap" });
+    const take = button("Take one", () => move({ type: "take", count: 1 }));
+    return { element: h("div", {}, heap, take), show: ({ match }) => void fill(heap, match.view.sticks) };
+  },
+  loadHelp: async () => ({ help: () => [] }),
+  loadOptions: async () => ({ optionsForm: (current) => ({ element: h("div"), read: () => current }) }),
+});
