@@ -1,7 +1,7 @@
-import ReconnectingSocket from "partysocket/ws";
 import type { GameTypes } from "../engine/game.ts";
 import type { ClientMessage, Presence, Problem, ServerMessage, Update } from "../worker/api/contract.ts";
 import { type Answer, type Api, matchPath, randomKey, type Ticket } from "./api.ts";
+import { ReconnectingSocket } from "./socket.ts";
 
 export interface LiveListeners<T extends GameTypes> {
   /** Every event comes once, in order. The match may change with no events, as when a rematch is asked. */
@@ -24,15 +24,11 @@ interface Unanswered<T extends GameTypes> {
   answer(answer: Answer<Update<T>>): void;
 }
 
-const PING_INTERVAL_MS = 10_000;
-
 /** A match's socket. It reconnects, catches up and resends, so its user never sees a gap or a repeat. */
 export class LiveMatch<T extends GameTypes = GameTypes> {
-  private readonly socket: ReconnectingSocket;
+  readonly socket: ReconnectingSocket;
   private readonly unanswered = new Map<string, Unanswered<T>>();
-  private readonly heartbeat: ReturnType<typeof setInterval>;
   private seq: number;
-  private silent = false;
   private dismissal?: Problem;
 
   constructor(
@@ -42,55 +38,39 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     { after, WebSocket }: LiveSettings,
   ) {
     this.seq = after;
-    const url = `${api.origin.replace(/^http/, "ws")}${matchPath(ticket.id)}/live?lang=${api.lang}`;
-    this.socket = new ReconnectingSocket(url, [], {
+    this.socket = new ReconnectingSocket(
+      `${api.origin}${matchPath(ticket.id)}/live?lang=${api.lang}`,
+      {
+        opened: () => this.greet(),
+        received: (data) => this.receive(data),
+        lost: () => listeners.connection?.(false),
+      },
       WebSocket,
-      minReconnectionDelay: 300,
-      maxReconnectionDelay: 4000,
-      maxEnqueuedMessages: 0,
-    });
-    this.socket.onopen = () => this.greet();
-    this.socket.onmessage = ({ data }) => this.receive(data);
-    this.socket.onclose = () => listeners.connection?.(false);
-    this.heartbeat = setInterval(() => this.ping(), PING_INTERVAL_MS);
+    );
   }
 
-  /** Settles when the server has answered, however many reconnections that takes. */
-  move(move: T["move"], seq?: number): Promise<Answer<Update<T>>> {
+  /**
+   * Settles when the server has answered, however many reconnections that takes. With `seq`, the move
+   * is refused if the match has moved on. One sent again under the same `key` is not made twice.
+   */
+  move(move: T["move"], seq?: number, key = randomKey()): Promise<Answer<Update<T>>> {
     if (this.dismissal) return Promise.resolve({ ok: false, problem: this.dismissal });
-    const key = randomKey();
     const message = { type: "move", move, key, seq } as const;
     return new Promise((answer) => {
       this.unanswered.set(key, { message, answer });
       this.send(message);
+      this.socket.retryNow();
     });
   }
 
-  /** For when the connection is in doubt, as after a device wakes. */
-  reconnect(): void {
-    if (!this.dismissal) this.socket.reconnect();
-  }
-
   close(): void {
-    clearInterval(this.heartbeat);
-    this.socket.onclose = null;
-    this.socket.onmessage = null;
     this.socket.close();
   }
 
   private greet(): void {
-    this.silent = false;
     this.send({ type: "hello", token: this.ticket.token, after: this.seq });
     for (const { message } of this.unanswered.values()) this.send(message);
     this.listeners.connection?.(true);
-  }
-
-  /** A connection can die with no close, so a ping that gets nothing back counts as one. */
-  private ping(): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    if (this.silent) this.reconnect();
-    else this.socket.send("ping");
-    this.silent = true;
   }
 
   private send(message: ClientMessage<T>): void {
@@ -98,8 +78,6 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   }
 
   private receive(data: string): void {
-    this.silent = false;
-    if (data === "pong") return;
     const message: ServerMessage<T> = JSON.parse(data);
     if (message.type === "presence") this.listeners.presence?.(message);
     if (message.type === "update") {

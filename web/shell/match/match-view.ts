@@ -12,7 +12,7 @@ import { keepProgress, keptMatch } from "../matches.ts";
 import { onDemand } from "../notice.ts";
 import type { EndPanel } from "./end-panel.ts";
 import type { Host, ShownMatch } from "./host.ts";
-import { whenConnectionInDoubt } from "./wake.ts";
+import { keepAwake } from "./wake.ts";
 import { words } from "./words.ts";
 
 /** A connection that comes back sooner than this is not worth a word. */
@@ -86,7 +86,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
 
   /** Call once `element` is in the page, so that the scene can measure itself. */
   begin(): void {
-    whenConnectionInDoubt(() => this.live.reconnect(), this.closing.signal);
+    keepAwake(this.live.socket, this.closing.signal);
     this.show({ match: this.match, history: this.history, events: [] }, this.history);
     void this.paced.then(() => this.showInvitation());
   }
