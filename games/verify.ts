@@ -7,6 +7,7 @@ import { summarise } from "../engine/verify/summary.ts";
 import { verify, type Witnessed } from "../engine/verify/verify.ts";
 import { GAMES, type GameName, gameNamed } from "./registry.ts";
 
+export { describeCompared } from "../engine/verify/compared.ts";
 export { MAX_RECORD_LENGTH } from "../engine/verify/limits.ts";
 export { compareWitnessed, type Witnessed } from "../engine/verify/verify.ts";
 

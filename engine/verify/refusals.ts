@@ -129,6 +129,14 @@ export function notAsSeen({ path }: Difference, place: Place): Refused {
   return refuse("not_as_seen", located(path, place, fault));
 }
 
+export function notAsDigested(count: number): Refused {
+  return refuse("not_as_seen", {
+    en: `This is not the match that was seen here: its events differ from the ${count} that were shown.`,
+    es: `Esta no es la partida que se vio aquí: sus eventos no coinciden con los ${count} que se mostraron.`,
+    ca: `Aquesta no és la partida que es va veure aquí: els esdeveniments no coincideixen amb els ${count} que es van mostrar.`,
+  });
+}
+
 export function illegalMove(place: Place, { detail }: Refusal): Refused {
   const fault: Phrase = {
     en: `the rules refuse it. ${detail.en}`,

@@ -5,6 +5,7 @@ import type { MatchRecord } from "../record.ts";
 import { playedSchemaFor } from "../record-schema.ts";
 import { type Played, Referee, type Terms } from "../referee.ts";
 import { findDifference } from "./difference.ts";
+import { type Digest, digestEvents } from "./digest.ts";
 import { readPart, readRecord, type WrittenRecord } from "./read.ts";
 import * as refusals from "./refusals.ts";
 
@@ -13,6 +14,8 @@ export interface Witnessed {
   commitment?: string;
   /** Any of the events, as they arrived. The `placed` ones hold the commitments to the fleets. */
   events?: MatchEvent[];
+  /** Of the events from the first on, for a caller that does not keep them whole. */
+  digest?: Digest;
 }
 
 /** Checks the text of a record, trusting nothing in it. */
@@ -40,7 +43,7 @@ export function verify(
 /** Refuses a verified record that is not the match that was seen. */
 export function compareWitnessed(
   record: MatchRecord,
-  { commitment, events = [] }: Witnessed,
+  { commitment, events = [], digest }: Witnessed,
 ): Refused | undefined {
   const seen = commitment?.trim().toLowerCase() ?? record.commitment;
   if (seen !== record.commitment) return refusals.wrongCommitment(record.commitment, seen);
@@ -49,7 +52,8 @@ export function compareWitnessed(
     const difference = findDifference(record.events[place.index], event, refusals.pathOf(place));
     if (difference) return refusals.notAsSeen(difference, place);
   }
-  return undefined;
+  const agrees = !digest || digestEvents(record.events.slice(0, digest.count)).hash === digest.hash;
+  return agrees ? undefined : refusals.notAsDigested(digest.count);
 }
 
 function readTerms(game: Game, written: WrittenRecord): Outcome<Terms> {
