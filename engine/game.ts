@@ -3,6 +3,7 @@ import type { Chance } from "./chance.ts";
 import type { Lang, Phrase } from "./language.ts";
 import type { Outcome, Refused } from "./outcome.ts";
 import type { Seat, Viewer } from "./seat.ts";
+import type { Steps } from "./steps.ts";
 
 /** The types of one game. All but `state` and `memory` are public, and all but `state` are JSON. */
 export interface GameTypes {
@@ -103,7 +104,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   reveal(state: T["state"], chance: Chance): T["reveal"];
   /** Gets the seat's view and not the state, so it cannot give a secret away. */
   hint(view: T["view"], seat: Seat, options: T["options"], query: T["hintQuery"]): Outcome<T["hint"]>;
-  review(options: T["options"], events: MatchEvent<T>[]): T["review"];
+  review(options: T["options"], events: MatchEvent<T>[]): Steps<T["review"]>;
   rematch(
     options: T["options"],
     events: MatchEvent<T>[],

@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from "./game.ts";
+import type { Game, GameTypes, MatchEvent } from "./game.ts";
 import type { Phrase } from "./language.ts";
 
 export const PLAYER = 0;
@@ -9,7 +9,13 @@ export interface SoloTypes extends GameTypes {
   memory: undefined;
 }
 
-type SoloRules<T extends SoloTypes> = Omit<Game<T>, "people" | "scripted" | "turn" | "reveal" | "rematch">;
+type SoloRules<T extends SoloTypes> = Omit<
+  Game<T>,
+  "people" | "scripted" | "turn" | "reveal" | "review" | "rematch"
+> & {
+  /** Quick enough for one step. */
+  review(options: T["options"], events: MatchEvent<T>[]): T["review"];
+};
 
 /** Completes a game of one person against chance, which can be scripted and has no secret but the seed. */
 export function soloGame<T extends SoloTypes>(rules: SoloRules<T>): Game<T> {
@@ -19,6 +25,10 @@ export function soloGame<T extends SoloTypes>(rules: SoloRules<T>): Game<T> {
     scripted: ({ script }) => script !== undefined,
     turn: () => PLAYER,
     reveal: () => ({}),
+    *review(options, events) {
+      yield 0;
+      return rules.review(options, events);
+    },
     rematch: ({ script: _played, ...options }) => ({ options }),
   };
 }

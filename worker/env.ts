@@ -1,7 +1,8 @@
 import type { MatchEnv } from "./match/match-object.ts";
+import type { LocalHostEnv } from "./objects.ts";
 
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
-export interface Env extends MatchEnv {
+export interface Env extends MatchEnv, LocalHostEnv {
   NEW_MATCHES?: RateLimit;
   /** Closes the all-matches log to callers who do not send this as a Bearer token. */
   LOG_SECRET?: string;

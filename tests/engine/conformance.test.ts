@@ -7,6 +7,7 @@ import { eventSchemaFor } from "../../engine/record-schema.ts";
 import { REFEREE_MOVES, Referee } from "../../engine/referee.ts";
 import { replay } from "../../engine/replay.ts";
 import { otherSeat, SEATS } from "../../engine/seat.ts";
+import { finish } from "../../engine/steps.ts";
 import { verify } from "../../engine/verify/verify.ts";
 import { GAMES } from "../../games/registry.ts";
 import { accepted, refused, TestMatch } from "../games/test-match.ts";
@@ -127,7 +128,7 @@ describe.each(CASES)("%s with %j", (name, input) => {
     const views = positions.flatMap((position) => VIEWERS.map((viewer) => referee.view(position, viewer)));
     for (const view of views) expect(game.schemas.view.parse(view)).toEqual(view);
     expect(eventSchemaFor(game).array().parse(record.events)).toEqual(record.events);
-    const review = game.review(options, record.events);
+    const review = finish(game.review(options, record.events));
     expect(game.schemas.review.parse(review)).toEqual(review);
   });
 

@@ -7,6 +7,7 @@ import type { Outcome, Refusal } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { type Played, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { finish } from "../../engine/steps.ts";
 import { GAMES, type GameName, type TypesOf } from "../../games/registry.ts";
 
 const START = Date.parse("2026-01-01T12:00:00.000Z");
@@ -89,7 +90,7 @@ export class TestMatch<T extends GameTypes> {
   }
 
   review() {
-    return this.game.review(this.options, this.events);
+    return finish(this.game.review(this.options, this.events));
   }
 
   record(): MatchRecord<T> {

@@ -6,9 +6,9 @@ import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import { type LogPage, MATCHES_A_PAGE, readPage } from "../log/page.ts";
 import { type Api, bearerToken } from "./guards.ts";
-import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
+import { RefusalError, refuseInvalid } from "./problems.ts";
 import { LOG_CLOSED, LOG_UNAVAILABLE, WRONG_CURSOR } from "./refusals.ts";
-import { answers, matchOf, OPEN_OR_LOG_SECRET, params } from "./route-parts.ts";
+import { answers, askMatch, OPEN_OR_LOG_SECRET, params } from "./route-parts.ts";
 
 export const logRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
 
@@ -23,7 +23,7 @@ logRoutes.openapi(
     responses: answers(200, "The match's log, one line an action.", z.string(), "text/plain"),
   },
   async (c) => {
-    const entry = unwrap(await matchOf(c).logEntry());
+    const entry = await askMatch(c, (match) => match.logEntry());
     return textFile(c, `sobremesa-${entry.id}.log`, makeLines(entry, c.req.valid("query").lang));
   },
 );
@@ -54,11 +54,10 @@ logRoutes.openapi(
   },
 );
 
-async function loadPage({ env }: Context<Api>, cursor?: string): Promise<LogPage> {
-  const askMatch = async (id: string): Promise<LogEntry> =>
-    unwrap(await env.MATCHES.getByName(id).logEntry());
+async function loadPage(c: Context<Api>, cursor?: string): Promise<LogPage> {
+  const entryOf = (id: string): Promise<LogEntry> => askMatch(c, (match) => match.logEntry(), { id });
   try {
-    return await readPage(env.LOG, askMatch, cursor);
+    return await readPage(c.env.LOG, entryOf, cursor);
   } catch (error) {
     // KV gives its status only in the message.
     if (cursor && /failed: 400/.test(String(error))) throw new RefusalError(WRONG_CURSOR);

@@ -1,15 +1,17 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { ok } from "../../engine/outcome.ts";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
-import { newId } from "../match/credentials.ts";
+import { newId, newSecret } from "../match/credentials.ts";
 import { NO_SUCH_MATCH } from "../match/refusals.ts";
+import { askObject } from "../objects.ts";
 import { type Api, bearerToken, limitNewMatches } from "./guards.ts";
 import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
 import { UPGRADE_REQUIRED } from "./refusals.ts";
 import {
   answers,
   answersWithNoBody,
+  askMatch,
   jsonBody,
-  matchOf,
   params,
   SEAT_ONLY,
   SEAT_OR_SPECTATOR,
@@ -29,7 +31,14 @@ matchRoutes.openapi(
   async (c) => {
     await limitNewMatches(c);
     const id = newId();
-    const seated = unwrap(await c.env.MATCHES.getByName(id).create(id, c.req.valid("json")));
+    const seated = unwrap(
+      await askObject(c.env, {
+        namespace: c.env.MATCHES,
+        name: id,
+        repeatable: false,
+        call: (match) => match.create(id, c.req.valid("json")),
+      }),
+    );
     return c.json(seated, 201, { location: `/api/matches/${id}` });
   },
 );
@@ -43,7 +52,7 @@ matchRoutes.openapi(
     request: { params, query: z.object({ after: z.coerce.number().int().min(0).optional() }) },
     responses: answers(200, "The match, with the events after `after`.", schemas.updateSchema),
   },
-  async (c) => c.json(unwrap(await matchOf(c).read(bearerToken(c), c.req.valid("query").after))),
+  async (c) => c.json(await askMatch(c, (match) => match.read(bearerToken(c), c.req.valid("query").after))),
 );
 
 matchRoutes.openapi(
@@ -59,7 +68,11 @@ matchRoutes.openapi(
       schemas.updateSchema,
     ),
   },
-  async (c) => c.json(unwrap(await matchOf(c).move(bearerToken(c), c.req.valid("json")))),
+  async (c) => {
+    const request = c.req.valid("json");
+    const repeatable = request.key !== undefined;
+    return c.json(await askMatch(c, (match) => match.move(bearerToken(c), request), { repeatable }));
+  },
 );
 
 matchRoutes.openapi(
@@ -71,8 +84,8 @@ matchRoutes.openapi(
     responses: answers(200, "The match, with the token of seat 1.", schemas.seatedSchema),
   },
   async (c) => {
-    const { invite, key } = c.req.valid("json");
-    return c.json(unwrap(await matchOf(c).join(invite, key)));
+    const { invite, key = newSecret() } = c.req.valid("json");
+    return c.json(await askMatch(c, (match) => match.join(invite, key)));
   },
 );
 
@@ -87,7 +100,7 @@ matchRoutes.openapi(
   },
   async (c) => {
     await limitNewMatches(c);
-    return c.json(unwrap(await matchOf(c).rematch(bearerToken(c))));
+    return c.json(await askMatch(c, (match) => match.rematch(bearerToken(c))));
   },
 );
 
@@ -115,7 +128,7 @@ matchRoutes.openapi(
     request: { params, query: hintQuery },
     responses: answers(200, "The best move, and the figures behind it.", schemas.hintSchema),
   },
-  async (c) => c.json(unwrap(await matchOf(c).hint(bearerToken(c), c.req.valid("query")))),
+  async (c) => c.json(await askMatch(c, (match) => match.hint(bearerToken(c), c.req.valid("query")))),
 );
 
 matchRoutes.openapi(
@@ -126,7 +139,7 @@ matchRoutes.openapi(
     request: { params },
     responses: answers(200, "All that is needed to replay and check an ended match.", schemas.recordSchema),
   },
-  async (c) => c.json(unwrap(await matchOf(c).record())),
+  async (c) => c.json(await askMatch(c, (match) => match.record())),
 );
 
 matchRoutes.openapi(
@@ -137,7 +150,7 @@ matchRoutes.openapi(
     request: { params },
     responses: answers(200, "The moves of an ended match beside the best on offer.", schemas.reviewSchema),
   },
-  async (c) => c.json(unwrap(await matchOf(c).review())),
+  async (c) => c.json(await askMatch(c, (match) => match.review())),
 );
 
 matchRoutes.openapi(
@@ -149,11 +162,12 @@ matchRoutes.openapi(
     responses: answersWithNoBody(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
   },
   async (c) => {
-    const match = matchOf(c);
     if (c.req.header("upgrade")?.toLowerCase() !== "websocket") throw new RefusalError(UPGRADE_REQUIRED);
     const headers = { upgrade: "websocket", "accept-language": c.get("language") };
-    const { webSocket } = await match.fetch(c.req.url, { headers });
-    if (!webSocket) throw new RefusalError(NO_SUCH_MATCH);
+    const webSocket = await askMatch(c, async (match) => {
+      const { webSocket } = await match.fetch(c.req.url, { headers });
+      return webSocket ? ok(webSocket) : NO_SUCH_MATCH;
+    });
     return new Response(null, { status: 101, webSocket });
   },
 );

@@ -1,11 +1,13 @@
 // Pieces that the routes' definitions share.
 import { type RouteConfig, z } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import type { Outcome } from "../../engine/outcome.ts";
 import { ID_PATTERN } from "../match/credentials.ts";
 import type { MatchObject } from "../match/match-object.ts";
 import { NO_SUCH_MATCH } from "../match/refusals.ts";
+import { askObject } from "../objects.ts";
 import type { Api } from "./guards.ts";
-import { RefusalError } from "./problems.ts";
+import { RefusalError, unwrap } from "./problems.ts";
 import { problemSchema } from "./schemas.ts";
 
 export const params = z.object({ id: z.string().describe("The match's id.") });
@@ -47,9 +49,13 @@ export function answersWithNoBody(status: 101 | 204, description: string): Route
   return { [status]: { description }, default: REFUSAL };
 }
 
-/** The object of the match in the path. A malformed id wakes none. */
-export function matchOf(c: Context<Api>): DurableObjectStub<MatchObject> {
-  const id = c.req.param("id") ?? "";
+/** Asks the match in the path, and gives its answer or throws its refusal. A malformed id wakes no object. */
+export async function askMatch<Value>(
+  c: Context<Api>,
+  call: (match: DurableObjectStub<MatchObject>) => Promise<Outcome<Value>>,
+  { id = c.req.param("id") ?? "", repeatable = true } = {},
+): Promise<Value> {
   if (!ID_PATTERN.test(id)) throw new RefusalError(NO_SUCH_MATCH);
-  return c.env.MATCHES.getByName(id);
+  const namespace = c.env.MATCHES;
+  return unwrap(await askObject(c.env, { namespace, name: id, missing: NO_SUCH_MATCH, repeatable, call }));
 }

@@ -11,6 +11,7 @@ import type { MatchRequest } from "../match/new-match.ts";
 import * as wire from "../match/protocol.ts";
 import { keySchema, moveRequestSchema } from "../match/protocol.ts";
 import { MATCH_REFUSALS } from "../match/refusals.ts";
+import { OBJECT_REFUSALS } from "../objects.ts";
 import { API_REFUSALS } from "./refusals.ts";
 
 /** One schema a game, each named in the document as, say, `SetIMigUpdate`. */
@@ -63,7 +64,7 @@ export const reviewSchema = z.union(forEachGame("Review", ({ schemas }) => schem
 export const recordSchema = z.union(forEachGame("Record", (game) => recordSchemaFor(game)));
 
 const REFUSAL_CODES = [
-  ...[INPUT_REFUSALS, FORMAT_REFUSALS, REFEREE_REFUSALS, MATCH_REFUSALS, API_REFUSALS],
+  ...[INPUT_REFUSALS, FORMAT_REFUSALS, REFEREE_REFUSALS, MATCH_REFUSALS, OBJECT_REFUSALS, API_REFUSALS],
   ...GAME_NAMES.map((name) => gameNamed(name).refusals),
 ].flatMap(Object.keys);
 

@@ -6,6 +6,7 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { LogEntry } from "../log/entry.ts";
+import { inSlices } from "../slices.ts";
 import { ActiveMatch } from "./active-match.ts";
 import { Alarm } from "./alarm.ts";
 import { answerMessage } from "./answer-message.ts";
@@ -35,7 +36,7 @@ export class MatchObject extends DurableObject<MatchEnv> {
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets = new Sockets(this.ctx);
   #match?: ActiveMatch;
-  #review?: object;
+  #review?: Promise<object>;
 
   constructor(ctx: DurableObjectState, env: MatchEnv) {
     super(ctx, env);
@@ -110,12 +111,13 @@ export class MatchObject extends DurableObject<MatchEnv> {
     return this.#withMatch(({ ledger }) => makeRecord(ledger));
   }
 
-  review(): Outcome<object> {
-    return this.#withMatch(({ ledger: { game, header, position, events } }) => {
-      if (!position.result) return MATCH_NOT_ENDED;
-      this.#review ??= game.review(header.terms.options, events);
-      return ok(this.#review);
-    });
+  async review(): Promise<Outcome<object>> {
+    const match = this.#open();
+    if (!match.ok) return match;
+    const { game, header, position, events } = match.value.ledger;
+    if (!position.result) return MATCH_NOT_ENDED;
+    this.#review ??= inSlices(game.review(header.terms.options, events));
+    return ok(await this.#review);
   }
 
   logEntry(): Outcome<LogEntry> {

@@ -1,29 +1,35 @@
 import type { MatchEvent } from "../../../engine/game.ts";
-import { SEATS, type Seat } from "../../../engine/seat.ts";
-import { type BoardRules, boardRules } from "../fleet.ts";
+import { bySeat, SEATS, type Seat } from "../../../engine/seat.ts";
+import type { Steps } from "../../../engine/steps.ts";
+import { boardRules } from "../fleet.ts";
 import { sum } from "../inference/numbers.ts";
+import type { Shot } from "../marks.ts";
 import type { Options } from "../options.ts";
 import type { Battleship } from "../types.ts";
 import { hint } from "./hint.ts";
 import type { Review } from "./schema.ts";
 
-/** Sets each shot beside the hint that its shooter would have had. */
-export function review(options: Options, events: MatchEvent<Battleship>[]): Review {
-  return { seats: SEATS.map((seat) => reviewSeat(seat, boardRules(options), events)) };
-}
+type SeatReview = Review["seats"][number];
 
-function reviewSeat(
-  seat: Seat,
-  rules: BoardRules,
-  events: MatchEvent<Battleship>[],
-): Review["seats"][number] {
-  const fired = events.flatMap((event) => (event.type === "shot" && event.seat === seat ? event : []));
-  const shots = fired.map(({ seq, cell, result }, index) => {
-    const { move, chances } = hint(rules, fired.slice(0, index));
+/** Sets each shot beside the hint that its shooter would have had. */
+export function* review(options: Options, events: MatchEvent<Battleship>[]): Steps<Review> {
+  const rules = boardRules(options);
+  const all = events.flatMap((event) => (event.type === "shot" ? event : []));
+  const fired = bySeat((): Shot[] => []);
+  const reviewed = bySeat((): SeatReview["shots"] => []);
+  for (const [index, shot] of all.entries()) {
+    yield index / all.length;
+    const { seq, seat, cell, result } = shot;
+    const { move, chances } = hint(rules, fired[seat]);
     const chance = chances[cell] as number;
     const best = { cell: move.cell, chance: chances[move.cell] as number };
-    return { seq, cell, result, chance, best, wasted: chance === 0 };
-  });
+    reviewed[seat].push({ seq, cell, result, chance, best, wasted: chance === 0 });
+    fired[seat].push(shot);
+  }
+  return { seats: SEATS.map((seat) => sumUp(seat, reviewed[seat])) };
+}
+
+function sumUp(seat: Seat, shots: SeatReview["shots"]): SeatReview {
   const hits = shots.filter(({ result }) => result !== "miss").length;
   const expectedHits = sum(shots.map(({ chance }) => chance));
   const onOffer = sum(shots.map(({ best }) => best.chance));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { finish } from "../../../../engine/steps.ts";
 import { hint } from "../../../../games/battleship/coach/hint.ts";
 import { review } from "../../../../games/battleship/coach/review.ts";
 import { reviewSchema } from "../../../../games/battleship/coach/schema.ts";
@@ -6,7 +7,7 @@ import { boardRules } from "../../../../games/battleship/fleet.ts";
 import { shotsOn } from "../../../../games/battleship/marks.ts";
 import { startDuel, startMatch } from "../support.ts";
 
-const reviewOf = (match) => reviewSchema.parse(review(match.terms.options, match.events));
+const reviewOf = (match) => reviewSchema.parse(finish(review(match.terms.options, match.events)));
 
 test("gives each shot its chance, the best on offer, and the luck of the match", () => {
   const match = startDuel({ touching: false, shootAgain: true });
