@@ -3,6 +3,7 @@ import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
 import type { Cpu, CpuSetup } from "../../games/battleship/cpu/index.ts";
 import { listShips } from "../../games/battleship/fleet.ts";
 import { pickBest } from "../../games/battleship/inference/numbers.ts";
+import type { Shot } from "../../games/battleship/marks.ts";
 
 const OPEN = 0;
 const HIT = 1;
@@ -12,7 +13,7 @@ const HIT_WEIGHT = 50;
 
 /**
  * The yardstick, and an example of a bot: it counts the ways that each ship afloat could lie over each
- * cell, and fires at the cell with most. It knows the no-touch rule, and hides at random.
+ * cell, and fires at the cells with most. It knows the no-touch rule, and hides at random.
  */
 export function createCpu({ rules, random }: CpuSetup): Cpu {
   const { size, touching, fleet } = rules;
@@ -25,25 +26,30 @@ export function createCpu({ rules, random }: CpuSetup): Cpu {
     );
   }
 
+  function densest(shots: Shot[], count: number): string[] {
+    const waters = everyCell.map(() => OPEN);
+    const afloat = listShips(fleet).map((ship) => ship.size);
+    for (const { cell, result } of shots) waters[indexOfCell(cell, size)] = result === "hit" ? HIT : CLOSED;
+    for (const { ship } of shots) {
+      if (!ship) continue;
+      afloat.splice(afloat.indexOf(ship.cells.length), 1);
+      const wreck = ship.cells.map((cell) => indexOfCell(cell, size));
+      for (const cell of touching ? wreck : wreck.flatMap(around)) waters[cell] = CLOSED;
+    }
+    const ways = countWays(waters, afloat, size);
+    const fired = new Set(shots.map(({ cell }) => indexOfCell(cell, size)));
+    const left = everyCell.filter((cell) => !fired.has(cell));
+    return Array.from({ length: Math.min(count, left.length) }, () => {
+      const best = pickBest(left, (cell) => ways[cell] as number, random);
+      left.splice(left.indexOf(best), 1);
+      return cellAtIndex(best, size);
+    });
+  }
+
   return {
     hide: () => hideAtRandom(rules, random),
-    aim(shots) {
-      const waters = everyCell.map(() => OPEN);
-      const afloat = listShips(fleet).map((ship) => ship.size);
-      for (const { cell, result } of shots) waters[indexOfCell(cell, size)] = result === "hit" ? HIT : CLOSED;
-      for (const { ship } of shots) {
-        if (!ship) continue;
-        afloat.splice(afloat.indexOf(ship.cells.length), 1);
-        const wreck = ship.cells.map((cell) => indexOfCell(cell, size));
-        for (const cell of touching ? wreck : wreck.flatMap(around)) waters[cell] = CLOSED;
-      }
-      const ways = countWays(waters, afloat, size);
-      const open = everyCell.filter((cell) => waters[cell] === OPEN);
-      return cellAtIndex(
-        pickBest(open, (cell) => ways[cell] as number, random),
-        size,
-      );
-    },
+    aim: (shots) => densest(shots, 1)[0] as string,
+    salvo: densest,
   };
 }
 

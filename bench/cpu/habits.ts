@@ -9,6 +9,7 @@ import {
   nameCells,
 } from "../../games/battleship/inference/berths.ts";
 import { pick } from "../../games/battleship/inference/numbers.ts";
+import type { Prior } from "../../games/battleship/inference/odds.ts";
 import { CLASSIC } from "./boards.ts";
 
 const SIZE = CLASSIC.size;
@@ -23,15 +24,32 @@ export function nameLayout(berths: Berth[]): string[][] {
   return berths.map((berth) => nameCells(berth, SIZE));
 }
 
-/** Draws each ship from its own berths, and all of them again on any clash. */
-function drawFleet(choices: Berth[][], random: Random, margin = 0): Berth[] {
+/** Draws all the ships again on any clash. */
+function untilLegal(draw: () => Berth[], margin = 0): Berth[] {
   for (;;) {
-    const fleet = choices.map((berths) => pick(berths, random));
+    const fleet = draw();
     if (fleet.every((a, index) => fleet.slice(0, index).every((b) => !clash(a, b, margin)))) return fleet;
   }
 }
 
+function drawFleet(choices: Berth[][], random: Random, margin = 0): Berth[] {
+  return untilLegal(() => choices.map((berths) => pick(berths, random)), margin);
+}
+
 const ANYWHERE = LENGTHS.map((length) => berthsOf(SIZE, length));
+
+/** A layout is as likely as the product of its ships' priors. */
+export function byPrior(prior: Prior): Habit {
+  const draws = ANYWHERE.map((berths) => {
+    let total = 0;
+    const upTo = berths.map((berth) => {
+      total += prior(berth);
+      return total;
+    });
+    return (share: number) => berths[upTo.findIndex((reached) => reached > share * total)] as Berth;
+  });
+  return (random) => () => untilLegal(() => draws.map((draw) => draw(random())));
+}
 
 function where(liked: (berth: Berth) => boolean): Habit {
   const choices = ANYWHERE.map((berths) => berths.filter(liked));

@@ -1,10 +1,11 @@
 import type { Chance } from "../../engine/chance.ts";
 import type { MatchEvent, SeatMove } from "../../engine/game.ts";
 import { otherSeat, SEATS } from "../../engine/seat.ts";
-import { createCpu } from "./cpu/index.ts";
+import { type Cpu, createCpu } from "./cpu/index.ts";
 import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
 import { shotsOn } from "./marks.ts";
 import { MATCHES_REMEMBERED, type Options } from "./options.ts";
+import { isByHand, pastMatchOf } from "./past.ts";
 import { isPlaced, turn } from "./rules.ts";
 import type { Battleship, Move, PastMatch, State, View } from "./types.ts";
 import { view } from "./view.ts";
@@ -18,7 +19,8 @@ export function dueMove(state: State, chance: Chance, past?: PastMatch[]): SeatM
   for (const seat of SEATS) {
     const unplaced = !isPlaced(boards[seat]);
     if (seat === CPU && options.opponent === "cpu" && (unplaced || turn(state) === CPU)) {
-      return { seat, move: cpuMove(view(state, CPU, false), options, chance, past) };
+      const byHand = !unplaced && isByHand(boards[PLAYER].ships, PLAYER, options, chance);
+      return { seat, move: cpuMove(view(state, CPU, false), options, chance, byHand, past) };
     }
     if (unplaced && options.placement === "random") return { seat, move: { type: "place" } };
   }
@@ -26,13 +28,22 @@ export function dueMove(state: State, chance: Chance, past?: PastMatch[]): SeatM
 }
 
 /** Gets its seat's view and not the state, so it cannot cheat. */
-function cpuMove({ boards }: View, options: Options, chance: Chance, past?: PastMatch[]): Move {
+function cpuMove(
+  { boards }: View,
+  options: Options,
+  chance: Chance,
+  byHand: boolean,
+  past?: PastMatch[],
+): Move {
   const rules = boardRules(options);
-  const cpu = (stream: string): ReturnType<typeof createCpu> =>
-    createCpu({ rules, level: options.level, past, random: chance(stream).random });
-  if (!boards[CPU].placed) return { type: "place", ships: nameShips(cpu(`fleet/${CPU}`).hide(), rules) };
+  const cpu = (stream: string, known?: PastMatch[]): Cpu =>
+    createCpu({ rules, level: options.level, past: known, byHand, random: chance(stream).random });
+  if (!boards[CPU].placed)
+    return { type: "place", ships: nameShips(cpu(`fleet/${CPU}`, past).hide(), rules) };
   const shots = shotsOn(boards[PLAYER]);
-  return { type: "fire", cell: cpu(`aim/${shots.length}`).aim(shots) };
+  // A player's habits say nothing of a fleet that was left to chance.
+  const shooter = cpu(`aim/${shots.length}`, byHand ? past : undefined);
+  return { type: "fire", cell: shooter.aim(shots) };
 }
 
 export function nameShips(layout: string[][], { fleet }: BoardRules): Ship[] {
@@ -51,10 +62,6 @@ export function rematch(
 ): { options: Options; memory?: PastMatch[] } {
   const next = { ...options, first: otherSeat(options.first) };
   if (options.opponent !== "cpu" || options.level !== "admiral") return { options: next };
-  const shots = events.flatMap((event) => (event.type === "shot" && event.seat === PLAYER ? event.cell : []));
-  const seen = events
-    .flatMap((event) => (event.type === "ended" ? event.reveal.fleets : []))
-    .filter(({ seat }) => seat === PLAYER)
-    .map(({ ships }) => ({ fleet: ships.map(({ cells }) => cells), shots }));
-  return { options: next, memory: [...past, ...seen].slice(-MATCHES_REMEMBERED) };
+  const seen = pastMatchOf(options, events, PLAYER);
+  return { options: next, memory: (seen ? [...past, seen] : past).slice(-MATCHES_REMEMBERED) };
 }

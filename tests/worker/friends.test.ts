@@ -104,8 +104,9 @@ describe("a rematch", () => {
     const second = await first.rematch();
     expect(second.match).toMatchObject({ status: "playing", practice: false, turn: 0 });
     expect(second.events.at(-1)).toMatchObject({ type: "shot", seat: 1 });
+    await second.fire("D4");
     await second.resign();
     const [header] = await rowsOf((await second.rematch()).id);
-    expect(JSON.parse(header).memory.map(({ shots }) => shots)).toEqual([["C3"], []]);
+    expect(JSON.parse(header).memory.map(({ shots }) => shots)).toEqual([["C3"], ["D4"]]);
   });
 });

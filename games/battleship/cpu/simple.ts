@@ -15,7 +15,9 @@ export function huntAndTarget(chart: Chart, random: () => number): number {
   const { size, unfired, hits, squadrons } = chart;
   if (hits.length > 0) {
     const leads = followHits(chart);
-    return pickBest(unfired, (cell) => at(leads, cell), random);
+    // The earlier shots of a salvo may have taken every lead.
+    if (unfired.some((cell) => at(leads, cell) > 0))
+      return pickBest(unfired, (cell) => at(leads, cell), random);
   }
   const berthsOn = countBerths(chart, ({ hidden }) => hidden);
   const longAfloat = squadrons.some(({ length }) => length > 1);

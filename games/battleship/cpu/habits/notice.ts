@@ -1,0 +1,62 @@
+import type { BoardRules } from "../../fleet.ts";
+import { type Berth, berthsOf, SIDE } from "../../inference/berths.ts";
+import { at, sum } from "../../inference/numbers.ts";
+import type { HabitKind, NoticedHabit } from "../../noticed/schema.ts";
+import type { PastMatch } from "../../types.ts";
+import { Leaning } from "./history.ts";
+import type { Habits } from "./learn.ts";
+import { recallHabits } from "./recall.ts";
+
+/** A weaker belief changes the admiral's shots too little to speak of. */
+const LEAST_STRENGTH = 0.25;
+
+type Place = (berth: Berth, far: number) => boolean;
+
+const fromEdge = ({ top, bottom, left, right }: Berth, far: number): number[] => [
+  Math.min(top, far - bottom),
+  Math.min(left, far - right),
+];
+
+const PLACES = {
+  edge: (berth, far) => Math.min(...fromEdge(berth, far)) === 0,
+  corners: (berth, far) => Math.max(...fromEdge(berth, far)) < far / 8,
+  centre: (berth, far) => Math.min(...fromEdge(berth, far)) > 0,
+  top: ({ top, bottom }, far) => top + bottom < far,
+  bottom: ({ top, bottom }, far) => top + bottom > far,
+  left: ({ left, right }, far) => left + right < far,
+  right: ({ left, right }, far) => left + right > far,
+  across: ({ left, right }) => left < right,
+  down: ({ vertical }) => vertical,
+} satisfies Partial<Record<HabitKind, Place>>;
+
+/** What the admiral believes of a player after these matches, strongest first. */
+export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit[] {
+  const habits = recallHabits(rules, past);
+  // One layout cannot show a habit.
+  if (!habits || habits.history.fleets.length < 2) return [];
+  const side = rules.touching ? at(habits.spacing, SIDE) : 1;
+  const strengths: Partial<Record<HabitKind, number>> = {
+    ...Object.fromEntries(Object.entries(PLACES).map(([kind, place]) => [kind, likingFor(place, habits)])),
+    apart: 1 - side,
+    together: 1 - 1 / side,
+    repeats: sum(habits.theories.map(({ credence, kept }) => credence * kept)),
+  };
+  return (Object.entries(strengths) as [HabitKind, number][])
+    .filter(([, strength]) => strength >= LEAST_STRENGTH)
+    .sort(([, a], [, b]) => b - a)
+    .map(([kind, strength]) => ({ kind, strength: Number(strength.toFixed(2)) }));
+}
+
+/** Of the ships that would otherwise lie elsewhere, the share that is expected in this place. */
+function likingFor(place: Place, { history, leaning }: Habits): number {
+  const { size, counts } = history;
+  function shipsElsewhere(by: Leaning): number {
+    let ships = 0;
+    for (const [length, count] of counts) {
+      for (const berth of berthsOf(size, length))
+        if (!place(berth, size - 1)) ships += count * by.chanceOf(berth);
+    }
+    return ships;
+  }
+  return 1 - shipsElsewhere(leaning) / shipsElsewhere(new Leaning(history));
+}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
+import { sinkFleet } from "../../../../bench/cpu/play.ts";
+import { quickRandom } from "../../../../engine/quick-random.ts";
+import { createCpu } from "../../../../games/battleship/cpu/index.ts";
+import { LEVELS } from "../../../../games/battleship/options.ts";
+
+const BOARDS = [CLASSIC, { size: 5, touching: false, fleet: fleetOf({ 3: 1, 2: 1, 1: 2 }) }];
+
+test.each(LEVELS)("a salvo of %s is so many new cells, or all that are left", (level) => {
+  for (const rules of BOARDS) {
+    const random = quickRandom(1);
+    const easy = createCpu({ rules, level: "easy", random });
+    const cpu = createCpu({ rules, level, past: [{ fleet: easy.hide(), shots: [] }], byHand: true, random });
+    const shots = sinkFleet(easy, easy.hide(), rules);
+    for (let fired = 0; fired < shots.length; fired += 3) {
+      const before = shots.slice(0, fired);
+      const salvo = cpu.salvo(before, 12);
+      expect(salvo).toHaveLength(Math.min(12, rules.size ** 2 - fired));
+      expect(new Set([...salvo, ...before.map(({ cell }) => cell)]).size).toBe(fired + salvo.length);
+    }
+  }
+});
