@@ -4,6 +4,8 @@ import type { LocalHostEnv } from "./objects.ts";
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
 export interface Env extends MatchEnv, LocalHostEnv {
   NEW_MATCHES?: RateLimit;
+  NEW_PLAYERS?: RateLimit;
+  WRONG_CODES?: RateLimit;
   /** Closes the all-matches log to callers who do not send this as a Bearer token. */
   LOG_SECRET?: string;
   /** Other origins whose pages may call the API, with commas between them, or `*`. */

@@ -6,7 +6,7 @@ import type { Env } from "../env.ts";
 import { MAX_MESSAGE_BYTES } from "../match/limits.ts";
 import { TOO_LARGE } from "../match/refusals.ts";
 import { answerRefusal, RefusalError } from "./problems.ts";
-import { ORIGIN_NOT_ALLOWED, TOO_MANY_MATCHES } from "./refusals.ts";
+import { ORIGIN_NOT_ALLOWED } from "./refusals.ts";
 
 export type Api = { Bindings: Env };
 
@@ -39,11 +39,6 @@ export const guardBody: MiddlewareHandler<Api> = every(
     return next();
   },
 );
-
-export async function limitNewMatches(c: Context<Api>): Promise<void> {
-  const verdict = await c.env.NEW_MATCHES?.limit({ key: c.req.header("cf-connecting-ip") ?? "" });
-  if (verdict?.success === false) throw new RefusalError(TOO_MANY_MATCHES);
-}
 
 /** A header that is not a Bearer token gives one that matches nothing, not a spectator. */
 export function bearerToken(c: Context): string | undefined {

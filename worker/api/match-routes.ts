@@ -4,7 +4,8 @@ import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { newId, newSecret } from "../match/credentials.ts";
 import { NO_SUCH_MATCH } from "../match/refusals.ts";
 import { askObject } from "../objects.ts";
-import { type Api, bearerToken, limitNewMatches } from "./guards.ts";
+import { limit } from "./allowances.ts";
+import { type Api, bearerToken } from "./guards.ts";
 import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
 import { UPGRADE_REQUIRED } from "./refusals.ts";
 import {
@@ -29,7 +30,7 @@ matchRoutes.openapi(
     responses: answers(201, "The new match, with the token of seat 0.", schemas.seatedSchema),
   },
   async (c) => {
-    await limitNewMatches(c);
+    await limit(c, "NEW_MATCHES");
     const id = newId();
     const seated = unwrap(
       await askObject(c.env, {
@@ -99,7 +100,7 @@ matchRoutes.openapi(
     responses: answers(200, "The next match, with the token of the same seat.", schemas.seatedSchema),
   },
   async (c) => {
-    await limitNewMatches(c);
+    await limit(c, "NEW_MATCHES");
     return c.json(await askMatch(c, (match) => match.rematch(bearerToken(c))));
   },
 );

@@ -7,6 +7,8 @@ export const API_REFUSALS = {
   no_such_route: 404,
   upgrade_required: 426,
   too_many_matches: 429,
+  too_many_players: 429,
+  too_many_codes: 429,
   log_unavailable: 503,
 } as const;
 
@@ -46,6 +48,18 @@ export const TOO_MANY_MATCHES = refuse("too_many_matches", {
   en: "Too many new matches from this address. Wait a minute.",
   es: "Demasiadas partidas nuevas desde esta dirección. Espera un minuto.",
   ca: "Massa partides noves des d'aquesta adreça. Espera un minut.",
+});
+
+export const TOO_MANY_PLAYERS = refuse("too_many_players", {
+  en: "Too many new players from this address. Wait a minute.",
+  es: "Demasiados jugadores nuevos desde esta dirección. Espera un minuto.",
+  ca: "Massa jugadors nous des d'aquesta adreça. Espera un minut.",
+});
+
+export const TOO_MANY_CODES = refuse("too_many_codes", {
+  en: "Too many room codes have been tried from this address. Wait a minute.",
+  es: "Se han probado demasiados códigos de sala desde esta dirección. Espera un minuto.",
+  ca: "S'han provat massa codis de sala des d'aquesta adreça. Espera un minut.",
 });
 
 export const LOG_UNAVAILABLE = refuse("log_unavailable", {
