@@ -1,4 +1,5 @@
 import type { BoardRules } from "../fleet.ts";
+import { Fingerprint } from "./fingerprint.ts";
 import type { Anchor } from "./scatter.ts";
 
 export type Packed = Anchor[] | "impossible" | "gave up";
@@ -22,15 +23,31 @@ export function pack(rules: BoardRules, lengths: number[], random: () => number,
   return "gave up";
 }
 
+interface Kind {
+  length: number;
+  left: number;
+}
+
+/** A ship that fits at the first free cell, as the block that it covers. */
+interface Choice {
+  kind: Kind;
+  vertical: boolean;
+  width: number;
+  height: number;
+  rank: number;
+}
+
 class Packer {
   private readonly margin: number;
   private readonly side: number;
-  private readonly kinds: { length: number; left: number }[];
+  private readonly kinds: Kind[];
   /** A row is a bit mask of the cells that are decided. */
-  private readonly rows: number[];
+  private readonly rows: Int32Array;
   private readonly spareCells: number;
+  private readonly position = new Fingerprint();
   /** Kept from one search to the next, so that together they can exhaust a small board. */
-  private readonly deadEnds = new Set<string>();
+  private readonly deadEnds = new Set<number>();
+  private shipsLeft: number;
   private steps = 0;
 
   constructor(
@@ -45,7 +62,8 @@ class Packer {
       length,
       left: lengths.filter((other) => other === length).length,
     }));
-    this.rows = Array.from({ length: this.side }, () => 0);
+    this.shipsLeft = lengths.length;
+    this.rows = new Int32Array(this.side);
     const area = lengths.reduce((sum, length) => sum + (length + this.margin) * (1 + this.margin), 0);
     this.spareCells = this.side ** 2 - area;
   }
@@ -56,54 +74,78 @@ class Packer {
   }
 
   private fill(fromRow: number, spareCells: number): Packed {
-    if (this.kinds.every(({ left }) => left === 0)) return [];
-    const full = 2 ** this.side - 1;
-    let row = fromRow;
-    while (this.rows[row] === full) row++;
-    const position = `${this.kinds.map(({ left }) => left)}|${this.rows.slice(row)}`;
+    if (this.shipsLeft === 0) return [];
+    const position = this.position.value;
     if (this.deadEnds.has(position)) return "impossible";
     if (this.steps-- <= 0) return "gave up";
 
-    const free = ~(this.rows[row] as number);
-    const column = 31 - Math.clz32(free & -free);
-    for (const { kind, vertical } of this.choices()) {
-      const [long, short] = [kind.length + this.margin, 1 + this.margin];
-      kind.left--;
-      const rest = this.cover(column, row, vertical ? short : long, vertical ? long : short, spareCells);
-      kind.left++;
-      if (Array.isArray(rest)) return [{ column, row, length: kind.length, vertical }, ...rest];
+    const full = (1 << this.side) - 1;
+    let row = fromRow;
+    while (this.rows[row] === full) row++;
+    const column = lowestBit(~(this.rows[row] as number));
+    for (const { kind, vertical, width, height } of this.choices(column, row)) {
+      this.count(kind, -1);
+      const rest = this.cover(column, row, width, height, spareCells);
+      this.count(kind, 1);
       if (rest === "gave up") return rest;
+      if (rest !== "impossible") return [{ column, row, length: kind.length, vertical }, ...rest];
     }
     const rest = spareCells > 0 ? this.cover(column, row, 1, 1, spareCells - 1) : "impossible";
     if (rest === "impossible") this.deadEnds.add(position);
     return rest;
   }
 
-  /** Fills the rest of the board with this block in place, if it is free, and takes the block out again. */
+  private count(kind: Kind, change: number): void {
+    this.position.toggleShip(kind.length, Math.max(kind.left, kind.left + change));
+    kind.left += change;
+    this.shipsLeft += change;
+  }
+
+  /** Fills the rest of the board with this block in place, and takes the block out again. */
   private cover(column: number, row: number, width: number, height: number, spareCells: number): Packed {
-    if (column + width > this.side || row + height > this.side) return "impossible";
-    const mask = (2 ** width - 1) << column;
-    // Blocks start in reading order, so one whose top row is free can only meet another further down
-    // if that one also crosses the top row.
-    if ((this.rows[row] as number) & mask) return "impossible";
-    this.toggle(mask, row, height);
+    this.toggle(column, row, width, height);
     const rest = this.fill(row, spareCells);
-    this.toggle(mask, row, height);
+    this.toggle(column, row, width, height);
     return rest;
   }
 
-  private toggle(mask: number, row: number, height: number): void {
+  private toggle(column: number, row: number, width: number, height: number): void {
+    const mask = ((1 << width) - 1) << column;
     for (let line = row; line < row + height; line++) this.rows[line] = (this.rows[line] as number) ^ mask;
+    this.position.toggleBlock(column, row, width, height);
   }
 
   /** In a random order that favours long ships, because short ones are what fills the last gaps. */
-  private choices(): { kind: { length: number; left: number }; vertical: boolean }[] {
-    return this.kinds
-      .filter(({ left }) => left > 0)
-      .flatMap((kind) => {
-        const verticals = kind.length === 1 ? [false] : this.verticals;
-        return verticals.map((vertical) => ({ kind, vertical, rank: kind.length * (1 + this.random()) }));
-      })
-      .sort((a, b) => b.rank - a.rank);
+  private choices(column: number, row: number): Choice[] {
+    // Blocks start in reading order, so one whose top row is free can only meet another further down
+    // if that one also crosses the top row.
+    const gap = lowestBit(((this.rows[row] as number) | (1 << this.side)) >> column);
+    const choices: Choice[] = [];
+    for (const kind of this.kinds) {
+      if (kind.left === 0) continue;
+      for (const vertical of this.verticals) {
+        if (vertical && kind.length === 1) continue;
+        // Drawn even for a ship that does not fit: stored matches depend on the order of the draws.
+        const rank = kind.length * (1 + this.random());
+        const width = (vertical ? 1 : kind.length) + this.margin;
+        const height = (vertical ? kind.length : 1) + this.margin;
+        if (width > gap || row + height > this.side) continue;
+        insertByRank(choices, { kind, vertical, width, height, rank });
+      }
+    }
+    return choices;
   }
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** Highest first. On lists this short, `sort` would take most of the search's time. */
+function insertByRank(choices: Choice[], choice: Choice): void {
+  let index = choices.length;
+  for (; index > 0 && (choices[index - 1] as Choice).rank < choice.rank; index--) {
+    choices[index] = choices[index - 1] as Choice;
+  }
+  choices[index] = choice;
 }

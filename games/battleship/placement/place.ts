@@ -41,9 +41,17 @@ export function placeFleet(rules: BoardRules, random: () => number): Outcome<Shi
   );
 }
 
+/** A new match asks three times in a row: to check the fleet, and to place each seat's. */
+let lastSearch: { question: string; packed: Packed } | undefined;
+
 function knownLayout(rules: BoardRules): Packed {
-  if (provablyTooLarge(rules, lengthsOf(rules))) return "impossible";
-  return search(rules, quickRandom(1), THOROUGH_SEARCHES);
+  const lengths = lengthsOf(rules);
+  if (provablyTooLarge(rules, lengths)) return "impossible";
+  const question = `${rules.size} ${rules.touching} ${lengths}`;
+  if (lastSearch?.question !== question) {
+    lastSearch = { question, packed: search(rules, quickRandom(1), THOROUGH_SEARCHES) };
+  }
+  return lastSearch.packed;
 }
 
 function search(rules: BoardRules, random: () => number, searches: number): Packed {
