@@ -46,7 +46,9 @@ await Promise.all([
   }),
   bundle(
     {
-      entryPoints: [join(root, "cli/main.ts"), join(root, "cli/server/runtime-process.ts")],
+      entryPoints: ["cli/main.ts", "cli/server/runtime-process.ts", "cli/games/review/review-thread.ts"].map(
+        (path) => join(root, path),
+      ),
       entryNames: "[name]",
       outdir: join(dist, "cli"),
       platform: "node",

@@ -3,6 +3,7 @@ import type { Command } from "./command.ts";
 import { enchantCommand } from "./enchant.ts";
 import { joinCommand } from "./join.ts";
 import { logCommand } from "./log.ts";
+import { reviewCommand } from "./review.ts";
 import { serveCommand } from "./serve.ts";
 import { setIMigCommand } from "./set-i-mig.ts";
 import { verifyCommand } from "./verify.ts";
@@ -17,5 +18,6 @@ export const COMMANDS: Command[] = [
   watchCommand,
   logCommand,
   verifyCommand,
+  reviewCommand,
   serveCommand,
 ];

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import type { Api, Ticket } from "../../client/api.ts";
+import { makeMatchLink } from "../../client/links.ts";
 import { LiveMatch } from "../../client/live.ts";
 import type { GameTexts, GameTypes, MatchEvent, Voice } from "../../engine/game.ts";
 import { describeEvent, nameSeat } from "../../engine/narrator.ts";
@@ -9,14 +9,15 @@ import { gameNamed } from "../../games/registry.ts";
 import type { Match, Presence, Update } from "../../worker/api/contract.ts";
 import type { Server } from "../server/server.ts";
 import type { Context } from "../shell/context.ts";
+import { OfflineNotice } from "../shell/offline-notice.ts";
 import { accepted, Refusal } from "../shell/refusal.ts";
+import { within } from "../shell/within.ts";
+import { Intent } from "./intent.ts";
 
 const MOVE_PATIENCE_MS = 20_000;
 /** For a deployment. The data folder's own server gets as long as for a move, since it does come back. */
 const PARTING_PATIENCE_MS = 5000;
 const LOG_DELAY_MS = 500;
-/** A shorter gap, as when another terminal takes the server over, is not worth a word. */
-const OFFLINE_NOTICE_MS = 3000;
 
 /** A match as the server last told it, and the token of a seat in it unless the user only watches. */
 export type Arrival<T extends GameTypes> = Update<T> & { token?: string };
@@ -24,17 +25,22 @@ export type Arrival<T extends GameTypes> = Update<T> & { token?: string };
 /** The user's time at one match, playing or watching: the socket, the log file and who else is there. */
 export class MatchConnection<T extends GameTypes> {
   match: Match<T>;
+  /** All of them, from the first. */
+  readonly events: MatchEvent<T>[];
   readonly ticket: Ticket;
   /** Hears of every change after the arrival. */
   onUpdate: (events: MatchEvent<T>[], before: Match<T>) => void = () => {};
   /** Settles when the match ends, or with the reason if the server turns the socket away first. */
   readonly over: Promise<Refusal | undefined>;
   private readonly live: LiveMatch<T>;
+  private readonly intent: Intent;
+  private readonly offline: OfflineNotice;
+  /** A match that had ended on arrival was told, and not seen. */
+  private readonly witnessing: boolean;
   private settle: (refusal?: Refusal) => void = () => {};
   private connected = [false, false];
   private clockAheadMs = 0;
   private logTimer?: NodeJS.Timeout;
-  private offline?: { notice: NodeJS.Timeout; told: boolean };
 
   static async open<T extends GameTypes>(
     context: Context,
@@ -48,9 +54,13 @@ export class MatchConnection<T extends GameTypes> {
     private readonly context: Context,
     readonly server: Server,
     readonly api: Api<T>,
-    { match, token }: Arrival<T>,
+    { match, events, token }: Arrival<T>,
   ) {
     this.match = match;
+    this.events = [...events];
+    this.witnessing = !this.ended;
+    this.intent = new Intent(context);
+    this.offline = new OfflineNotice(context, () => (this.match.deadline ? [context.words.clockRuns] : []));
     this.ticket = { id: match.id, token };
     this.over = new Promise((resolve) => {
       this.settle = resolve;
@@ -62,7 +72,7 @@ export class MatchConnection<T extends GameTypes> {
       {
         update: (update) => this.receive(update),
         presence: (presence) => this.notePresence(presence),
-        connection: (online) => this.noteConnection(online),
+        connection: (online) => this.offline.note(online),
         dismissed: ({ detail, code }) => this.settle(new Refusal(detail, code)),
       },
       { after: match.seq, WebSocket },
@@ -80,6 +90,10 @@ export class MatchConnection<T extends GameTypes> {
 
   get voice(): Voice<T> {
     return { lang: this.context.lang, viewer: this.match.seat, options: this.match.options };
+  }
+
+  link(invite?: string): string {
+    return makeMatchLink({ origin: this.api.origin, game: this.match.game, id: this.match.id, invite });
   }
 
   tell(events: MatchEvent<T>[]): string[] {
@@ -102,6 +116,17 @@ export class MatchConnection<T extends GameTypes> {
     accepted(answer);
   }
 
+  /** Makes a move that takes a turn. A script's lines run in order, so only a person's is tied to the position. */
+  play(move: T["move"], typed: string): Promise<void> {
+    if (!this.context.terminal.interactive) return this.move(move);
+    return this.intent.carryOut(typed, () => this.live.move(move, this.match.seq));
+  }
+
+  /** Settles once no move of `play` is on its way. */
+  async answered(): Promise<void> {
+    await this.intent.pending;
+  }
+
   /** Makes a last move if it can, in silence, and completes the log file. Says whether the log is whole. */
   async leave(partingMove?: T["move"]): Promise<boolean> {
     this.onUpdate = () => {};
@@ -113,13 +138,15 @@ export class MatchConnection<T extends GameTypes> {
     const logged = await within(patience, part());
     this.live.close();
     clearTimeout(this.logTimer);
-    clearTimeout(this.offline?.notice);
+    this.offline.withdraw();
     return logged === true;
   }
 
   private receive({ match, events }: Update<T>): void {
     const before = this.match;
     this.match = match;
+    this.events.push(...events);
+    if (match.seq !== before.seq) this.intent.notePositionChanged();
     this.onUpdate(events, before);
     if (events.length > 0) this.logSoon();
     if (this.ended) this.settle();
@@ -133,7 +160,11 @@ export class MatchConnection<T extends GameTypes> {
   }
 
   private async log(): Promise<boolean> {
-    return this.match.seat === null || this.context.journal.update(this.server, this.match.id);
+    const { seen, journal } = this.context;
+    if (this.match.seat === null) return true;
+    // A digest that cannot be written stops no match, and `verify` says how far it got.
+    if (this.witnessing) await seen.add(this.match, this.events).catch(() => {});
+    return journal.update(this.server, this.match.id);
   }
 
   private notePresence({ connected, now }: Presence): void {
@@ -144,30 +175,5 @@ export class MatchConnection<T extends GameTypes> {
       terminal.print(`${this.nameOf(seat)}: ${connected[seat] ? words.connected : words.disconnected}`);
     }
     this.connected = connected;
-  }
-
-  private noteConnection(online: boolean): void {
-    const { terminal, words } = this.context;
-    if (online) {
-      if (this.offline?.told) terminal.note(words.reconnected);
-      clearTimeout(this.offline?.notice);
-      this.offline = undefined;
-    } else if (!this.offline) {
-      const tell = (): void => {
-        offline.told = true;
-        terminal.note(words.reconnecting);
-      };
-      const offline = { told: false, notice: setTimeout(tell, OFFLINE_NOTICE_MS) };
-      this.offline = offline;
-    }
-  }
-}
-
-async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
-  const done = new AbortController();
-  try {
-    return await Promise.race([work, sleep(ms, undefined, { signal: done.signal })]);
-  } finally {
-    done.abort();
   }
 }

@@ -2,15 +2,20 @@ import type { MatchEvent } from "../../engine/game.ts";
 import { LANGS, type Lang } from "../../engine/language.ts";
 import { PLAYER } from "../../engine/solo.ts";
 import { CARDS, getCardText } from "../../games/set-i-mig/cards.ts";
-import type { Deck, Options } from "../../games/set-i-mig/options.ts";
+import type { Options } from "../../games/set-i-mig/options.ts";
+import { optionsSchema } from "../../games/set-i-mig/schema.ts";
 import { PROMPT } from "../../games/set-i-mig/texts.ts";
 import type { Hint, SetIMig } from "../../games/set-i-mig/types.ts";
+import { checked } from "../shell/checked.ts";
 import type { Context } from "../shell/context.ts";
-import { HINT_NAMES, QUIT } from "../shell/interpreter.ts";
+import { HINT_NAMES, QUIT, REVIEW_NAMES } from "../shell/interpreter.ts";
 import { percent } from "../shell/lines.ts";
+import { Refusal } from "../shell/refusal.ts";
 import { readWholeNumber, splitList } from "../shell/typed.ts";
 import { fold, isNamed, parseYesOrNo } from "../shell/vocabulary.ts";
 import type { MatchConnection } from "./connection.ts";
+import { writeSetIMigReview } from "./review/set-i-mig.ts";
+import { reviewOpenMatch } from "./review/work-out.ts";
 import { playSolo } from "./solo.ts";
 
 export interface SetIMigFlags {
@@ -18,6 +23,8 @@ export interface SetIMigFlags {
   deck?: string;
   hands?: string;
 }
+
+const FLAGS = { script: "--script", deck: "--deck", hands: "--hands" };
 
 const en = {
   answers: 'Answer 1 for another card or 0 to stand. "hint" gives the odds.',
@@ -68,9 +75,10 @@ export async function playUserTurn(
     const answer = await terminal.ask();
     if (answer === undefined || isNamed(QUIT.names, answer)) return undefined;
     const draws = parseYesOrNo(answer);
-    if (draws !== undefined)
-      await terminal.unlessStopped(connection.move({ type: draws ? "draw" : "stand" }));
-    else if (isNamed(HINT_NAMES, answer)) {
+    if (draws !== undefined) await terminal.unlessStopped(decide(context, connection, draws, answer));
+    else if (isNamed(REVIEW_NAMES, answer)) {
+      terminal.note(...(await reviewOpenMatch(context, connection, writeSetIMigReview)));
+    } else if (isNamed(HINT_NAMES, answer)) {
       const { stand, draw } = await connection.server.ask<Hint, SetIMig>((api) =>
         api.hint(connection.ticket),
       );
@@ -81,14 +89,30 @@ export async function playUserTurn(
   return connection.match.view.settled?.totals[PLAYER];
 }
 
-/** Only reads the flags. The server checks what they say. */
+/** A person whose answer was dropped is asked again. A late one is waited for, since it may end the hand. */
+async function decide(
+  { terminal }: Context,
+  connection: MatchConnection<SetIMig>,
+  draws: boolean,
+  typed: string,
+): Promise<void> {
+  try {
+    await connection.play({ type: draws ? "draw" : "stand" }, typed);
+    await connection.answered();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "stale_seq") throw error;
+    terminal.note(error.message);
+  }
+}
+
 function readOptions({ script, deck, hands }: SetIMigFlags, lang: Lang): Partial<Options> {
   const readCard = (text: string): number =>
     CARDS.find((card) => LANGS.some((any) => getCardText(card, any) === fold(text) && !/\d/.test(text))) ??
     readWholeNumber(text, "--script", lang);
-  return {
+  const typed = {
     script: script === undefined ? undefined : splitList(script).map(readCard),
-    deck: deck?.toLowerCase() as Deck | undefined,
+    deck: deck?.toLowerCase(),
     hands: hands === undefined ? undefined : readWholeNumber(hands, "--hands", lang),
   };
+  return checked(optionsSchema, typed, FLAGS, lang);
 }

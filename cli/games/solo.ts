@@ -21,5 +21,6 @@ export async function playSolo<T extends GameTypes>(
   } finally {
     await connection.leave(connection.ended ? undefined : { type: "finish" });
   }
+  if (terminal.interactive) terminal.note(words.reviewWith(connection.link()));
   terminal.note(words.logIsAt(journal.path));
 }

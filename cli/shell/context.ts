@@ -2,6 +2,7 @@ import type { Lang } from "../../engine/language.ts";
 import { DataFolder } from "../data/folder.ts";
 import { Journal } from "../data/journal.ts";
 import { Seats } from "../data/seats.ts";
+import { Seen } from "../data/seen.ts";
 import { LocalServer } from "../server/local.ts";
 import { RemoteServer, type Server } from "../server/server.ts";
 import type { Host } from "./host.ts";
@@ -21,6 +22,7 @@ export class Context {
   readonly terminal: Terminal;
   readonly folder: DataFolder;
   readonly seats: Seats;
+  readonly seen: Seen;
   readonly journal: Journal;
   readonly local: LocalServer;
   /** Where new matches are made. */
@@ -35,6 +37,7 @@ export class Context {
     this.terminal = new Terminal(host);
     this.folder = new DataFolder(flags.data, lang);
     this.seats = new Seats(this.folder);
+    this.seen = new Seen(this.folder);
     this.journal = new Journal(this.folder, ({ message }) =>
       this.terminal.note(this.words.logNotWritten(message)),
     );

@@ -3,7 +3,7 @@ import type { Readable, Writable } from "node:stream";
 /** All that the command takes from its process. */
 export interface Host {
   stdin: Readable & { isTTY?: boolean };
-  stdout: Writable & { isTTY?: boolean; columns?: number };
+  stdout: Writable & { isTTY?: boolean; columns?: number; rows?: number };
   stderr: Writable;
   env: NodeJS.ProcessEnv;
   locale: string;

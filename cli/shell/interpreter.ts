@@ -33,6 +33,12 @@ export const PRINT_NAMES: Names = {
 
 export const HINT_NAMES: Names = { en: ["hint", "odds"], es: ["pista"], ca: ["pista"] };
 
+export const REVIEW_NAMES: Names = {
+  en: ["review"],
+  es: ["analizar", "análisis"],
+  ca: ["analitzar", "anàlisi"],
+};
+
 export const HELP: Command<unknown> = {
   names: { en: ["help", "?"], es: ["ayuda"], ca: ["ajuda"] },
   about: { en: "show this list", es: "muestra esta lista", ca: "mostra aquesta llista" },
@@ -65,12 +71,18 @@ export function parseLine<Session>(
   throw new Refusal(`${words.unknownCommand(echo(word || line))} ${advice}`);
 }
 
+export interface Manner {
+  prompt?(): string;
+  /** Has the last word on `quit`. */
+  mayQuit?(): Promise<boolean>;
+}
+
 /** Reads commands and runs them one at a time, until `quit`, the end of input or Ctrl-C. */
 export async function interpret<Session>(
   context: Context,
   session: Session,
   gameCommands: Command<Session>[],
-  prompt?: () => string,
+  { prompt, mayQuit = async () => true }: Manner = {},
 ): Promise<void> {
   const { terminal } = context;
   const commands = [...gameCommands, HELP, QUIT];
@@ -78,7 +90,7 @@ export async function interpret<Session>(
   for (let line = await terminal.ask(prompt); line !== undefined; line = await terminal.ask(prompt)) {
     try {
       const { command, rest } = parseLine(commands, line, context);
-      if (command === QUIT) return;
+      if (command === QUIT && (await mayQuit())) return;
       if (command === HELP) help(commands, context);
       await terminal.unlessStopped(Promise.resolve(command.run(session, rest)));
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { styleText } from "node:util";
+import { Help } from "commander";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
 
@@ -16,7 +17,11 @@ export function styled(style: Style | Style[], text: string): Span[] {
   return [{ text, style }];
 }
 
-function widthOf(row: Span[]): number {
+export function wrap(text: string, columns: number): string {
+  return Object.assign(new Help(), { minWidthToWrap: 0 }).boxWrap(text, columns);
+}
+
+export function widthOf(row: Span[]): number {
   return row.reduce((width, { text }) => width + text.length, 0);
 }
 
@@ -36,6 +41,15 @@ export function tabulate(rows: string[][]): Span[][] {
   return rows.map((row) => [
     { text: `  ${row.map((cell, column) => cell.padEnd(width(column))).join("  ")}`.trimEnd() },
   ]);
+}
+
+export function signed(number: number): string {
+  const rounded = Math.round(number * 10) / 10;
+  return `${rounded > 0 ? "+" : ""}${rounded.toFixed(1)}`;
+}
+
+export function bar(share: number, width: number): string {
+  return "█".repeat(Math.round(share * width)).padEnd(width, "░");
 }
 
 export function percent(chance: number): string {

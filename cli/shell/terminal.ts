@@ -1,10 +1,9 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from "node:readline";
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
-import { Help } from "commander";
 import { printable } from "../../engine/text.ts";
 import type { Host } from "./host.ts";
-import type { Line } from "./lines.ts";
+import { type Line, wrap } from "./lines.ts";
 
 const HISTORY_SIZE = 200;
 const PROMPT_REFRESH_MS = 200;
@@ -17,9 +16,11 @@ export class Terminal {
   readonly signal: AbortSignal;
   /** Gives the words that could finish the last one of a line. */
   complete: (line: string) => string[] = () => [];
+  /** When Enter was pressed on the line that `ask` gave last, by `performance.now()`. It may have queued since. */
+  enteredAt = 0;
   private readonly colour: boolean;
   private readonly stopping = new AbortController();
-  private input?: { editor: Interface; lines: AsyncIterator<string> };
+  private input?: { editor: Interface; lines: AsyncIterator<string>; times: number[] };
   private prompting = false;
   private closed = false;
 
@@ -38,6 +39,14 @@ export class Terminal {
     return this.host.stdout.columns || Number.POSITIVE_INFINITY;
   }
 
+  /** The rows of the screen that these lines and the prompt would leave free. */
+  rowsLeftBy(lines: Line[]): number {
+    if (!this.interactive) return Number.POSITIVE_INFINITY;
+    const rows = lines.flatMap((line) => this.render(line, false).split("\n"));
+    const taken = rows.reduce((sum, { length }) => sum + Math.max(1, Math.ceil(length / this.columns)), 1);
+    return (this.host.stdout.rows || Number.POSITIVE_INFINITY) - taken;
+  }
+
   /** Writes to standard output, above the prompt if one is waiting. */
   print(...lines: Line[]): void {
     this.write(this.host.stdout, lines, this.colour);
@@ -50,23 +59,38 @@ export class Terminal {
 
   /** The next line that is not blank, or nothing at the end of input. The prompt may change as it waits. */
   async ask(prompt: () => string = () => "> "): Promise<string | undefined> {
+    for (;;) {
+      const line = await this.readLine(prompt);
+      if (line !== "") return line;
+    }
+  }
+
+  /** The next line, even a blank one. */
+  async readLine(prompt: () => string): Promise<string | undefined> {
     this.input ??= this.listen();
-    const { editor, lines } = this.input;
+    const { editor, lines, times } = this.input;
     const refresh = setInterval(() => {
-      if (editor.getPrompt() !== prompt()) this.showPrompt(prompt());
+      if (editor.getPrompt() !== printable(prompt())) this.showPrompt(prompt());
     }, PROMPT_REFRESH_MS);
     try {
-      for (;;) {
-        this.showPrompt(prompt());
-        const next = await this.unlessStopped(lines.next());
-        if (!next || next.done) return undefined;
-        if (next.value.trim()) return next.value.trim();
-      }
+      this.showPrompt(prompt());
+      const next = await this.unlessStopped(lines.next());
+      if (!next || next.done) return undefined;
+      this.enteredAt = times.shift() as number;
+      return next.value.trim();
     } finally {
       clearInterval(refresh);
       this.erasePrompt();
       this.prompting = false;
     }
+  }
+
+  /** Shows a person a line that the next one replaces. An empty one takes it away. */
+  status(text: string): void {
+    if (!this.interactive) return;
+    cursorTo(this.host.stdout, 0);
+    clearScreenDown(this.host.stdout);
+    this.host.stdout.write(printable(text).slice(0, this.columns - 1));
   }
 
   /** Waits for some work, but not beyond a Ctrl-C. */
@@ -97,19 +121,21 @@ export class Terminal {
     editor.on("SIGINT", () => this.stopping.abort());
     // Readline stays paused after Ctrl-Z and `fg`.
     editor.on("SIGCONT", () => editor.resume());
+    const times: number[] = [];
     editor.on("line", () => {
+      times.push(performance.now());
       this.prompting = false;
     });
     editor.on("close", () => {
       this.closed = true;
     });
-    return { editor, lines: editor[Symbol.asyncIterator]() };
+    return { editor, lines: editor[Symbol.asyncIterator](), times };
   }
 
   private showPrompt(prompt: string): void {
     if (!this.interactive || this.closed) return;
     this.prompting = true;
-    this.input?.editor.setPrompt(prompt);
+    this.input?.editor.setPrompt(printable(prompt));
     this.input?.editor.prompt(true);
   }
 
@@ -135,7 +161,7 @@ export class Terminal {
 
   private render(line: Line, colour: boolean): string {
     if (typeof line === "string") {
-      return this.interactive ? new Help().boxWrap(printable(line), this.columns) : printable(line);
+      return this.interactive ? wrap(printable(line), this.columns) : printable(line);
     }
     return line
       .map(({ text, style }) =>

@@ -212,7 +212,7 @@ describe("leaving and coming back", () => {
 
 describe("on a terminal", () => {
   test("a timeout shows above the prompt and keeps what was typed", async () => {
-    const session = cli.open(["--turn-seconds", "1", "--size", "26"], { columns: 80 });
+    const session = cli.open(["--turn-seconds", "3", "--size", "26"], { columns: 80 });
     await session.type("start", /Your turn 0:0\d> /);
     session.press("fire Z");
     await session.see("fire Z");

@@ -56,8 +56,8 @@ export function useCli({ shared = false } = {}) {
       ),
 
     /** The same code in this process, where coverage is counted. With `columns`, on a terminal. */
-    open(args: string[], { columns = 0, env = {}, locale = "en-US" } = {}) {
-      const streams = fakeStreams(columns);
+    open(args: string[], { columns = 0, rows = 0, env = {}, locale = "en-US" } = {}) {
+      const streams = fakeStreams(columns, rows);
       const stopping = new AbortController();
       const status = run(withPlace(args), { ...streams, env, locale, dist, signal: stopping.signal });
       // The streams hand on their last text a tick later.

@@ -25,6 +25,18 @@ export class Session {
     });
   }
 
+  /** What a terminal of its size still shows, up to the prompt. */
+  get screen() {
+    const { columns, rows } = this.streams.stdout;
+    const lines = this.out
+      .split("\n")
+      .map((line) => stripVTControlCharacters(line.split("\u001b[1G").at(-1)));
+    return lines
+      .flatMap((line) => line.match(new RegExp(`.{1,${columns}}`, "g")) ?? [""])
+      .slice(-rows)
+      .join("\n");
+  }
+
   press(keys: string) {
     this.streams.stdin.write(keys);
   }
@@ -67,8 +79,8 @@ export function spawnSession(command: string, args: string[], options = {}) {
   return new Session(child, status, signal, child.pid);
 }
 
-export function fakeStreams(columns?: number) {
-  const screen = columns ? { isTTY: true, columns } : {};
+export function fakeStreams(columns?: number, rows?: number) {
+  const screen = columns ? { isTTY: true, columns, rows } : {};
   return {
     stdin: Object.assign(new PassThrough(), screen),
     stdout: Object.assign(new PassThrough(), screen),

@@ -142,8 +142,16 @@ describe("verify", () => {
 
   test("a file however it was saved, standard input and every kind of address", async () => {
     const text = JSON.stringify(record, null, "\t");
-    const clean = await verifyText(text, "--commitment", record.commitment);
-    expect(clean).toEqual({ status: 0, out: expect.stringContaining("Verified"), err: "" });
+    const clean = await verifyText(text);
+    expect(clean).toEqual({
+      status: 0,
+      out: expect.stringContaining("Verified"),
+      err: expect.stringMatching(/^Not compared/),
+    });
+    expect(await verifyText(text, "--commitment", record.commitment)).toEqual({
+      ...clean,
+      err: expect.stringContaining("Not compared: the moves"),
+    });
     expect(await verifyText(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual(clean);
     expect(await cli.pipe(["verify", "-"], text)).toEqual(clean);
     for (const url of [

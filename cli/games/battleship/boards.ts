@@ -1,6 +1,7 @@
 import type { Lang } from "../../../engine/language.ts";
-import { columnLetter, makeCell } from "../../../games/battleship/cells.ts";
+import { columnLetter, makeCell, squareOf } from "../../../games/battleship/cells.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
+import type { Ship } from "../../../games/battleship/fleet.ts";
 import { MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
 import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import type { BoardView } from "../../../games/battleship/types.ts";
@@ -14,21 +15,39 @@ export interface TitledBoard {
   latest?: string;
 }
 
+export interface Canvas {
+  lang: Lang;
+  columns: number;
+  rows: number;
+  /** Draws each ship's ends, so that two that touch can be told apart. A script gets `S` for every cell. */
+  shapes: boolean;
+}
+
 /** Every state has its own character, so colour only ever adds to it. */
 const SHIP = "S";
+const HULLS = { across: "<=>", down: "^|v" };
 const LOOKS: Record<string, Style> = {
   [MARKS.none]: "dim",
   [MARKS.miss]: "cyan",
   [MARKS.hit]: "yellowBright",
   [MARKS.sunk]: "red",
-  [SHIP]: "green",
 };
 
 /** From the least likely cells to the likeliest. */
 const HEAT: Style[] = ["blue", "cyan", "green", "yellow", "redBright"];
 
-export function drawBoards(left: TitledBoard, right: TitledBoard, lang: Lang, columns: number): Span[][] {
-  return [...sideBySide(drawBoard(left, lang), drawBoard(right, lang), columns), drawLegend(lang)];
+/** Where rows are short, the lists of ships shrink to a line, and then the legend and that line go. */
+export function drawBoards(left: TitledBoard, right: TitledBoard, canvas: Canvas): Span[][] {
+  const pair = (list: (board: BoardView, lang: Lang) => Span[][]): Span[][] => {
+    const draw = (titled: TitledBoard): Span[][] => [
+      ...drawBoard(titled, canvas),
+      ...list(titled.board, canvas.lang),
+    ];
+    return sideBySide(draw(left), draw(right), canvas.columns);
+  };
+  const brief = [...pair(countShips), drawLegend(canvas)];
+  const layouts = [[...pair(listShips), drawLegend(canvas)], brief, pair(countShips), pair(() => [])];
+  return layouts.find(({ length }) => length <= canvas.rows) ?? brief;
 }
 
 /** The chance of a ship in each cell of the enemy's board, with the best shot in reverse. */
@@ -45,17 +64,33 @@ export function drawHeatMap({ marks }: BoardView, { chances, move }: Hint): Span
   });
 }
 
-function drawBoard({ title, board, latest }: TitledBoard, lang: Lang): Span[][] {
-  const shipCells = new Set(board.ships.flatMap(({ cells }) => cells));
+function drawBoard({ title, board, latest }: TitledBoard, { shapes }: Canvas): Span[][] {
+  const hulls = new Map(board.ships.flatMap((ship) => drawHull(ship, shapes)));
   const grid = drawGrid(board.marks.length, 2, (cell) => {
     const mark = markAt(board.marks, cell) as string;
-    const span = symbol(mark === MARKS.none && shipCells.has(cell) ? SHIP : mark);
+    const span = symbol(mark === MARKS.none ? (hulls.get(cell) ?? mark) : mark);
     return cell === latest ? { ...span, style: [span.style, "inverse"] } : span;
   });
-  const inventory = board.inventory.map(({ name, count, size, afloat }): Span[] => [
+  return [styled("bold", `   ${title}`), ...grid];
+}
+
+function drawHull({ cells }: Ship, shapes: boolean): [cell: string, symbol: string][] {
+  if (!shapes || cells.length === 1) return cells.map((cell) => [cell, SHIP]);
+  const across = new Set(cells.map((cell) => squareOf(cell).row)).size === 1;
+  const hull = across ? HULLS.across : HULLS.down;
+  return cells.map((cell, index) => [cell, hull.charAt(index === 0 ? 0 : index < cells.length - 1 ? 1 : 2)]);
+}
+
+function listShips({ inventory }: BoardView, lang: Lang): Span[][] {
+  return inventory.map(({ name, count, size, afloat }): Span[] => [
     { text: `   ${afloat}/${count} ${shipName(name, lang)} (${size})`, style: afloat ? undefined : "dim" },
   ]);
-  return [styled("bold", `   ${title}`), ...grid, ...inventory];
+}
+
+/** The ships afloat, as count × size. */
+function countShips({ inventory }: BoardView, lang: Lang): Span[][] {
+  const counts = inventory.filter(({ afloat }) => afloat > 0).map(({ afloat, size }) => `${afloat}×${size}`);
+  return [[{ text: `   ${BATTLESHIP_WORDS[lang].afloat}: ${counts.join(" ") || 0}` }]];
 }
 
 function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span): Span[][] {
@@ -71,9 +106,10 @@ function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span)
   return [[{ text: `  ${header}` }], ...rows];
 }
 
-function drawLegend(lang: Lang): Span[] {
+function drawLegend({ lang, shapes }: Canvas): Span[] {
+  const ship = shapes ? `${HULLS.across} ${HULLS.down} ${SHIP}` : SHIP;
   const shots = SHOT_RESULTS.map((result) => [MARKS[result], RESULT_NAMES[result][lang]] as const);
-  return [[SHIP, BATTLESHIP_WORDS[lang].ship] as const, ...shots].flatMap(([mark, meaning]) => [
+  return [[ship, BATTLESHIP_WORDS[lang].ship] as const, ...shots].flatMap(([mark, meaning]) => [
     { text: "   " },
     symbol(mark),
     { text: ` ${meaning}` },
@@ -81,5 +117,5 @@ function drawLegend(lang: Lang): Span[] {
 }
 
 function symbol(text: string): { text: string; style: Style } {
-  return { text, style: LOOKS[text] ?? "reset" };
+  return { text, style: LOOKS[text] ?? "green" };
 }

@@ -1,10 +1,10 @@
 import type { Phrase } from "../../../engine/language.ts";
 import { parseCell } from "../../../games/battleship/cells.ts";
-import { type Command, HINT_NAMES, PRINT_NAMES } from "../../shell/interpreter.ts";
+import { type Command, HINT_NAMES, PRINT_NAMES, REVIEW_NAMES } from "../../shell/interpreter.ts";
 import { completeName, type Names } from "../../shell/vocabulary.ts";
 import { completeSetting, configure } from "./config.ts";
 import { join, listMatches, rematch, resume, start, watch } from "./lobby.ts";
-import { fire, hint, place, saveRecord, UNDO } from "./moves.ts";
+import { fire, hint, place, resign, review, saveRecord, UNDO } from "./moves.ts";
 import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
 
@@ -112,7 +112,27 @@ export const COMMANDS: Command<Session>[] = [
   {
     names: { en: ["resign", "surrender"], es: ["rendirse"], ca: ["rendir-se"] },
     about: { en: "give up the match", es: "da la partida por perdida", ca: "dona la partida per perduda" },
-    run: (session) => session.inPlay().move({ type: "resign" }),
+    run: resign,
+  },
+  {
+    names: { en: ["cancel"], es: ["cancelar", "anular"], ca: ["cancel·lar", "anul·lar"] },
+    filler: MATCH,
+    about: {
+      en: "call the match off before the first shot",
+      es: "anula la partida antes del primer disparo",
+      ca: "anul·la la partida abans del primer tret",
+    },
+    run: (session) => session.inPlay().move({ type: "cancel" }),
+  },
+  {
+    names: REVIEW_NAMES,
+    filler: MATCH,
+    about: {
+      en: "set the ended match's shots beside the best",
+      es: "compara los disparos con los mejores, al acabar",
+      ca: "compara els trets amb els millors, en acabar",
+    },
+    run: review,
   },
   {
     names: { en: ["rematch"], es: ["revancha"], ca: ["revenja"] },

@@ -14,6 +14,7 @@ import type { Session } from "./session.ts";
 type OpenMatch = SavedSeat & Update<Battleship>;
 
 export async function start(session: Session, changes?: Partial<Options>): Promise<void> {
+  if (!(await session.mayLeave())) return;
   const { server, flags } = session.context;
   const options = { ...session.options, ...changes };
   const seated = await server.ask<Seated<Battleship>, Battleship>((api) =>
@@ -24,12 +25,13 @@ export async function start(session: Session, changes?: Partial<Options>): Promi
 
 export async function rematch(session: Session): Promise<void> {
   const { server, ticket } = session.seated();
-  await session.enter(server, await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket)));
+  const seated = await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket));
+  await session.enter(server, { ...seated, offer: true });
 }
 
 export async function watch(session: Session, text: string): Promise<void> {
   const { server, update } = await readBattleship(session, text);
-  await session.enter(server, update as Update<Battleship>);
+  if (await session.mayLeave()) await session.enter(server, update as Update<Battleship>);
 }
 
 async function readBattleship({ context, words }: Session, text: string): Promise<LinkedMatch> {
@@ -43,6 +45,7 @@ export async function join(session: Session, text: string): Promise<void> {
   const { context } = session;
   const { link, server, update } = await readBattleship(session, text);
   const { id, invite } = link;
+  if (!(await session.mayLeave(invite && id))) return;
   if (!invite) return session.enter(server, update as Update<Battleship>);
   const earlier = (await context.seats.list()).find(
     (saved) => saved.id === id && saved.server === server.name && saved.joinKey,
@@ -67,7 +70,7 @@ export async function resume(session: Session, rest: string): Promise<void> {
   const matches = await listed(session);
   const chosen = matches[number - 1];
   if (!chosen) throw new Refusal(words.noSuchNumber(matches.length));
-  await session.enter(context.serverAt(chosen.server), chosen);
+  if (await session.mayLeave(chosen.id)) await session.enter(context.serverAt(chosen.server), chosen);
 }
 
 export async function listMatches(session: Session): Promise<void> {

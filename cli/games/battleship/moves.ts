@@ -7,11 +7,15 @@ import { boardRules } from "../../../games/battleship/fleet.ts";
 import { alreadyPlaced, notACell, placementIsRandom } from "../../../games/battleship/refusals.ts";
 import { readTarget } from "../../../games/battleship/target.ts";
 import type { Battleship, BoardView } from "../../../games/battleship/types.ts";
+import { isUnderWay } from "../../../games/battleship/under-way.ts";
+import { confirm } from "../../shell/confirm.ts";
 import { percent } from "../../shell/lines.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { echo } from "../../shell/typed.ts";
 import { isNamed, type Names } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
+import { writeBattleshipReview } from "../review/battleship.ts";
+import { reviewOpenMatch } from "../review/work-out.ts";
 import { drawHeatMap } from "./boards.ts";
 import { readShip, shipsLeft } from "./placing.ts";
 import type { Session } from "./session.ts";
@@ -29,7 +33,25 @@ export async function fire(session: Session, typed: string): Promise<void> {
   const target = readTarget(typed, enemyBoard(connection).marks);
   const unread = !target.ok && target.refusal.code === "not_a_cell";
   const cell = allowed(unread ? notACell(echo(typed)) : target, session.context.lang);
-  await connection.move({ type: "fire", cell });
+  await connection.play({ type: "fire", cell }, cell);
+}
+
+export async function resign(session: Session): Promise<void> {
+  const { words, context } = session;
+  const connection = session.inPlay();
+  const { status, view } = connection.match;
+  // With nobody in the other seat there is no loser. `cancel` keeps it so if someone sits down meanwhile.
+  if (status === "waiting" && context.terminal.interactive) return connection.move({ type: "cancel" });
+  const question = isUnderWay(view) ? words.sureToResign : `${words.cancelInstead} ${words.sureToResign}`;
+  if (await confirm(context, question)) await connection.move({ type: "resign" });
+}
+
+/** Not before the end, when it would be a hint. */
+export async function review(session: Session): Promise<void> {
+  const { words, context } = session;
+  const { connection } = session.shown();
+  if (!connection.ended) throw new Refusal(words.reviewAfterEnd);
+  context.terminal.print(...(await reviewOpenMatch(context, connection, writeBattleshipReview)));
 }
 
 export async function place(session: Session, rest: string): Promise<void> {

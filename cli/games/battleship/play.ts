@@ -22,7 +22,10 @@ export async function playBattleship(context: Context, options: Options, link?: 
     run: (_, rest) => opening.then(() => command.run(session, rest)),
   });
   const play = (): Promise<void> =>
-    interpret(context, session, COMMANDS.map(afterOpening), () => `${session.screen?.turn() ?? ""}> `);
+    interpret(context, session, COMMANDS.map(afterOpening), {
+      prompt: () => `${session.screen?.turn() ?? ""}> `,
+      mayQuit: () => session.mayLeave(),
+    });
   try {
     if (link) await terminal.unlessStopped(opening);
     const playing = play();

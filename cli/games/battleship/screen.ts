@@ -1,5 +1,4 @@
 // What the user reads about a match of Battleship, whether playing or watching.
-import { renderUnicodeCompact } from "uqr";
 import { makeMatchLink } from "../../../client/links.ts";
 import type { MatchEvent } from "../../../engine/game.ts";
 import { describeResult } from "../../../engine/narrator.ts";
@@ -9,9 +8,10 @@ import { shipName } from "../../../games/battleship/names.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
-import { type Line, styled } from "../../shell/lines.ts";
+import type { Line } from "../../shell/lines.ts";
 import type { MatchConnection } from "../connection.ts";
 import { drawBoards, type TitledBoard } from "./boards.ts";
+import { drawInvitation } from "./invitation.ts";
 import { shipsLeft } from "./placing.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
@@ -43,21 +43,19 @@ export class Screen {
     this.noteShots(events);
     const latest = events.slice(1).filter(({ type }) => type !== "paused" && type !== "ended");
     const told = this.connection.tell([...events.slice(0, 1), ...latest.slice(-2)]);
-    const inviting = invite !== undefined && match.status === "waiting";
-    terminal.print(...(terminal.interactive && !inviting ? this.boards() : []), ...told);
-    if (inviting) terminal.print(...this.invitation(invite));
-    if (!inviting || this.placing) terminal.print(...this.result(), ...this.series(), ...this.advice());
+    if (invite !== undefined && match.status === "waiting") {
+      const advice = this.placing ? this.advice() : this.wayOut();
+      terminal.print(...told, ...drawInvitation(this.context, this.connection, invite, advice));
+    } else this.show([...told, ...this.result(), ...this.series(), ...this.advice()]);
   }
 
   showAll(): void {
     const turn = this.connection.match.turn === null ? [] : [this.turn()];
-    const { terminal } = this.context;
-    terminal.print(...this.boards(), ...this.result(), ...this.series(), ...turn, ...this.advice());
+    this.show([...this.result(), ...this.series(), ...turn, ...this.advice()], true);
   }
 
   showDraft(): void {
-    const { terminal } = this.context;
-    terminal.print(...(terminal.interactive ? this.boards() : []), ...this.advice());
+    this.show(this.advice());
   }
 
   /** Whose turn it is, and the time left. */
@@ -77,17 +75,22 @@ export class Screen {
     const newStage = match.status !== before.status || happened("placed");
     // Someone who is away from the keyboard comes back to a few lines, and not to a board a minute.
     const redraw = newStage || (happened("shot") && !happened("timeout"));
-    terminal.print(
-      ...(terminal.interactive && redraw ? [[], ...this.boards()] : []),
-      ...this.connection.tell(events),
-    );
-    if (newStage) terminal.print(...(ended ? this.series() : []), ...this.advice());
+    const advice = newStage ? [...(ended ? this.series() : []), ...this.advice()] : [];
+    if (terminal.interactive && redraw) terminal.print([]);
+    this.show([...this.connection.tell(events), ...advice], terminal.interactive && redraw);
     if (match.rematch && !before.rematch) this.showRematch(match.rematch);
   }
 
+  /** The boards take the rows that the text under them leaves. */
+  private show(text: string[], withBoards = this.context.terminal.interactive): void {
+    const { terminal } = this.context;
+    terminal.print(...(withBoards ? this.boards(terminal.rowsLeftBy(text)) : []), ...text);
+  }
+
   private showRematch({ id, asked: [asker] }: NonNullable<Match["rematch"]>): void {
-    const { seat } = this.connection.match;
-    if (seat === null) this.context.terminal.print(this.words.rematchAt(this.link(id)));
+    const { seat, game } = this.connection.match;
+    const link = makeMatchLink({ origin: this.connection.api.origin, game, id });
+    if (seat === null) this.context.terminal.print(this.words.rematchAt(link));
     else if (asker === otherSeat(seat)) {
       this.context.terminal.print(this.words.wantsRematch(this.connection.nameOf(asker)));
     }
@@ -97,7 +100,7 @@ export class Screen {
     for (const event of events) if (event.type === "shot") this.latestShotBy.set(event.seat, event.cell);
   }
 
-  private boards(): Line[] {
+  private boards(rows: number): Line[] {
     const { seat: viewer, view } = this.connection.match;
     const titled = (seat: Seat): TitledBoard => ({
       title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.connection.nameOf(seat)),
@@ -106,12 +109,9 @@ export class Screen {
       latest: this.latestShotBy.get(otherSeat(seat)),
     });
     const left = viewer ?? 0;
-    return drawBoards(
-      titled(left),
-      titled(otherSeat(left)),
-      this.context.lang,
-      this.context.terminal.columns,
-    );
+    const { lang, terminal } = this.context;
+    const canvas = { lang, columns: terminal.columns, rows, shapes: terminal.interactive };
+    return drawBoards(titled(left), titled(otherSeat(left)), canvas);
   }
 
   private result(): string[] {
@@ -123,9 +123,13 @@ export class Screen {
     const { series, seat } = this.connection.match;
     if (series.number === 1) return [];
     const [left, right] = [seat ?? 0, otherSeat(seat ?? 0)];
-    const score = `${series.wins[left]} - ${series.wins[right]}`;
-    const names = [this.connection.nameOf(left), this.connection.nameOf(right)];
-    return [`${this.words.series(series.number)}: ${names.join(` ${score} `)}`];
+    const [one, other] = [this.connection.nameOf(left), this.connection.nameOf(right)];
+    // "Player 1 1 - 0" cannot be read at a glance.
+    const score =
+      this.context.terminal.interactive && seat === null
+        ? `${one} (${series.wins[left]}), ${other} (${series.wins[right]})`
+        : `${one} ${series.wins[left]} - ${series.wins[right]} ${other}`;
+    return [`${this.words.series(series.number)}: ${score}`];
   }
 
   /** What the match waits for, where that is not plain. */
@@ -135,30 +139,16 @@ export class Screen {
     const [next] = this.placing ? shipsLeft(boardRules(options), this.draft) : [];
     if (next) return [words.placeNext(shipName(next.name, this.context.lang), next.size)];
     if (status === "ended") return seat === null ? [] : [words.playAgain];
-    if (status === "waiting") return [words.waitingForPlayer];
-    if (view.phase === "placing") return [words.waitingForFleet];
+    if (status === "waiting") return [words.waitingForPlayer, ...this.wayOut()];
+    if (view.phase === "placing") return [words.waitingForFleet, ...this.wayOut()];
     if (view.paused) return [words.paused];
     return seat !== null && turn === seat && !this.latestShotBy.has(seat) ? [words.howToFire] : [];
   }
 
-  private invitation(invite: string): Line[] {
-    const { id } = this.connection.match;
-    const link = this.link(id, invite);
-    // The blocks are the light modules, so they need a dark ground whatever the terminal's theme.
-    const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
-    const nearby = /^(127\.|localhost$|\[::1\]$)/.test(new URL(link).hostname);
-    return [
-      this.words.watchAt,
-      this.link(id),
-      this.words.invite,
-      ...code.map((row) => styled(["whiteBright", "bgBlack"], row)),
-      link,
-      ...(nearby ? [this.words.thisComputerOnly] : []),
-    ];
-  }
-
-  private link(id: string, invite?: string): string {
-    return makeMatchLink({ origin: this.connection.api.origin, game: "battleship", id, invite });
+  private wayOut(): string[] {
+    return this.context.terminal.interactive && this.connection.match.seat !== null
+      ? [this.words.mayCancel]
+      : [];
   }
 }
 

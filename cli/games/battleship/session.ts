@@ -1,19 +1,27 @@
 import { matchEnded } from "../../../engine/refusals.ts";
 import type { Options } from "../../../games/battleship/options.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Battleship, Move } from "../../../games/battleship/types.ts";
+import type { Match } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";
 import type { Server } from "../../server/server.ts";
+import { confirm } from "../../shell/confirm.ts";
 import type { Context } from "../../shell/context.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { type Arrival, MatchConnection } from "../connection.ts";
 import { Screen } from "./screen.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
+export interface Entry extends Arrival<Battleship>, Pick<SavedSeat, "invite" | "joinKey"> {
+  /** The match is an offer to play now, which leaving withdraws unless it has been taken. */
+  offer?: boolean;
+}
+
 /** What the interpreter's commands act on: the open match, and the options of the next. */
 export class Session {
   readonly words: BattleshipWords;
   screen?: Screen;
   private saved?: SavedSeat;
+  private offer = false;
 
   constructor(
     readonly context: Context,
@@ -41,18 +49,24 @@ export class Session {
     return connection.ended ? allowed<never>(matchEnded(), this.context.lang) : connection;
   }
 
+  /** Asks first where leaving the open match would lose it: a friend's clock cannot be paused. */
+  async mayLeave(goingTo?: string): Promise<boolean> {
+    const match = this.screen?.connection.match;
+    if (!match || match.seat === null || match.id === goingTo || match.status !== "playing") return true;
+    const { opponent, turnSeconds } = match.options;
+    return opponent === "cpu" || turnSeconds === 0 || confirm(this.context, this.words.sureToLeave);
+  }
+
   /** Opens a match in place of the last. The seat is on disk before anything is shown. */
-  async enter(
-    server: Server,
-    arrival: Arrival<Battleship> & Pick<SavedSeat, "invite" | "joinKey">,
-  ): Promise<void> {
-    const { match, events, token, invite, joinKey } = arrival;
+  async enter(server: Server, arrival: Entry): Promise<void> {
+    const { match, events, token, invite, joinKey, offer = false } = arrival;
     const { id, seat } = match;
     const saved = seat === null ? undefined : { server: server.name, id, seat, token, invite, joinKey };
     await this.leave(id);
     if (saved) await this.context.seats.save(saved);
     const connection = await MatchConnection.open(this.context, server, arrival);
     this.saved = saved;
+    this.offer = offer;
     this.screen = new Screen(this.context, connection);
     this.screen.showArrival(events, invite);
     void connection.over.then(async (dismissal) => {
@@ -63,21 +77,30 @@ export class Session {
     });
   }
 
-  /** Leaves the open match. The CPU would play on alone, so its clock is paused. */
+  /** Leaves the open match. */
   async leave(returningTo?: string): Promise<void> {
     const { screen, saved } = this;
     if (!screen) return;
     this.screen = undefined;
     const { connection } = screen;
-    const { options, deadline, id } = connection.match;
+    const { options, id } = connection.match;
     const leaving = saved !== undefined && id !== returningTo;
-    const pausing = leaving && options.opponent === "cpu" && deadline !== null;
-    const logged = await connection.leave(pausing ? { type: "pause" } : undefined);
+    const partingMove = leaving ? this.partingMove(connection.match) : undefined;
+    const logged = await connection.leave(partingMove);
     if (!leaving) return;
     const { seats, terminal } = this.context;
     // Saving it again makes it the first that `resume` finds.
     await (connection.ended && logged ? seats.forget(saved) : seats.save(saved));
     const still = options.opponent === "cpu" && connection.match.deadline === null;
     if (!connection.ended) terminal.print(still ? this.words.leftPaused : this.words.leftOpen);
+    else if (partingMove?.type === "cancel") terminal.print(this.words.offerWithdrawn);
+  }
+
+  /** The CPU would play on alone, and an offer could be taken with nobody here. A script's offer stands. */
+  private partingMove({ options, deadline, status }: Match<Battleship>): Move | undefined {
+    if (options.opponent === "cpu") return deadline === null ? undefined : { type: "pause" };
+    return this.offer && status === "waiting" && this.context.terminal.interactive
+      ? { type: "cancel" }
+      : undefined;
   }
 }

@@ -1,10 +1,10 @@
-import { parseInput } from "../../../engine/input.ts";
 import { LANGS, type Lang, type Phrase } from "../../../engine/language.ts";
 import { PRESET_NAMES, PRESETS, type ShipKind } from "../../../games/battleship/fleet.ts";
 import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { LEVELS, type Options } from "../../../games/battleship/options.ts";
 import { optionsSchema } from "../../../games/battleship/schema.ts";
-import { allowed, Refusal } from "../../shell/refusal.ts";
+import { checked } from "../../shell/checked.ts";
+import { Refusal } from "../../shell/refusal.ts";
 import { echo, readWholeNumber, splitList } from "../../shell/typed.ts";
 import {
   fold,
@@ -15,7 +15,7 @@ import {
   shownName,
   yesOrNo,
 } from "../../shell/vocabulary.ts";
-import { BATTLESHIP_WORDS } from "./words.ts";
+import { BATTLESHIP_WORDS, SHIP_LABELS } from "./words.ts";
 
 /** One of Battleship's options, as `config` and the flags know it. */
 export interface Setting {
@@ -152,7 +152,7 @@ export function withSetting(options: Options, setting: Setting, text: string, la
     const list = new Intl.ListFormat(lang, { type: "disjunction" }).format(values);
     throw new Refusal(words.takes(name, list, echo(text)));
   }
-  return allowed(parseInput(optionsSchema, { ...options, [key]: value }), lang);
+  return checked(optionsSchema, { ...options, [key]: value }, { ...SHIP_LABELS, [key]: name }, lang);
 }
 
 export function showSetting({ key, choices }: Setting, options: Options, lang: Lang): string {

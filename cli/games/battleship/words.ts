@@ -1,4 +1,11 @@
 import type { Lang } from "../../../engine/language.ts";
+import type { Labels } from "../../shell/checked.ts";
+
+export const SHIP_LABELS: Labels = {
+  name: { en: "name", es: "nombre", ca: "nom" },
+  count: { en: "count", es: "cantidad", ca: "quantitat" },
+  size: { en: "size", es: "tamaño", ca: "mida" },
+};
 
 const en = {
   welcome: 'Type "start" to play, or "help" for the commands.',
@@ -8,6 +15,7 @@ const en = {
   yourFleet: "Your fleet",
   fleetOf: (name: string): string => `Fleet of ${name}`,
   ship: "ship",
+  afloat: "afloat",
   yourTurn: "Your turn",
   turnOf: (name: string): string => `Turn of ${name}`,
   howToFire: 'Fire with a cell, such as "B2".',
@@ -25,10 +33,17 @@ const en = {
   wantsRematch: (name: string): string => `${name} asks for a rematch. Type "rematch" to accept.`,
   rematchAt: (link: string): string => `The rematch is at ${link}`,
   invite: "Give your friend this code or link. It seats one player:",
+  watchWithout: 'Without its "#invite" part, the link lets anyone watch.',
+  mayCancel: 'Type "cancel" to call it off.',
   watchAt: "Anyone can watch at:",
   thisComputerOnly:
     'These links work on this computer only. For others, run "sobremesa serve --host 0.0.0.0" and play with --server and the address that it shows.',
   leftPaused: 'The match is paused. Type "resume" to take it up again.',
+  offerWithdrawn: "Your offer of a match is withdrawn.",
+  sureToResign: "Resign, and lose this match?",
+  cancelInstead: 'Nobody has fired yet, so "cancel" would end it with no loser.',
+  sureToLeave: "Leave this match? Its clock runs on, and three missed turns lose it.",
+  reviewAfterEnd: "A match is reviewed once it has ended.",
   leftOpen: 'The match is still open, and so is its clock if it has one. Type "resume" to go back to it.',
   unfinished: (count: number): string =>
     `Unfinished matches: ${count}. Type "resume" for the latest, or "matches" for the list.`,
@@ -62,6 +77,7 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     yourFleet: "Tu flota",
     fleetOf: (name) => `Flota de ${name}`,
     ship: "barco",
+    afloat: "a flote",
     yourTurn: "Tu turno",
     turnOf: (name) => `Turno de ${name}`,
     howToFire: 'Dispara con una casilla, como "B2".',
@@ -78,10 +94,17 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     wantsRematch: (name) => `${name} pide la revancha. Escribe "revancha" para aceptar.`,
     rematchAt: (link) => `La revancha está en ${link}`,
     invite: "Dale a tu amigo este código o enlace. Vale para un solo jugador:",
+    watchWithout: 'Sin la parte "#invite", el enlace sirve para mirar.',
+    mayCancel: 'Escribe "cancelar" para anularla.',
     watchAt: "Cualquiera puede mirar en:",
     thisComputerOnly:
       'Estos enlaces solo funcionan en este ordenador. Para otros, ejecuta "sobremesa serve --host 0.0.0.0" y juega con --server y la dirección que muestre.',
     leftPaused: 'La partida queda en pausa. Escribe "continuar" para retomarla.',
+    offerWithdrawn: "Se ha retirado tu oferta de partida.",
+    sureToResign: "¿Rendirte y perder esta partida?",
+    cancelInstead: 'Nadie ha disparado aún: "cancelar" la acabaría sin perdedor.',
+    sureToLeave: "¿Dejar esta partida? Su reloj sigue, y con tres turnos perdidos la pierdes.",
+    reviewAfterEnd: "Una partida se analiza cuando ha terminado.",
     leftOpen: 'La partida sigue abierta, y su reloj también si lo tiene. Escribe "continuar" para volver.',
     unfinished: (count) =>
       `Partidas sin terminar: ${count}. Escribe "continuar" para la última, o "partidas" para verlas.`,
@@ -109,6 +132,7 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     yourFleet: "La teva flota",
     fleetOf: (name) => `Flota de ${name}`,
     ship: "vaixell",
+    afloat: "suren",
     yourTurn: "El teu torn",
     turnOf: (name) => `Torn de ${name}`,
     howToFire: 'Dispara amb una casella, com ara "B2".',
@@ -125,10 +149,17 @@ export const BATTLESHIP_WORDS: Record<Lang, BattleshipWords> = {
     wantsRematch: (name) => `${name} demana la revenja. Escriu "revenja" per acceptar.`,
     rematchAt: (link) => `La revenja és a ${link}`,
     invite: "Dona al teu amic aquest codi o enllaç. Val per a un sol jugador:",
+    watchWithout: `Sense la part "#invite", l'enllaç serveix per mirar.`,
+    mayCancel: 'Escriu "cancel·lar" per anul·lar-la.',
     watchAt: "Tothom pot mirar a:",
     thisComputerOnly:
       "Aquests enllaços només funcionen en aquest ordinador. Per a d'altres, executa \"sobremesa serve --host 0.0.0.0\" i juga amb --server i l'adreça que mostri.",
     leftPaused: 'La partida queda en pausa. Escriu "continuar" per reprendre-la.',
+    offerWithdrawn: "S'ha retirat la teva oferta de partida.",
+    sureToResign: "Vols rendir-te i perdre aquesta partida?",
+    cancelInstead: `Ningú no ha disparat encara: "cancel·lar" l'acabaria sense perdedor.`,
+    sureToLeave: "Vols deixar aquesta partida? El rellotge continua, i amb tres torns perduts la perds.",
+    reviewAfterEnd: "Una partida s'analitza quan s'ha acabat.",
     leftOpen: 'La partida continua oberta, i el rellotge també si en té. Escriu "continuar" per tornar-hi.',
     unfinished: (count) =>
       `Partides sense acabar: ${count}. Escriu "continuar" per a la darrera, o "partides" per veure-les.`,

@@ -1,21 +1,32 @@
 import { CAST_NAMES } from "../../../games/enchant/names.ts";
 import type { Options } from "../../../games/enchant/options.ts";
+import { optionsSchema, weaponSchema } from "../../../games/enchant/schema.ts";
 import { CASTS } from "../../../games/enchant/spells.ts";
 import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Enchant, Hint } from "../../../games/enchant/types.ts";
+import { checked } from "../../shell/checked.ts";
 import type { Context } from "../../shell/context.ts";
-import { type Command, HINT_NAMES, interpret, PRINT_NAMES } from "../../shell/interpreter.ts";
+import { type Command, HINT_NAMES, interpret, PRINT_NAMES, REVIEW_NAMES } from "../../shell/interpreter.ts";
 import { percent, styled, tabulate } from "../../shell/lines.ts";
+import { type Names, shownName } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
+import { writeEnchantReview } from "../review/enchant.ts";
+import { reviewOpenMatch } from "../review/work-out.ts";
 import { playSolo } from "../solo.ts";
 import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
-import { ENCHANT_WORDS } from "./words.ts";
+import { ENCHANT_WORDS, FIELD_LABELS } from "./words.ts";
 
 export interface EnchantFlags {
   hard?: boolean;
   script?: string;
   weapon?: string[];
 }
+
+const ENCHANT_NAMES: Names = {
+  en: ["enchant", "cast"],
+  es: ["hechizar", "encantar"],
+  ca: ["encantar", "encanta", "encisar"],
+};
 
 /** What the commands act on: the weapons, and which of them is in hand. */
 class Bench {
@@ -47,11 +58,20 @@ class Bench {
   }
 
   enchant(text: string): Promise<void> {
-    return this.connection.move({ type: "enchant", weapon: this.pick(text) });
+    const typed = `${shownName(ENCHANT_NAMES, this.context.lang)} ${text}`.trim();
+    return this.connection.play({ type: "enchant", weapon: this.pick(text) }, typed);
   }
 
   add(text: string): Promise<void> {
-    return this.connection.move({ type: "add", weapon: readWeapon(text, this.context.lang) });
+    const { lang } = this.context;
+    const weapon = checked(weaponSchema, readWeapon(text, lang), FIELD_LABELS, lang);
+    return this.connection.move({ type: "add", weapon });
+  }
+
+  async review(): Promise<void> {
+    this.context.terminal.print(
+      ...(await reviewOpenMatch(this.context, this.connection, writeEnchantReview)),
+    );
   }
 
   async hint(text: string): Promise<void> {
@@ -83,7 +103,7 @@ class Bench {
 
 const COMMANDS: Command<Bench>[] = [
   {
-    names: { en: ["enchant", "cast"], es: ["hechizar", "encantar"], ca: ["encantar", "encanta", "encisar"] },
+    names: ENCHANT_NAMES,
     takes: { en: "[WEAPON]", es: "[ARMA]", ca: "[ARMA]" },
     about: {
       en: "cast a spell on a weapon, by number or name",
@@ -127,6 +147,15 @@ const COMMANDS: Command<Bench>[] = [
     },
     run: (bench, rest) => bench.hint(rest),
   },
+  {
+    names: REVIEW_NAMES,
+    about: {
+      en: "set the casts so far beside their odds",
+      es: "compara los hechizos con lo esperable",
+      ca: "compara els encanteris amb l'esperable",
+    },
+    run: (bench) => bench.review(),
+  },
 ];
 
 export function playEnchant(context: Context, { hard, script, weapon }: EnchantFlags): Promise<void> {
@@ -136,6 +165,7 @@ export function playEnchant(context: Context, { hard, script, weapon }: EnchantF
     script: script === undefined ? undefined : readCasts(script, lang),
     weapons: weapon?.map((text) => readWeapon(text, lang)),
   };
+  checked(optionsSchema, options, FIELD_LABELS, lang);
   return playSolo<Enchant>(context, "enchant", options, (connection) => {
     if (terminal.interactive)
       terminal.note(ENCHANT_WORDS[lang].welcome, ...(hard ? [DPS_NOTE[lang]] : []), "");

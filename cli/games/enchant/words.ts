@@ -1,4 +1,15 @@
 import type { Lang } from "../../../engine/language.ts";
+import type { Labels } from "../../shell/checked.ts";
+
+export const FIELD_LABELS: Labels = {
+  weapons: "--weapon",
+  script: "--script",
+  name: { en: "name", es: "nombre", ca: "nom" },
+  epithet: { en: "end of the name", es: "final del nombre", ca: "final del nom" },
+  minDamage: { en: "minimum damage", es: "daño mínimo", ca: "dany mínim" },
+  maxDamage: { en: "maximum damage", es: "daño máximo", ca: "dany màxim" },
+  speed: { en: "speed", es: "velocidad", ca: "velocitat" },
+};
 
 const en = {
   welcome: 'Type "enchant" to cast a spell, or "help" for the commands.',

@@ -1,0 +1,49 @@
+import { createReadStream } from "node:fs";
+import { parseMatchLink } from "../../client/links.ts";
+import type { Lang } from "../../engine/language.ts";
+import { MAX_RECORD_LENGTH } from "../../games/verify.ts";
+import type { Context } from "../shell/context.ts";
+
+const DOWNLOAD_TIMEOUT_MS = 30_000;
+
+const CANNOT_READ: Record<Lang, (source: string, cause: string) => string> = {
+  en: (source, cause) => `${source} cannot be read: ${cause}`,
+  es: (source, cause) => `No se puede leer ${source}: ${cause}`,
+  ca: (source, cause) => `No es pot llegir ${source}: ${cause}`,
+};
+
+/** Reads a record from a file, from `-` for standard input, or from any address of it or of its match. */
+export async function readRecordText(context: Context, source: string): Promise<string> {
+  const text = await context.terminal.unlessStopped(readSource(context, source.trim()));
+  context.terminal.signal.throwIfAborted();
+  return text ?? "";
+}
+
+async function readSource(context: Context, source: string): Promise<string> {
+  const url = /^https?:\/\//i.test(source) ? URL.parse(source) : null;
+  const id = url && (parseMatchLink(source)?.id ?? /^\/api\/matches\/([^/]+)/.exec(url.pathname)?.[1]);
+  if (url && id) return JSON.stringify(await context.serverAt(url.origin).ask((api) => api.record(id)));
+  try {
+    if (url) return await readText(await download(url));
+    return await readText(source === "-" ? context.host.stdin : createReadStream(source));
+  } catch (error) {
+    throw new Error(CANNOT_READ[context.lang](source, (error as Error).message));
+  }
+}
+
+async function download(url: URL): Promise<AsyncIterable<Uint8Array>> {
+  const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+  if (!ok || !body) throw new Error(`HTTP ${status}`);
+  return body;
+}
+
+/** Stops just past the longest record, which the verifier then refuses. */
+async function readText(bytes: AsyncIterable<Uint8Array>): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  for await (const chunk of bytes) {
+    text += decoder.decode(chunk, { stream: true });
+    if (text.length > MAX_RECORD_LENGTH) break;
+  }
+  return text;
+}

@@ -1,0 +1,11 @@
+import type { Context } from "./context.ts";
+import { parseYesOrNo } from "./vocabulary.ts";
+
+/** Asks a person before something that cannot be undone. Only a yes will do. A script is taken at its word. */
+export async function confirm({ terminal, words }: Context, question: string): Promise<boolean> {
+  if (!terminal.interactive) return true;
+  terminal.print(question);
+  const agreed = parseYesOrNo((await terminal.readLine(() => `${words.yesOrNo} `)) ?? "") === true;
+  if (!agreed && !terminal.signal.aborted) terminal.print(words.nothingDone);
+  return agreed;
+}

@@ -1,0 +1,34 @@
+import type { Context } from "./context.ts";
+
+/** A shorter gap, as when another terminal takes the server over, is not worth a word. */
+const OFFLINE_NOTICE_MS = 3000;
+
+/** Tells the user that a socket is down, and then that it is back. */
+export class OfflineNotice {
+  private timer?: NodeJS.Timeout;
+  private told = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly warnings: () => string[] = () => [],
+  ) {}
+
+  note(online: boolean): void {
+    const { terminal, words } = this.context;
+    if (online) {
+      if (this.told) terminal.note(words.reconnected);
+      this.withdraw();
+    } else {
+      this.timer ??= setTimeout(() => {
+        this.told = true;
+        terminal.note(words.reconnecting, ...this.warnings());
+      }, OFFLINE_NOTICE_MS);
+    }
+  }
+
+  withdraw(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.told = false;
+  }
+}
