@@ -5,6 +5,7 @@ import { type Outcome, ok } from "../outcome.ts";
 import { recordHeadSchema } from "../record-schema.ts";
 import { holdsMoreThan } from "./difference.ts";
 import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
+import { checkNesting } from "./nesting.ts";
 import { newerFormat, notARecord, notJson, partTooLarge, tooLarge } from "./refusals.ts";
 
 /** A game's own parts stay exactly as written, because the replay is compared with them. */
@@ -21,6 +22,8 @@ const newerSchema = z.object({ format: z.int().gt(FORMAT) });
 
 export function readRecord(text: string, gameNames: string[]): Outcome<WrittenRecord> {
   if (text.length > MAX_RECORD_LENGTH) return tooLarge();
+  const overgrown = checkNesting(text);
+  if (overgrown) return overgrown;
   let json: unknown;
   try {
     // `trim` also takes off a byte-order mark.

@@ -2,7 +2,7 @@ import { FORMAT } from "../format.ts";
 import { type Lang, makePhrase, type Phrase } from "../language.ts";
 import { type Refusal, type Refused, refuser } from "../outcome.ts";
 import { clip, type Difference, quote } from "./difference.ts";
-import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
+import { MAX_CONTAINERS, MAX_NESTING, MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
 
 const refuse = refuser({
   record_too_large: 413,
@@ -21,6 +21,22 @@ export function tooLarge(): Refused {
     en: `A record has at most ${millions} million characters.`,
     es: `Un acta tiene como máximo ${millions} millones de caracteres.`,
     ca: `Una acta té com a màxim ${millions} milions de caràcters.`,
+  });
+}
+
+export function tooDeep(): Refused {
+  return refuse("record_too_large", {
+    en: `A record's lists and objects are nested at most ${MAX_NESTING} deep.`,
+    es: `Las listas y los objetos de un acta se anidan como máximo ${MAX_NESTING} niveles.`,
+    ca: `Les llistes i els objectes d'una acta s'imbriquen com a màxim ${MAX_NESTING} nivells.`,
+  });
+}
+
+export function tooManyContainers(): Refused {
+  return refuse("record_too_large", {
+    en: `A record has at most ${MAX_CONTAINERS} lists and objects.`,
+    es: `Un acta tiene como máximo ${MAX_CONTAINERS} listas y objetos.`,
+    ca: `Una acta té com a màxim ${MAX_CONTAINERS} llistes i objectes.`,
   });
 }
 

@@ -97,7 +97,8 @@ test("a record file verifies however it was saved, and a changed one says where"
   await expectText(stranger, ".report", /The record holds.*did not see the match/);
 
   record.events[2].card = 5;
-  await pick(stranger, JSON.stringify(record));
+  // As PowerShell's `>` saves it.
+  await pick(stranger, Buffer.from(`\uFEFF${JSON.stringify(record)}\r\n`, "utf16le"));
   await expectText(stranger, ".report", /does not hold.*events\[2\]\.card/);
   await expectAccessible(stranger);
   await pick(stranger, "<html>");

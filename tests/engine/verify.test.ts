@@ -168,6 +168,8 @@ describe("a changed record fails, and the message says where", () => {
 
 describe("what is not a record", () => {
   const record = abandoned();
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  const withResult = (json) => edited(record, { result: "@" }).replace('"@"', json);
 
   it.each(
     [
@@ -182,11 +184,11 @@ describe("what is not a record", () => {
       [" ".repeat(MAX_RECORD_LENGTH + 1), "record_too_large", "16 million"],
       [edited(record, { "options.script": Array(500_000).fill("x") }), "record_too_large", "options holds"],
       [edited(record, { moves: Array(500_000).fill(0) }), "not_a_record", "moves[0]"],
-      [
-        edited(record, { result: "@" }).replace('"@"', "[".repeat(1e5) + "]".repeat(1e5)),
-        "record_changed",
-        "result",
-      ],
+      [withResult(nested(63)), "record_changed", "result"],
+      [withResult(nested(64)), "record_too_large", "64 deep"],
+      [withResult(nested(7e6)), "record_too_large", "at most 64 deep"],
+      [withResult(`[${Array(100_000).fill(nested(60))}]`), "record_too_large", "1000000 lists"],
+      [withResult(JSON.stringify(`\\"${"[".repeat(100)}`)), "record_changed", "result: the record says"],
     ].map(([text = "", code, cause = ""]) => ({ text, code, cause })),
   )("is refused as $code: $cause", ({ text, code, cause }) => {
     expect(refused(verifyRecord(text))).toMatchObject({

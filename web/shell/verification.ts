@@ -73,12 +73,13 @@ export async function openVerification(match?: {
   const fail = (why: string): void => {
     fill(set(report, { "data-passed": "false" }), h("p", {}, why));
   };
-  const onchange = async (): Promise<void> => {
+  const onchange = (): void => {
     const [file] = picker.files ?? [];
-    await file
-      ?.slice(0, MAX_BYTES_READ)
-      .text()
-      .then(show, () => fail(words.unreadable));
+    // Unlike `Blob.text`, a reader honours a byte-order mark, and PowerShell saves in UTF-16.
+    const reader = new FileReader();
+    reader.onload = () => show(reader.result as string);
+    reader.onerror = () => fail(words.unreadable);
+    if (file) reader.readAsText(file.slice(0, MAX_BYTES_READ));
     // Otherwise the same file, once mended, could not be picked again.
     picker.value = "";
   };
