@@ -1,8 +1,11 @@
+import type { LogObject } from "./api/log-object.ts";
 import type { MatchEnv } from "./match/match-object.ts";
 import type { LocalHostEnv } from "./objects.ts";
 
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
 export interface Env extends MatchEnv, LocalHostEnv {
+  ASSETS?: Fetcher;
+  LOG_READER: DurableObjectNamespace<LogObject>;
   NEW_MATCHES?: RateLimit;
   NEW_PLAYERS?: RateLimit;
   WRONG_CODES?: RateLimit;

@@ -7,7 +7,7 @@ import { onTestFinished, vi } from "vitest";
  */
 export function standInForKv({ writesADay = 1000, lagMs = 0, emptyPages = 0 } = {}) {
   const writes = [];
-  const kv = { writes, attempts: [], down: false, hanging: false };
+  const kv = { writes, attempts: [], lists: 0, down: false, hanging: false };
   const day = (time) => Math.floor(time / 86_400_000);
   const visible = () =>
     new Map(writes.filter(({ at }) => at + lagMs <= Date.now()).map(({ key, value }) => [key, value]));
@@ -33,6 +33,7 @@ export function standInForKv({ writesADay = 1000, lagMs = 0, emptyPages = 0 } = 
   stub("get", async (keys) => new Map(keys.map((key) => [key, JSON.parse(visible().get(key) ?? "null")])));
 
   stub("list", async ({ limit, cursor = "0/0" }) => {
+    kv.lists++;
     if (kv.down) throw new Error("KV GET failed: 500 Internal Server Error");
     if (!/^\d+\/\d+$/.test(cursor)) throw new Error("KV GET failed: 400 Invalid cursor");
     const [start, empties] = cursor.split("/").map(Number);

@@ -1,5 +1,7 @@
 import { abortAllDurableObjects } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { makeKey, writeEntry } from "../../worker/log/entry.ts";
 import { standInForKv } from "./kv-stand-in.ts";
 import {
   alarmOf,
@@ -134,4 +136,54 @@ test.each([2, 5])("%i empty pages before each full one lose no match", async (em
 test("a cursor that KV does not know is the caller's mistake", async () => {
   standInForKv();
   expect(await call("/api/log?cursor=nonsense")).toMatchObject({ status: 400, code: "wrong_cursor" });
+});
+
+/** Stores one ended match's entry under many ids. Gives them newest first. */
+async function fillLog(kv, count) {
+  const seat = await create({}, { game: "enchant" });
+  await seat.move({ type: "finish" });
+  await settle(seat);
+  const { value } = kv.writes.splice(0).at(-1);
+  return Array.from({ length: count }, (_, age) => {
+    const startedAt = new Date(Date.now() - age * SECOND).toISOString();
+    const entry = { ...JSON.parse(value), id: `${age}`.padStart(16, "0"), startedAt };
+    kv.writes.push({ key: makeKey(entry), value: JSON.stringify(entry), at: 0 });
+    return entry.id;
+  });
+}
+
+const idsIn = (log) => log.match(/\w+(?= START)/g);
+const nextOf = ({ headers }) => /<(.+)>/.exec(headers.get("link"))[1];
+
+test("downloading the log spends one list on the first page, and one for each thousand matches", async () => {
+  const kv = standInForKv();
+  const ids = await fillLog(kv, 1050);
+  expect(idsIn(await wholeLog())).toEqual(ids);
+  expect(kv.lists).toBe(3);
+});
+
+test("a download goes on where it was after an eviction, though older matches have expired", async () => {
+  const kv = standInForKv();
+  const ids = await fillLog(kv, 70);
+  const third = nextOf(await call(nextOf(await call("/api/log"))));
+  await abortAllDurableObjects();
+  kv.writes.splice(25, 10);
+  expect(idsIn(await wholeLog(third))).toEqual(ids.slice(40));
+});
+
+test("a cursor of 1.0.0, which was KV's own, leads on from where it did", async () => {
+  const ids = await fillLog(standInForKv(), 70);
+  const { cursor } = await env.LOG.list({ limit: 20 });
+  expect(idsIn(await wholeLog(`/api/log?${new URLSearchParams({ cursor })}`))).toEqual(ids.slice(20));
+});
+
+test.each([
+  [undefined, undefined],
+  [DAY, 86_400],
+  [-DAY, 60],
+  [36_500 * DAY, undefined],
+])("an entry that expires in %s ms is given a life that KV accepts", async (wait, expirationTtl) => {
+  const kv = { put: async (_key, _value, options) => options };
+  const entry = { id: "a", startedAt: new Date().toISOString() };
+  expect(await writeEntry(kv, entry, wait && Date.now() + wait)).toEqual({ expirationTtl });
 });

@@ -20,10 +20,11 @@ export const SMALL = {
 
 /**
  * Straight to the app, with the real bindings and any variables that an operator might set.
+ * The assets are left out, since the last build may be older than the code.
  * The pool's wrapper around the entry point gets slower with every request.
  */
 export function request(url, init, variables = {}) {
-  return app.request(url, init, { ...env, ...variables });
+  return app.request(url, init, { ...env, ASSETS: undefined, ...variables });
 }
 
 /** Each call comes from an address of its own, so that only the rate limit's test meets the limit. */

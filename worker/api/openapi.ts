@@ -10,6 +10,8 @@ const INFO = {
   description: "Turn-based games with no accounts. Clients ignore fields and types that they do not know.",
 };
 
+const JSON_TYPE = { "content-type": "application/json" };
+
 /** Serves the OpenAPI document of an app's routes, with the schemas that no route names. */
 export function describeApi(app: OpenAPIHono<Api>): void {
   const registry = app.openAPIRegistry;
@@ -31,7 +33,11 @@ export function describeApi(app: OpenAPIHono<Api>): void {
       operationId: "openapi",
       responses: answers(200, "This document.", z.looseObject({})),
     },
-    (c) => {
+    async (c) => {
+      // The build asks this route with no assets, and stores the answer among them.
+      const built = await c.env.ASSETS?.fetch(c.req.url);
+      if (built?.ok)
+        return c.newResponse(built.body, 200, JSON_TYPE) as ReturnType<typeof c.json<object, 200>>;
       document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info: INFO });
       return c.json(document);
     },

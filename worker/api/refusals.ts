@@ -1,7 +1,8 @@
 import { refuser } from "../../engine/outcome.ts";
+import { LOG_REFUSALS } from "../log/refusals.ts";
 
 export const API_REFUSALS = {
-  wrong_cursor: 400,
+  ...LOG_REFUSALS,
   log_closed: 401,
   origin_not_allowed: 403,
   no_such_route: 404,
@@ -9,16 +10,9 @@ export const API_REFUSALS = {
   too_many_matches: 429,
   too_many_players: 429,
   too_many_codes: 429,
-  log_unavailable: 503,
 } as const;
 
 const refuse = refuser(API_REFUSALS);
-
-export const WRONG_CURSOR = refuse("wrong_cursor", {
-  en: "That cursor is not from a page of this log.",
-  es: "Ese cursor no es de ninguna página de este registro.",
-  ca: "Aquest cursor no és de cap pàgina d'aquest registre.",
-});
 
 export const LOG_CLOSED = refuse("log_closed", {
   en: "The operator has closed the log of all matches. It takes their secret.",
@@ -60,10 +54,4 @@ export const TOO_MANY_CODES = refuse("too_many_codes", {
   en: "Too many room codes have been tried from this address. Wait a minute.",
   es: "Se han probado demasiados códigos de sala desde esta dirección. Espera un minuto.",
   ca: "S'han provat massa codis de sala des d'aquesta adreça. Espera un minut.",
-});
-
-export const LOG_UNAVAILABLE = refuse("log_unavailable", {
-  en: "The log of all matches cannot be read just now. Nothing is lost, and each match's own log still works.",
-  es: "Ahora no se puede leer el registro de todas las partidas. No se pierde nada, y el de cada partida funciona.",
-  ca: "Ara no es pot llegir el registre de totes les partides. No es perd res, i el de cada partida funciona.",
 });

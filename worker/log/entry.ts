@@ -24,6 +24,17 @@ export function idInKey(key: string): string {
   return key.slice(key.lastIndexOf(":") + 1);
 }
 
-export function writeEntry(kv: KVNamespace, entry: LogEntry): Promise<void> {
-  return kv.put(makeKey(entry), JSON.stringify(entry));
+/** KV refuses an expiry outside these. */
+const SHORTEST_LIFE_SECONDS = 60;
+const LONGEST_LIFE_SECONDS = 2 ** 31 - 1;
+
+/** With `expiresAt`, in milliseconds since the epoch, KV drops the entry then. */
+export function writeEntry(
+  kv: KVNamespace,
+  entry: LogEntry,
+  expiresAt = Number.POSITIVE_INFINITY,
+): Promise<void> {
+  const life = Math.max(Math.ceil((expiresAt - Date.now()) / 1000), SHORTEST_LIFE_SECONDS);
+  const expirationTtl = life <= LONGEST_LIFE_SECONDS ? life : undefined;
+  return kv.put(makeKey(entry), JSON.stringify(entry), { expirationTtl });
 }

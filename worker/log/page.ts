@@ -1,43 +1,62 @@
-import { idInKey, KEY_PREFIX, type LogEntry } from "./entry.ts";
+import { KEY_PREFIX } from "./entry.ts";
 
 export const MATCHES_A_PAGE = 20;
 
+/** The most that KV lists at once. The free plan counts lists, however long. */
+const KEYS_A_LIST = 1000;
 /** A list can come back empty though more follows. Each try spends one of the day's lists. */
 const MAX_LISTS_A_PAGE = 3;
+/** No longer than KV itself may lag. */
+const KEPT_MS = 60_000;
+const MAX_KEPT_LISTS = 16;
 
-export interface LogPage {
-  entries: LogEntry[];
-  /** Where the page of older matches starts. */
+export interface Keys {
+  keys: string[];
+  /** Where older keys start. */
   cursor?: string;
 }
 
-/** Reads a page of all matches, newest first. `askMatch` gives the entry of a match that KV is behind on. */
-export async function readPage(
-  kv: KVNamespace,
-  askMatch: (id: string) => Promise<LogEntry | undefined>,
-  from?: string,
-): Promise<LogPage> {
-  const { keys, cursor } = await listKeys(kv, from, MAX_LISTS_A_PAGE);
-  if (keys.length === 0) return { entries: [], cursor };
-  const stored = await kv.get<LogEntry>(keys, "json");
-  const entries = await Promise.all(
-    keys.map(async (key) => {
-      const entry = stored.get(key);
-      if (entry?.events.at(-1)?.type === "ended") return entry;
-      // One object that cannot answer should not take the whole page down.
-      return (await askMatch(idInKey(key)).catch(() => undefined)) ?? entry;
-    }),
-  );
-  return { entries: entries.filter((entry) => entry != null), cursor };
-}
+/** A cursor is KV's own, or the last key read and then KV's cursor of the list that it was in. */
+const OWN_CURSOR = new RegExp(`^(${KEY_PREFIX}[^/]*)/(.+)$`);
 
-async function listKeys(
-  kv: KVNamespace,
-  from: string | undefined,
-  tries: number,
-): Promise<{ keys: string[]; cursor?: string }> {
-  const listed = await kv.list({ prefix: KEY_PREFIX, limit: MATCHES_A_PAGE, cursor: from });
-  const cursor = listed.list_complete ? undefined : listed.cursor;
-  if (listed.keys.length === 0 && cursor && tries > 1) return listKeys(kv, cursor, tries - 1);
-  return { keys: listed.keys.map(({ name }) => name), cursor };
+/** Gives the log's keys a page at a time, from long lists that it keeps while they are being read. */
+export class KeyPages {
+  readonly #kept = new Map<string, Keys & { listedAt: number }>();
+
+  constructor(private readonly kv: KVNamespace) {}
+
+  async read(cursor?: string): Promise<Keys> {
+    const [, last = "", start = cursor] = OWN_CURSOR.exec(cursor ?? "") ?? [];
+    let from = start;
+    for (let tries = 1; ; tries++) {
+      // Most readers want only the first page, and want it current.
+      const listed = from ? await this.#longList(from) : await this.#list(MATCHES_A_PAGE);
+      const unread = listed.keys.filter((key) => key > last);
+      const keys = unread.slice(0, MATCHES_A_PAGE);
+      const next = unread.length > keys.length ? from : listed.cursor;
+      if (keys.length > 0 || !next || tries === MAX_LISTS_A_PAGE) {
+        return { keys, cursor: next && `${keys.at(-1) ?? (last || KEY_PREFIX)}/${next}` };
+      }
+      from = next;
+    }
+  }
+
+  async #longList(from: string): Promise<Keys> {
+    const kept = this.#kept.get(from);
+    if (kept && Date.now() - kept.listedAt < KEPT_MS) return kept;
+    const listed = await this.#list(KEYS_A_LIST, from);
+    this.#kept.delete(from);
+    this.#kept.set(from, { ...listed, listedAt: Date.now() });
+    const [oldest = ""] = this.#kept.keys();
+    if (this.#kept.size > MAX_KEPT_LISTS) this.#kept.delete(oldest);
+    return listed;
+  }
+
+  async #list(limit: number, cursor?: string): Promise<Keys> {
+    const listed = await this.kv.list({ prefix: KEY_PREFIX, limit, cursor });
+    return {
+      keys: listed.keys.map(({ name }) => name),
+      cursor: listed.list_complete ? undefined : listed.cursor,
+    };
+  }
 }

@@ -1,0 +1,63 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Lang } from "../../engine/language.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import { idInKey, type LogEntry } from "../log/entry.ts";
+import { makeLines } from "../log/lines.ts";
+import { KeyPages } from "../log/page.ts";
+import { LOG_UNAVAILABLE, WRONG_CURSOR } from "../log/refusals.ts";
+import type { MatchEnv } from "../match/match-object.ts";
+import { NO_SUCH_MATCH } from "../match/refusals.ts";
+import { askObject, type LocalHostEnv } from "../objects.ts";
+import { inSlice } from "../slices.ts";
+
+export interface LogPage {
+  text: string;
+  /** Where the page of older matches starts. */
+  cursor?: string;
+}
+
+/** Reads the log of all matches. It stores nothing: it is an object because a Worker has only 10 ms of CPU. */
+export class LogObject extends DurableObject<MatchEnv & LocalHostEnv> {
+  readonly #keys = new KeyPages(this.env.LOG);
+
+  /** A page of matches, newest first. */
+  async page(lang: Lang, from?: string): Promise<Outcome<LogPage>> {
+    try {
+      const { keys, cursor } = await this.#keys.read(from);
+      let text = "";
+      for (const entry of await this.#entries(keys)) text += await inSlice(() => makeLines(entry, lang));
+      return ok({ text, cursor });
+    } catch (error) {
+      // KV gives its status only in the message.
+      if (from && /failed: 400/.test(String(error))) return WRONG_CURSOR;
+      console.warn(`The log cannot be read: ${error}`);
+      return LOG_UNAVAILABLE;
+    }
+  }
+
+  async #entries(keys: string[]): Promise<LogEntry[]> {
+    if (keys.length === 0) return [];
+    const stored = await this.env.LOG.get<LogEntry>(keys, "json");
+    const entries = await Promise.all(
+      keys.map(async (key) => {
+        const entry = stored.get(key);
+        return entry?.events.at(-1)?.type === "ended"
+          ? entry
+          : ((await this.#askMatch(idInKey(key))) ?? entry);
+      }),
+    );
+    return entries.filter((entry) => entry != null);
+  }
+
+  /** KV is behind on an open match. One that cannot answer should not take the whole page down. */
+  async #askMatch(name: string): Promise<LogEntry | undefined> {
+    const asked = await askObject(this.env, {
+      namespace: this.env.MATCHES,
+      name,
+      missing: NO_SUCH_MATCH,
+      repeatable: true,
+      call: (match): Promise<Outcome<LogEntry>> => match.logEntry(),
+    }).catch(() => undefined);
+    return asked?.ok ? asked.value : undefined;
+  }
+}
