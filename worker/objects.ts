@@ -1,7 +1,10 @@
 // The one way in which a route reaches a Durable Object.
 import { type Outcome, type Refused, refuser } from "../engine/outcome.ts";
+import { admit, type LocalHostEnv } from "./local-host.ts";
 
-export const OBJECT_REFUSALS = { busy: 503 } as const;
+export type { LocalHostEnv };
+
+export const OBJECT_REFUSALS = { busy: 503, server_full: 503, disk_full: 503 } as const;
 const refuse = refuser(OBJECT_REFUSALS);
 
 const BUSY = refuse("busy", {
@@ -10,18 +13,21 @@ const BUSY = refuse("busy", {
   ca: "El servidor està ocupat o s'està reiniciant. Torna-ho a provar d'aquí a un moment.",
 });
 
+const LOCAL_REFUSALS = {
+  server_full: refuse("server_full", {
+    en: "This server holds as many live matches as it can. Try again in a minute or two.",
+    es: "Este servidor ya tiene todas las partidas activas que admite. Vuelve a intentarlo en un par de minutos.",
+    ca: "Aquest servidor ja té totes les partides actives que admet. Torna-ho a provar d'aquí a un parell de minuts.",
+  }),
+  disk_full: refuse("disk_full", {
+    en: "The server's disk is full. Whoever runs it must free some space.",
+    es: "El disco del servidor está lleno. Quien lo administra tiene que liberar espacio.",
+    ca: "El disc del servidor és ple. Qui l'administra ha d'alliberar espai.",
+  }),
+};
+
 const ATTEMPTS = 3;
 const FIRST_RETRY_MS = 50;
-
-/** What `sobremesa serve` knows that the runtime under it does not. Absent on Cloudflare. */
-export interface LocalHostEnv {
-  LOCAL_HOST?: {
-    /** Locally, merely reaching an object makes a file for it. */
-    stores(objectId: string): Promise<boolean>;
-    /** Refuses a new object if the live ones would suffer for it. */
-    admit(): Promise<Refused | undefined>;
-  };
-}
 
 export interface ObjectCall<Class extends Rpc.DurableObjectBranded, Value> {
   namespace: DurableObjectNamespace<Class>;
@@ -38,12 +44,29 @@ type PlatformError = Error & { retryable?: boolean; overloaded?: boolean };
 
 export async function askObject<Class extends Rpc.DurableObjectBranded, Value>(
   { LOCAL_HOST }: LocalHostEnv,
-  { namespace, name, missing, repeatable, call }: ObjectCall<Class, Value>,
+  objectCall: ObjectCall<Class, Value>,
 ): Promise<Outcome<Value>> {
-  if (LOCAL_HOST && !(await LOCAL_HOST.stores(namespace.idFromName(name).toString()))) {
-    const refusal = missing ?? (await LOCAL_HOST.admit());
-    if (refusal) return refusal;
+  if (!LOCAL_HOST) return callWithRetries(objectCall);
+  const { namespace, name, missing } = objectCall;
+  const id = namespace.idFromName(name).toString();
+  const admission = await admit(LOCAL_HOST, id, !missing);
+  if (admission === "missing") return missing as Refused;
+  if (admission !== "admitted") return LOCAL_REFUSALS[admission];
+  try {
+    return await callWithRetries(objectCall);
+  } catch (error) {
+    // The host reads this line to name the file, should it be damaged.
+    console.error(`Object ${id} failed.`);
+    throw error;
   }
+}
+
+async function callWithRetries<Class extends Rpc.DurableObjectBranded, Value>({
+  namespace,
+  name,
+  repeatable,
+  call,
+}: ObjectCall<Class, Value>): Promise<Outcome<Value>> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await call(namespace.getByName(name));

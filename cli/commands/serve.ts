@@ -1,8 +1,8 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, isIPv6, type Socket } from "node:net";
-import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Lang } from "../../engine/language.ts";
+import { addressesOf, isWildcard } from "../server/addresses.ts";
+import { Door } from "../server/door.ts";
+import { WATCH_MS } from "../server/local.ts";
 import { LOOPBACK, variablesIn } from "../server/plan.ts";
 import type { Context } from "../shell/context.ts";
 import { readWholeNumber } from "../shell/typed.ts";
@@ -13,10 +13,13 @@ interface ServeFlags {
   host: string;
 }
 
-const CHECK_MS = 500;
-
 const en = {
   serving: (address: string): string => `Sobremesa is at ${address}`,
+  giveOut: (address: string): string =>
+    `Give out ${address} and open it yourself too: links and QR codes made at 127.0.0.1 do not work on other devices.`,
+  noNetwork: "This computer is on no network, so no other device can reach it yet.",
+  capacity: (matches: number): string =>
+    `It can hold ${matches} live matches at once. Each active player or room counts as one.`,
   howToStop: (folder: string): string => `Matches are kept in ${folder}. Press Ctrl-C to stop.`,
   cannotListen: (cause: string): string => `Cannot serve there (${cause}). Choose another --port or --host.`,
   notOwner: (variables: string): string =>
@@ -27,6 +30,11 @@ const WORDS: Record<Lang, typeof en> = {
   en,
   es: {
     serving: (address) => `Sobremesa está en ${address}`,
+    giveOut: (address) =>
+      `Reparte ${address} y ábrela tú también: los enlaces y códigos QR creados en 127.0.0.1 no funcionan en otros dispositivos.`,
+    noNetwork: "Este ordenador no está en ninguna red, así que ningún otro dispositivo puede conectarse aún.",
+    capacity: (matches) =>
+      `Admite ${matches} partidas activas a la vez. Cada jugador o sala en uso cuenta como una.`,
     howToStop: (folder) => `Las partidas se guardan en ${folder}. Pulsa Ctrl-C para parar.`,
     cannotListen: (cause) => `No se puede servir ahí (${cause}). Elige otro --port u otro --host.`,
     notOwner: (variables) =>
@@ -34,6 +42,12 @@ const WORDS: Record<Lang, typeof en> = {
   },
   ca: {
     serving: (address) => `Sobremesa és a ${address}`,
+    giveOut: (address) =>
+      `Reparteix ${address} i obre-la tu també: els enllaços i codis QR creats a 127.0.0.1 no funcionen en altres dispositius.`,
+    noNetwork:
+      "Aquest ordinador no és a cap xarxa, de manera que cap altre dispositiu s'hi pot connectar encara.",
+    capacity: (matches) =>
+      `Admet ${matches} partides actives alhora. Cada jugador o sala en ús compta com una.`,
     howToStop: (folder) => `Les partides es desen a ${folder}. Prem Ctrl-C per aturar.`,
     cannotListen: (cause) => `No s'hi pot servir (${cause}). Tria un altre --port o un altre --host.`,
     notOwner: (variables) =>
@@ -69,58 +83,36 @@ export const serveCommand: Command<Partial<ServeFlags>> = {
   run: (context, flags) => serve(context, { port: "8787", host: LOOPBACK, ...flags }),
 };
 
-/**
- * Opens the data folder's server to an address. The runtime itself stays on the folder's loopback port,
- * where terminals share it, and each connection is passed through to it.
- */
+/** Opens the data folder's server to an address. Once it has, it sits out any failure of the runtime. */
 async function serve(context: Context, flags: ServeFlags): Promise<void> {
   const { terminal, local, lang } = context;
   const words = WORDS[lang];
   const port = readWholeNumber(flags.port, "--port", lang);
   const variables = Object.keys(variablesIn(context.host.env));
-  const findRuntime = async (): Promise<number> => {
-    const found = await local.ensure();
+  const requireVariables = (): void => {
     if (variables.length > 0 && !local.owned) throw new Error(words.notOwner(variables.join(", ")));
-    return found;
   };
 
-  let runtimePort = await terminal.unlessStopped(findRuntime());
+  const runtimePort = await terminal.unlessStopped(local.ensure());
   if (!runtimePort) return;
-  const visitors = new Set<Socket>();
-  const door = createServer({ noDelay: true, allowHalfOpen: true }, (visitor) => {
-    visitors.add(visitor.on("close", () => visitors.delete(visitor)));
-    relay(visitor, runtimePort as number);
+  requireVariables();
+  const door = new Door(runtimePort);
+  const bound = await door.open(port, flags.host).catch((error: Error) => {
+    throw new Error(words.cannotListen(error.message));
   });
   try {
-    await once(door.listen(port, flags.host), "listening");
-  } catch (error) {
-    throw new Error(words.cannotListen((error as Error).message));
-  }
-  try {
-    terminal.print(...addressesOf(door.address() as AddressInfo).map(words.serving));
+    const { network, own } = addressesOf(bound);
+    terminal.print(...[...network, ...own].map(words.serving));
+    if (isWildcard(bound.address)) terminal.print(network[0] ? words.giveOut(network[0]) : words.noNetwork);
+    if (local.capacity) terminal.print(words.capacity(local.capacity));
     terminal.print(words.howToStop(context.folder.path));
     while (!terminal.signal.aborted) {
-      runtimePort = (await terminal.unlessStopped(sleep(CHECK_MS).then(findRuntime))) ?? runtimePort;
+      const found = await terminal.unlessStopped(sleep(WATCH_MS).then(() => local.check()));
+      if (!found) continue;
+      requireVariables();
+      door.runtimePort = found;
     }
   } finally {
     door.close();
-    for (const visitor of visitors) visitor.destroy();
   }
-}
-
-function relay(visitor: Socket, port: number): void {
-  const runtime = connect({ port, host: LOOPBACK, noDelay: true });
-  visitor.pipe(runtime).pipe(visitor);
-  runtime.on("error", () => visitor.destroy());
-  visitor.on("error", () => runtime.destroy());
-  visitor.on("close", () => runtime.destroy());
-}
-
-/** A wildcard is no address to give to anyone, so it stands for each of this computer's own. */
-function addressesOf({ address, port }: AddressInfo): string[] {
-  const own = Object.values(networkInterfaces())
-    .flat()
-    .flatMap((face) => (face?.family === "IPv4" ? face.address : []));
-  const hosts = address === "0.0.0.0" || address === "::" ? own : [address];
-  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`);
 }

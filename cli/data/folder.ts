@@ -30,11 +30,7 @@ export class DataFolder {
   /** Makes the folder, or one inside it, for this user's eyes alone: it holds tokens and hidden fleets. */
   make(subfolder = ""): string {
     const path = join(this.path, subfolder);
-    try {
-      mkdirSync(path, { recursive: true, mode: 0o700 });
-    } catch (error) {
-      throw new Error(WORDS[this.lang].folderUnusable(this.path, (error as Error).message));
-    }
+    this.write(() => mkdirSync(path, { recursive: true, mode: 0o700 }));
     return path;
   }
 
@@ -43,7 +39,7 @@ export class DataFolder {
     return sha256Hex(realpathSync(this.make())).slice(0, 32);
   }
 
-  /** The loopback port that belongs to this folder. Whoever listens on it holds the folder's lock. */
+  /** The loopback port on which this folder's server listens. */
   port(): number | null {
     const path = join(this.path, PORTS_FILE);
     const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
@@ -53,9 +49,12 @@ export class DataFolder {
   }
 
   /** Claims are only ever appended, and the first to replace a port wins, so racing terminals agree. */
-  claimPort(port: number, replaces: number | null): void {
+  claimPort(port: number, replaces: number | null): number {
     const claim: PortClaim = { format: DATA_FORMAT, port, replaces };
-    appendFileSync(join(this.make(), PORTS_FILE), `${JSON.stringify(claim)}\n`);
+    const path = join(this.make(), PORTS_FILE);
+    // It starts a line of its own, since a full disk may have cut the last one short.
+    this.write(() => appendFileSync(path, `\n${JSON.stringify(claim)}\n`));
+    return this.port() ?? port;
   }
 
   /** Reads one stored value. What a crash left unreadable is passed over; what a later version wrote is not. */
@@ -68,5 +67,13 @@ export class DataFolder {
     }
     if (value && value.format > DATA_FORMAT) throw new Error(WORDS[this.lang].folderTooNew(this.path));
     return value?.format === DATA_FORMAT ? value : undefined;
+  }
+
+  private write(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      throw new Error(WORDS[this.lang].folderUnusable(this.path, (error as Error).message));
+    }
   }
 }

@@ -1,7 +1,3 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
 import type { GameTypes } from "../../engine/game.ts";
@@ -10,34 +6,50 @@ import type { DataFolder } from "../data/folder.ts";
 import type { Host } from "../shell/host.ts";
 import { accepted } from "../shell/refusal.ts";
 import { WORDS } from "../shell/words.ts";
-import { LOOPBACK } from "./plan.ts";
+import { endOrphan, Keeper } from "./keeper.ts";
+import { isServerLocked, lockPath, STALE_MS } from "./lock.ts";
+import { LOOPBACK, type Trouble } from "./plan.ts";
+import { freePort, probePort } from "./ports.ts";
 import { identify, type Question, type Server } from "./server.ts";
+import { explain, SERVER_WORDS } from "./words.ts";
 
 const ATTEMPTS = 5;
 const RETRY_MS = 200;
-const WATCH_MS = 500;
+export const WATCH_MS = 500;
+/** Time for another command's runtime to start on a slow computer, or for a dead one's lock to lapse. */
+const LOCK_WAIT_MS = 6 * STALE_MS;
+const AFTER_FAILURE_MS = 5000;
+const REPEAT_WARNING_MS = 60_000;
+
+/** How one try went: the server is on that port, or it is worth waiting for, or something stood in the way. */
+type Try = { port: number } | "wait" | { fault: string };
 
 /**
- * The data folder's server. Two runtimes on one folder would corrupt it, so the folder's port is its lock:
- * a command uses the server that answers there, or else starts it, and takes over when its owner quits.
+ * The data folder's server. A command uses the one that answers on the folder's port, or else starts it, and
+ * takes over when its owner quits. Version 1.0.0 knows only the port as a lock, so that is respected too.
  */
 export class LocalServer implements Server {
   readonly name = null;
-  private runtime?: ChildProcess;
+  /** How many live matches the runtime allows, unless it is of a version that does not say. */
+  capacity?: number;
+  private keeper?: Keeper;
   private finding?: Promise<number>;
+  private failedAt = 0;
   private port?: number;
   private watch?: NodeJS.Timeout;
   private stopped = false;
+  private readonly warnedAt = new Map<string, number>();
 
   constructor(
     private readonly folder: DataFolder,
     private readonly host: Host,
     private readonly lang: Lang,
+    private readonly note = (message: string): unknown => host.stderr.write(`${message}\n`),
   ) {}
 
   /** Whether this command started the server that is running. */
   get owned(): boolean {
-    return this.runtime !== undefined;
+    return this.keeper?.alive === true;
   }
 
   listensAt(origin: string): boolean {
@@ -56,7 +68,7 @@ export class LocalServer implements Server {
     }
   }
 
-  /** Gives the port, once the folder's server answers on it. From then on it is watched. */
+  /** Gives the port, once the folder's server is on it. From then on it is watched. */
   ensure(): Promise<number> {
     this.finding ??= this.findOrStart().finally(() => {
       this.finding = undefined;
@@ -64,94 +76,106 @@ export class LocalServer implements Server {
     return this.finding;
   }
 
+  /** Finds the server again if it has gone. Gives nothing while it cannot be started, and warns of why. */
+  async check(): Promise<number | undefined> {
+    if (Date.now() < this.failedAt + AFTER_FAILURE_MS) return undefined;
+    try {
+      const untouched = this.owned && !this.finding && this.port === this.folder.port();
+      return untouched ? this.port : await this.ensure();
+    } catch (error) {
+      this.failedAt = Date.now();
+      this.warn((error as Error).message);
+      return undefined;
+    }
+  }
+
   async stop(): Promise<void> {
     this.stopped = true;
     clearInterval(this.watch);
-    await this.stopRuntime();
+    await this.keeper?.stop();
   }
 
   private async findOrStart(): Promise<number> {
-    const instance = this.folder.instance();
-    const words = WORDS[this.lang];
-    let fault = "";
-    for (let attempt = 1; attempt <= ATTEMPTS && !this.stopped; attempt++) {
-      const port = this.folder.port() ?? (await this.claimPort(null));
-      const found = await identify(originAt(port));
-      if (found === "silence") {
-        // A runtime that is only slow still holds the port, and must not be ended for it.
-        const trouble = (await probePort(port)) ? await this.start(port, instance) : words.portHeld(port);
-        if (trouble === undefined) return this.settleOn(port);
-        fault = trouble;
-        await sleep(RETRY_MS * attempt * Math.random());
-      } else if (found !== "stranger" && found.instance === instance) return this.settleOn(port);
-      else await this.claimPort(port);
+    const { path } = this.folder;
+    const patience = Date.now() + LOCK_WAIT_MS;
+    const faults: string[] = [];
+    while (faults.length < ATTEMPTS && !this.stopped) {
+      const tried = await this.tryPort();
+      if (tried === "wait") {
+        if (!this.owned && Date.now() > patience)
+          faults.push(SERVER_WORDS[this.lang].lockHeld(lockPath(path)));
+      } else if ("port" in tried) return this.settleOn(tried.port);
+      else faults.push(tried.fault);
+      await sleep(RETRY_MS * (1 + faults.length * Math.random()));
     }
-    throw new Error(words.serverNotStarted(this.folder.path, fault));
+    throw new Error(WORDS[this.lang].serverNotStarted(path, faults.at(-1) ?? ""));
+  }
+
+  private async tryPort(): Promise<Try> {
+    const instance = this.folder.instance();
+    const port = this.folder.port() ?? (await this.claimPort(null));
+    if (this.keeper?.plan.port !== port) await this.keeper?.stop();
+    const found = await identify(originAt(port));
+    const kept = this.owned || (await isServerLocked(this.folder.path));
+    const held = { fault: WORDS[this.lang].portHeld(port) };
+
+    if (typeof found === "object" && found.instance === instance) {
+      this.capacity = found.runtime?.capacity;
+      if (!found.runtime || this.capacity !== undefined) return { port };
+      // Its keeper does not answer it. Once the lock has lapsed too, the keeper is surely dead.
+      if (kept) return "wait";
+      endOrphan(found.runtime.keeperPid);
+      return held;
+    }
+    // A runtime that is only busy must not be ended or replaced for it, however long it takes.
+    if (found === "slow" && (kept || port === this.port)) return { port };
+    if (kept) return "wait";
+    if (found === "slow" || found === "silence") {
+      const state = await probePort(port);
+      if (state === "free") return this.start(port, instance);
+      if (state === "taken") return held;
+    }
+    // The port is reserved, or plainly another program's.
+    await this.claimPort(port);
+    return held;
   }
 
   private settleOn(port: number): number {
     this.port = port;
-    // A failure here is met again, and reported, by the next request.
-    if (!this.stopped) this.watch ??= setInterval(() => this.ensure().catch(() => {}), WATCH_MS);
+    if (!this.stopped) this.watch ??= setInterval(() => this.check(), WATCH_MS);
     return port;
   }
 
   private async claimPort(replaces: number | null): Promise<number> {
-    this.folder.claimPort((await probePort(0)) as number, replaces);
-    return this.folder.port() as number;
+    return this.folder.claimPort(await freePort(), replaces);
   }
 
-  /** Gives the reason if the runtime did not start, as when another terminal took the port first. */
-  private async start(port: number, instance: string): Promise<string | undefined> {
-    await this.stopRuntime();
-    if (this.stopped) return "";
+  /** It fails in passing when another terminal starts one at the same moment. */
+  private async start(port: number, instance: string): Promise<Try> {
+    if (this.stopped) return "wait";
     const { dist, env } = this.host;
-    // In a process group of its own, it outlives a Ctrl-C or a hang-up for long enough to pause the match.
-    const runtime = fork(
-      join(dist, "cli/runtime-process.js"),
-      [dist, this.folder.path, `${port}`, instance],
-      {
-        detached: true,
-        stdio: ["ignore", "ignore", "pipe", "ipc"],
-        execArgv: [],
-        env,
-      },
-    );
-    this.runtime = runtime;
-    let crash = "";
-    runtime.stderr?.on("data", (chunk) => {
-      crash += chunk;
-    });
-    const { fault } = await new Promise<{ fault?: string }>((resolve) => {
-      runtime.once("message", resolve);
-      runtime.once("exit", (status) => resolve({ fault: /^\w*Error.*/m.exec(crash)?.[0] ?? `${status}` }));
-    });
-    if (fault !== undefined) await this.stopRuntime();
-    return fault;
+    const { path: folder } = this.folder;
+    const say = (trouble: Trouble): string => explain(trouble, folder, this.lang);
+    const keeper = new Keeper({ dist, folder, port, instance }, env, (trouble) => this.warn(say(trouble)));
+    this.keeper = keeper;
+    const failure = await keeper.started;
+    if (failure === undefined) {
+      const found = await identify(originAt(port));
+      if (typeof found === "object") this.capacity = found.runtime?.capacity;
+      return { port };
+    }
+    await keeper.stop();
+    if (typeof failure === "string") return { fault: failure };
+    throw new Error(say(failure));
   }
 
-  private async stopRuntime(): Promise<void> {
-    const { runtime } = this;
-    this.runtime = undefined;
-    if (!runtime || runtime.exitCode !== null || runtime.signalCode !== null) return;
-    if (runtime.connected) runtime.disconnect();
-    await once(runtime, "exit");
+  private warn(message: string): void {
+    if (this.stopped || Date.now() < (this.warnedAt.get(message) ?? 0) + REPEAT_WARNING_MS) return;
+    this.warnedAt.set(message, Date.now());
+    this.note(message);
   }
 }
 
 function originAt(port: number | null): string {
   return `http://${LOOPBACK}:${port}`;
-}
-
-/** Gives the port if nothing listens on it. Port 0 asks the system for one. */
-async function probePort(port: number): Promise<number | undefined> {
-  const server = createServer((socket) => socket.destroy()).listen(port, LOOPBACK);
-  try {
-    await once(server, "listening");
-    return (server.address() as AddressInfo).port;
-  } catch {
-    return undefined;
-  } finally {
-    await new Promise((closed) => server.close(closed));
-  }
 }

@@ -8,7 +8,13 @@ export interface RuntimePlan {
   instance: string;
 }
 
-const VARIABLES = ["LOG_SECRET", "ALLOWED_ORIGINS"];
+/** Something wrong with the data folder that only its user can put right. */
+export type Trouble = { kind: "disk full" } | { kind: "damage"; files: string[] };
+
+/** What that process tells the command: once how the start went, and any trouble as it comes. */
+export type Report = { started: true } | { fault: string } | { trouble: Trouble };
+
+const VARIABLES = ["LOG_SECRET", "ALLOWED_ORIGINS", "RETENTION_DAYS"];
 
 /** The Worker's optional variables that the environment sets. */
 export function variablesIn(env: NodeJS.ProcessEnv): Record<string, string> {

@@ -1,16 +1,41 @@
-// The process that keeps the embedded runtime. It lives exactly as long as its channel to the command that
-// forked it, so even a command that is killed leaves nothing behind.
+// The process that keeps the embedded runtime. It lives exactly as long as the runtime, and as its channel to
+// the command that forked it, so even a command that is killed leaves nothing behind.
+import { setTimeout as sleep } from "node:timers/promises";
+import { lockServer } from "./lock.ts";
+import type { Report } from "./plan.ts";
 import { createRuntime } from "./runtime.ts";
+import { RuntimeOutput } from "./runtime-output.ts";
+
+const LAST_WORDS_MS = 2000;
+
+const [dist = "", folder = "", port = "", instance = ""] = process.argv.slice(2);
+const output = new RuntimeOutput(folder, (trouble) => tell({ trouble }));
+let runtime: ReturnType<typeof createRuntime> | undefined;
+
+function tell(report: Report): Promise<unknown> {
+  return new Promise((sent) => process.send?.(report, sent));
+}
+
+/** Exiting frees the lock, so the runtime goes first. */
+function quit(): void {
+  void Promise.resolve(runtime?.dispose()).finally(() => process.exit());
+}
 
 // The command may have quit while this module was loading.
 if (!process.connected) process.exit();
+process.once("disconnect", quit);
 
-const [dist = "", folder = "", port = "", instance = ""] = process.argv.slice(2);
-const runtime = createRuntime({ dist, folder, port: Number(port), instance }, process.env);
-process.once("disconnect", () => runtime.dispose().finally(() => process.exit()));
-
-const report = await runtime.ready.then(
-  () => ({}),
-  (error: Error) => ({ fault: error.message }),
-);
-if (process.connected) process.send?.(report);
+try {
+  await lockServer(folder);
+  runtime = createRuntime({ dist, folder, port: Number(port), instance }, process.env, output);
+  await runtime.ready;
+  await tell({ started: true });
+  await output.ended;
+  quit();
+} catch (error) {
+  const { message } = error as Error;
+  // Miniflare says only that the start failed. The reason is in what workerd wrote.
+  if (runtime) await Promise.race([output.ended, sleep(LAST_WORDS_MS)]);
+  await output.diagnose(message);
+  await tell({ fault: message });
+}

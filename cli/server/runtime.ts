@@ -1,8 +1,12 @@
-import { createWriteStream, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
-import { Miniflare, type WorkerOptions } from "miniflare";
+import { Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
+import { Census, capacityHere } from "./census.ts";
 import { LOOPBACK, type RuntimePlan, variablesIn } from "./plan.ts";
+import { RuntimeOutput } from "./runtime-output.ts";
+
+/** The stored objects are filed under this name. */
+const WORKER_NAME = "sobremesa";
 
 /** What the build takes from `wrangler.toml`. */
 export type WorkerSettings = Pick<
@@ -20,25 +24,37 @@ export type WorkerSettings = Pick<
 export function createRuntime(
   { dist, folder, port, instance }: RuntimePlan,
   env: NodeJS.ProcessEnv,
+  output = new RuntimeOutput(folder, () => {}),
 ): Miniflare {
   const worker = join(dist, "worker");
   const settings: WorkerSettings = JSON.parse(readFileSync(join(worker, "settings.json"), "utf8"));
+  const storage = join(folder, "server");
+  const namespaces = Object.values(settings.durableObjects as Record<string, { className: string }>).map(
+    ({ className }) => join(storage, "do", `${WORKER_NAME}-${className}`),
+  );
+  const census = new Census(folder, namespaces, capacityHere());
+
+  /** The other end of `worker/local-host.ts`. */
+  const answerWorker = ({ url, method }: Request): Response => {
+    const id = /\/objects\/(\w+)$/.exec(url)?.[1];
+    if (id === undefined) return Response.json(census.capacity);
+    const admission = census.admit(id, method === "PUT");
+    if (admission === "disk_full") output.report({ kind: "disk full" });
+    return Response.json(admission);
+  };
+
   return new Miniflare({
     ...settings,
-    // The stored matches are filed under this name.
-    name: "sobremesa",
+    name: WORKER_NAME,
     modules: [{ type: "ESModule", path: join(worker, "index.js") }],
     modulesRoot: worker,
     assets: { ...settings.assets, directory: join(dist, "web") },
-    bindings: { ...settings.bindings, ...variablesIn(env), INSTANCE: instance },
-    defaultPersistRoot: join(folder, "server"),
+    bindings: { ...settings.bindings, ...variablesIn(env), INSTANCE: instance, KEEPER_PID: process.pid },
+    serviceBindings: { LOCAL_HOST: answerWorker },
+    defaultPersistRoot: storage,
     host: LOOPBACK,
     port,
     cf: false,
-    handleRuntimeStdio(...outputs: Readable[]): void {
-      for (const output of outputs) {
-        output.pipe(createWriteStream(join(folder, "server-errors.log"), { flags: "a" }));
-      }
-    },
+    handleRuntimeStdio: output.follow.bind(output),
   });
 }

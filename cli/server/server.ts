@@ -1,6 +1,7 @@
 import { type Answer, Api } from "../../client/api.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { Lang } from "../../engine/language.ts";
+import type { LocalRuntime } from "../../worker/api/contract.ts";
 import { accepted, Refusal } from "../shell/refusal.ts";
 import { WORDS } from "../shell/words.ts";
 
@@ -39,21 +40,23 @@ export class RemoteServer implements Server {
   }
 }
 
-/** What answers at an origin: a Sobremesa server, some other program, or nothing for now. */
-export type Identity = { instance: string | null } | "stranger" | "silence";
+/** What is at an origin: a Sobremesa server, some other program, one that takes too long to say, or nothing. */
+export type Identity = { instance: string | null; runtime?: LocalRuntime } | "stranger" | "slow" | "silence";
 
 const IDENTIFY_TIMEOUT_MS = 5000;
+const RUNTIME_HEADER = "sobremesa-runtime";
 
 export async function identify(origin: string): Promise<Identity> {
+  const signal = AbortSignal.timeout(IDENTIFY_TIMEOUT_MS);
   try {
-    const response = await fetch(`${origin}/api/server`, {
-      signal: AbortSignal.timeout(IDENTIFY_TIMEOUT_MS),
-    });
+    const response = await fetch(`${origin}/api/server`, { headers: { [RUNTIME_HEADER]: "?" }, signal });
     const body = await response.text();
     if (response.status >= 500) return "silence";
     const { name, instance } = JSON.parse(body) ?? {};
-    return name === "sobremesa" ? { instance } : "stranger";
+    const runtime = JSON.parse(response.headers.get(RUNTIME_HEADER) ?? "null") ?? undefined;
+    return name === "sobremesa" ? { instance, runtime } : "stranger";
   } catch (error) {
+    if (signal.aborted) return "slow";
     return error instanceof SyntaxError ? "stranger" : "silence";
   }
 }

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -6,25 +5,10 @@ import { DataFolder } from "../../cli/data/folder.ts";
 import { createRuntime } from "../../cli/server/runtime.ts";
 import { stranger } from "../support/stranger.ts";
 import { readCase, readLog, useCli } from "./harness.ts";
+import { alive, descendants } from "./processes.ts";
 import { eventually } from "./session.ts";
 
 const cli = useCli();
-
-function processes() {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat="], { encoding: "utf8" }).trim().split("\n");
-  return rows
-    .map((row) => row.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith("Z"))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
-}
-
-function descendants(ancestor: number, all = processes()) {
-  return all
-    .filter(({ parent }) => parent === ancestor)
-    .flatMap(({ pid }) => [pid, ...descendants(pid, all)]);
-}
-
-const alive = (pids: number[]) => processes().filter(({ pid }) => pids.includes(pid));
 
 describe("the binary", () => {
   test("prints a transcript with no server, and keeps its data in the user's folder", async () => {

@@ -1,7 +1,6 @@
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { OpenAPIHono } from "@hono/zod-openapi";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
-import { FORMAT } from "../../engine/format.ts";
 import { LANGS } from "../../engine/language.ts";
 import { type Api, guardBody, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
@@ -9,7 +8,7 @@ import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { answerError, answerRefusal } from "./problems.ts";
 import { NO_SUCH_ROUTE } from "./refusals.ts";
-import { answers } from "./route-parts.ts";
+import { serverRoutes } from "./server-routes.ts";
 
 export const app = new OpenAPIHono<Api>();
 
@@ -34,20 +33,7 @@ app.post("*", guardBody);
 
 app.route("/api", matchRoutes);
 app.route("/api", logRoutes);
-
-app.openapi(
-  {
-    method: "get",
-    path: "/api/server",
-    operationId: "server",
-    responses: answers(
-      200,
-      "What answers here, the format of what it stores, and the name that its operator gave it.",
-      z.object({ name: z.literal("sobremesa"), format: z.int(), instance: z.string().nullable() }),
-    ),
-  },
-  (c) => c.json({ name: "sobremesa" as const, format: FORMAT, instance: c.env.INSTANCE ?? null }),
-);
+app.route("/api", serverRoutes);
 
 describeApi(app);
 

@@ -1,0 +1,40 @@
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+
+/** Adapters of containers, virtual machines and VPNs, which a phone in the room cannot reach. */
+const VIRTUAL =
+  /^(docker|br-|bridge|veth|virbr|vbox|virtualbox|vmnet|vmware|lx[cd]|u?tun|tap|wg|tailscale|zt)/i;
+
+export interface Addresses {
+  /** Those that other devices can open, the likeliest first. */
+  network: string[];
+  /** Those that work on this computer alone. */
+  own: string[];
+}
+
+/** A wildcard is no address to give to anyone, so it stands for each of this computer's own. */
+export function addressesOf({ address, port }: AddressInfo): Addresses {
+  const hosts = isWildcard(address) ? ownHosts() : [address];
+  const originOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  const isLoopback = (host: string): boolean => host.startsWith("127.") || host === "::1";
+  return {
+    network: hosts.filter((host) => !isLoopback(host)).map(originOf),
+    own: hosts.filter(isLoopback).map(originOf),
+  };
+}
+
+export function isWildcard(address: string): boolean {
+  return address === "0.0.0.0" || address === "::";
+}
+
+function ownHosts(): string[] {
+  return Object.entries(networkInterfaces())
+    .flatMap(([name, faces = []]) =>
+      faces
+        .filter(({ family }) => family === "IPv4")
+        // An adapter gives itself a 169.254 address when it finds no network.
+        .map(({ address }) => ({ address, unlikely: VIRTUAL.test(name) || address.startsWith("169.254.") })),
+    )
+    .sort((first, second) => Number(first.unlikely) - Number(second.unlikely))
+    .map(({ address }) => address);
+}

@@ -1,0 +1,41 @@
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { FORMAT } from "../../engine/format.ts";
+import { describeRuntime } from "../local-host.ts";
+import type { Api } from "./guards.ts";
+import { answers } from "./route-parts.ts";
+
+export const serverRoutes = new OpenAPIHono<Api>();
+
+// `sobremesa serve` removes these from a visitor's request, so only its own computer can send them.
+const RUNTIME_HEADER = "sobremesa-runtime";
+const ADDRESSES_HEADER = "sobremesa-addresses";
+
+serverRoutes.openapi(
+  {
+    method: "get",
+    path: "/server",
+    operationId: "server",
+    responses: answers(
+      200,
+      "What answers here, the format of what it stores, and the name that its operator gave it.",
+      z.object({
+        name: z.literal("sobremesa"),
+        format: z.int(),
+        instance: z.string().nullable(),
+        addresses: z
+          .array(z.string())
+          .optional()
+          .describe("Under `sobremesa serve`, the origins that other devices can open, the likeliest first."),
+      }),
+    ),
+  },
+  async (c) => {
+    const { INSTANCE, LOCAL_HOST, KEEPER_PID } = c.env;
+    const server = { name: "sobremesa" as const, format: FORMAT, instance: INSTANCE ?? null };
+    if (!LOCAL_HOST || !KEEPER_PID) return c.json(server);
+    if (c.req.header(RUNTIME_HEADER)) {
+      c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(LOCAL_HOST, KEEPER_PID)));
+    }
+    return c.json({ ...server, addresses: c.req.header(ADDRESSES_HEADER)?.match(/\S+/g) ?? undefined });
+  },
+);

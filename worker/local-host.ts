@@ -1,0 +1,36 @@
+// What the Worker asks of the process that runs it under `sobremesa`. None of it happens on Cloudflare.
+import type { Admission, LocalRuntime } from "./local-protocol.ts";
+
+export interface LocalHostEnv {
+  /** Answered in `cli/server/runtime.ts`. */
+  LOCAL_HOST?: Fetcher;
+  KEEPER_PID?: number;
+}
+
+const HOST = "http://local-host";
+/** An object in use is asked about this often: it costs a move nothing, and the host knows that it is live. */
+const REMEMBER_MS = 30_000;
+
+const admitted = new Set<string>();
+let forgetAt = 0;
+
+/** Locally, merely reaching an object makes files for it and holds them open, so the host is asked first. */
+export async function admit(host: Fetcher, objectId: string, mayMake: boolean): Promise<Admission> {
+  if (Date.now() >= forgetAt) {
+    admitted.clear();
+    forgetAt = Date.now() + REMEMBER_MS;
+  }
+  if (admitted.has(objectId)) return "admitted";
+  const answer = await host.fetch(`${HOST}/objects/${objectId}`, { method: mayMake ? "PUT" : "GET" });
+  const admission = await answer.json<Admission>();
+  if (admission === "admitted") admitted.add(objectId);
+  return admission;
+}
+
+export async function describeRuntime(host: Fetcher, keeperPid: number): Promise<LocalRuntime> {
+  try {
+    return { keeperPid, capacity: await (await host.fetch(`${HOST}/capacity`)).json<number>() };
+  } catch {
+    return { keeperPid };
+  }
+}

@@ -1,0 +1,9 @@
+// What the Worker and the terminal that runs it tell each other.
+
+export type Admission = "admitted" | "missing" | "server_full" | "disk_full";
+
+/** What the runtime tells a command on its own computer. It knows no capacity once its keeper has gone. */
+export interface LocalRuntime {
+  keeperPid: number;
+  capacity?: number;
+}
