@@ -44,7 +44,7 @@ export class LocalServer implements Server {
     private readonly folder: DataFolder,
     private readonly host: Host,
     private readonly lang: Lang,
-    private readonly note = (message: string): unknown => host.stderr.write(`${message}\n`),
+    private readonly note: (message: string) => void,
   ) {}
 
   /** Whether this command started the server that is running. */

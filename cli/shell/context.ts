@@ -41,7 +41,7 @@ export class Context {
     this.journal = new Journal(this.folder, ({ message }) =>
       this.terminal.note(this.words.logNotWritten(message)),
     );
-    this.local = new LocalServer(this.folder, host, lang);
+    this.local = new LocalServer(this.folder, host, lang, (message) => this.terminal.note(message));
     this.server = this.serverAt(flags.server ?? null);
   }
 
