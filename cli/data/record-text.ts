@@ -1,8 +1,10 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
 import { parseMatchLink } from "../../client/links.ts";
 import type { Lang } from "../../engine/language.ts";
 import { MAX_RECORD_LENGTH } from "../../games/verify.ts";
 import type { Context } from "../shell/context.ts";
+import { createDecoder } from "../shell/decode.ts";
 
 const DOWNLOAD_TIMEOUT_MS = 30_000;
 
@@ -39,10 +41,11 @@ async function download(url: URL): Promise<AsyncIterable<Uint8Array>> {
 
 /** Stops just past the longest record, which the verifier then refuses. */
 async function readText(bytes: AsyncIterable<Uint8Array>): Promise<string> {
-  const decoder = new TextDecoder();
+  // A failure reaches the loop through the decoder, so the callback has nothing to do.
+  const pieces = pipeline(bytes, createDecoder(), () => {});
   let text = "";
-  for await (const chunk of bytes) {
-    text += decoder.decode(chunk, { stream: true });
+  for await (const piece of pieces) {
+    text += piece;
     if (text.length > MAX_RECORD_LENGTH) break;
   }
   return text;

@@ -2,6 +2,7 @@ import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor 
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
 import { printable } from "../../engine/text.ts";
+import { createDecoder } from "./decode.ts";
 import type { Host } from "./host.ts";
 import { type Line, wrap } from "./lines.ts";
 
@@ -105,11 +106,13 @@ export class Terminal {
 
   close(): void {
     this.input?.editor.close();
+    // A pipe that is still being read would keep the process alive.
+    this.host.stdin.unpipe();
   }
 
   private listen(): NonNullable<Terminal["input"]> {
     const editor = createInterface({
-      input: this.host.stdin,
+      input: this.interactive ? this.host.stdin : this.host.stdin.pipe(createDecoder()),
       output: this.interactive ? this.host.stdout : undefined,
       terminal: this.interactive,
       prompt: "",
