@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
+import type { Battleship } from "../../games/battleship/types.ts";
 import { withRuntime } from "../../tests/support/runtime.ts";
 import { median, percentile, printTable } from "./figures.ts";
 import { must, sitDown } from "./players.ts";
@@ -12,13 +13,13 @@ const WATCHED_MS = 5 * TURN_SECONDS * 1000;
 
 function workerdKibibytes(): number {
   const processes = execFileSync("ps", ["-A", "-o", "ppid=,rss=,comm="], { encoding: "utf8" });
-  return Number(new RegExp(`^ *${process.pid} +(\\d+) .*workerd`, "m").exec(processes)[1]);
+  return Number(new RegExp(`^ *${process.pid} +(\\d+) .*workerd`, "m").exec(processes)?.[1]);
 }
 
 /** Nobody fires, so every turn is an alarm, a timeout, a shot by the CPU, a row and a broadcast. */
 export function clocks(): Promise<void> {
   return withRuntime({}, async ({ origin }) => {
-    const api = new Api(origin, "en");
+    const api = new Api<Battleship>(origin, "en");
     const lateness: number[] = [];
     const errors: unknown[] = [];
     let watching = false;
@@ -27,9 +28,9 @@ export function clocks(): Promise<void> {
       const { match, token } = must(await api.create("battleship", { turnSeconds: TURN_SECONDS }));
       const { socket, first, nextUpdate } = await sitDown(origin, { id: match.id, token });
       socket.on("close", (code) => watching && errors.push(`A socket closed with ${code}`));
-      const listen = async (deadline: string): Promise<void> => {
+      const listen = async (deadline: string | null): Promise<void> => {
         const update = await nextUpdate();
-        if (watching) lateness.push(Date.now() - Date.parse(deadline));
+        if (watching && deadline) lateness.push(Date.now() - Date.parse(deadline));
         return listen(update.match.deadline);
       };
       listen(first.match.deadline).catch((error) => watching && errors.push(error));

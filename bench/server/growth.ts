@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
-import { withRuntime } from "../../tests/support/runtime.ts";
-import { makeKey } from "../../worker/log/entry.ts";
+import type { Battleship } from "../../games/battleship/types.ts";
+import { type Runtime, withRuntime } from "../../tests/support/runtime.ts";
 import { median, printTable, timed } from "./figures.ts";
 import { type Duel, must, openDuel } from "./players.ts";
 
@@ -13,7 +13,10 @@ const EVICTION_MS = 12_000;
 
 type Row = [string, number, number, number];
 
-function row(name: string, small: number[], large: number[]): Row {
+/** Times of the small case, and of the large one. */
+type Times = number[][];
+
+function row(name: string, [small = [], large = []]: Times): Row {
   return [name, median(small), median(large), median(large) / median(small)];
 }
 
@@ -21,11 +24,11 @@ function row(name: string, small: number[], large: number[]): Row {
 function longMatch(): Promise<Row[]> {
   return withRuntime({}, async ({ origin }) => {
     const pairs: { duel: Duel; next: number }[][] = [];
-    const awake: number[][] = [[], []];
-    const evicted: number[][] = [[], []];
-    const step = async (pair: (typeof pairs)[number], times: number[][]): Promise<void> => {
+    const awake: Times = [[], []];
+    const evicted: Times = [[], []];
+    const step = async (pair: (typeof pairs)[number], times: Times): Promise<void> => {
       for (const [age, match] of pair.entries())
-        times[age].push(await timed(() => match.duel.play(match.next++)));
+        times[age]?.push(await timed(() => match.duel.play(match.next++)));
     };
     while (pairs.length < PAIRS) {
       const old = { duel: await openDuel(origin, SIZE), next: 0 };
@@ -36,27 +39,24 @@ function longMatch(): Promise<Row[]> {
     }
     await sleep(EVICTION_MS);
     for (const pair of pairs) await step(pair, evicted);
-    return [
-      row("A move on 26 × 26: first, last", awake[0], awake[1]),
-      row("The same, waking the object first", evicted[0], evicted[1]),
-    ];
+    return [row("A move on 26 × 26: first, last", awake), row("The same, waking the object first", evicted)];
   });
 }
 
 /** One real match's entry, stored again under `count` ids. Gives a function that times the first page. */
-async function fillLog({ miniflare, origin }, count: number): Promise<() => Promise<number>> {
-  const api = new Api(origin, "en");
+async function fillLog({ miniflare, origin }: Runtime, count: number): Promise<() => Promise<number>> {
+  const api = new Api<Battleship>(origin, "en");
   let { match, token } = must(await api.create("battleship", {}, "log"));
   while (!match.result) {
     const ticket = { id: match.id, token };
     ({ match } = must(await api.move(ticket, { move: must(await api.hint(ticket)).move })));
   }
-  const { format, game, options, events } = must(await api.record(match.id));
+  const { format, game, options, startedAt, events } = must(await api.record(match.id));
   const kv = await miniflare.getKVNamespace("LOG");
+  const [real] = (await kv.list()).keys;
   for (let index = 1; index < count; index++) {
-    const startedAt = new Date(index * 1000).toISOString();
     const entry = { format, id: `${index}`.padStart(16, "0"), game, options, startedAt, events };
-    await kv.put(makeKey(entry), JSON.stringify(entry));
+    await kv.put(`${real?.name}${index}`, JSON.stringify(entry));
   }
   return () => timed(async () => must(await api.log()));
 }
@@ -65,9 +65,10 @@ function longLog(): Promise<Row> {
   return withRuntime({}, (few) =>
     withRuntime({}, async (many) => {
       const pages = [await fillLog(few, 500), await fillLog(many, 5000)];
-      const times: number[][] = [[], []];
-      for (let read = 0; read < 60; read++) for (const side of [0, 1]) times[side].push(await pages[side]());
-      return row("A page of the log: 500, 5,000 matches", times[0], times[1]);
+      const times: Times = [[], []];
+      for (let read = 0; read < 60; read++)
+        for (const [side, page] of pages.entries()) times[side]?.push(await page());
+      return row("A page of the log: 500, 5,000 matches", times);
     }),
   );
 }

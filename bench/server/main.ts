@@ -1,16 +1,27 @@
 // npm run bench [-- PART...]: the server's speed and cost, on Miniflare on loopback.
 import { cpus } from "node:os";
+import { classroom } from "./class.ts";
 import { clocks } from "./clocks.ts";
 import { cost } from "./cost.ts";
+import { fleets } from "./fleets.ts";
 import { growth } from "./growth.ts";
+import { routes } from "./routes.ts";
 import { throughput } from "./throughput.ts";
 
-const PARTS = { throughput, clocks, growth, cost };
+const PARTS: Record<string, () => unknown> = {
+  throughput,
+  clocks,
+  growth,
+  cost,
+  class: classroom,
+  routes,
+  fleets,
+};
 const asked = process.argv.slice(2);
 
 if (!asked.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
   process.exit(2);
 }
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]?.();

@@ -1,5 +1,5 @@
 import { execSync, fork } from "node:child_process";
-import { once } from "node:events";
+import { type EventEmitter, once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -37,7 +37,7 @@ export async function startPeer(storeFolder = ""): Promise<{ openDuel(): Promise
 async function openPeerDuel(origin: string): Promise<Duel> {
   const { io } = createRequire(`${FOLDER}/`)("socket.io-client");
   const id = crypto.randomUUID();
-  const seats = [];
+  const seats: (EventEmitter & { close(): void })[] = [];
   for (const player of ["0", "1"]) {
     const socket = io(`${origin}/battleship`, { transports: ["websocket"], forceNew: true });
     socket.emit("sync", id, player, undefined, 2);
@@ -48,7 +48,7 @@ async function openPeerDuel(origin: string): Promise<Duel> {
     play(move) {
       const { seat, cell } = shotOf(move, 10);
       const action = { type: "MAKE_MOVE", payload: { type: "fire", args: [cell], playerID: `${seat}` } };
-      seats[seat].emit("update", action, move, id, `${seat}`);
+      seats[seat]?.emit("update", action, move, id, `${seat}`);
       return Promise.all(seats.map((socket) => once(socket, "update")));
     },
     close() {

@@ -3,6 +3,8 @@ import WebSocket from "ws";
 import { type Answer, Api, matchPath, type Ticket } from "../../client/api.ts";
 import { cellAtIndex, makeCell, squaresFrom } from "../../games/battleship/cells.ts";
 import { listShips, PRESETS, type Ship } from "../../games/battleship/fleet.ts";
+import type { Battleship } from "../../games/battleship/types.ts";
+import type { ServerMessage } from "../../worker/api/contract.ts";
 
 /** A match between two sockets. Seats take turns to fire along the board, row by row. */
 export interface Duel {
@@ -29,14 +31,31 @@ export function must<T>(answer: Answer<T>): T {
   return answer.value;
 }
 
-/** Says hello on a match's socket. Gives the socket, and a function that waits for the next update. */
-export async function sitDown(origin: string, { id, token }: Ticket) {
+/** With no time limit, unlike the client. */
+export async function patientGet(url: string): Promise<void> {
+  const response = await fetch(url);
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${url}: ${text}`);
+}
+
+type Heard = Extract<ServerMessage<Battleship>, { type: "update" }>;
+
+interface Chair {
+  socket: WebSocket;
+  send(message: object): void;
+  nextUpdate(): Promise<Heard>;
+  /** The answer to the hello. */
+  first: Heard;
+}
+
+/** Says hello on a match's socket. */
+export async function sitDown(origin: string, { id, token }: Ticket): Promise<Chair> {
   const socket = new WebSocket(`${origin.replace("http", "ws")}${matchPath(id)}/live`);
   const messages = on(socket, "message");
   const send = (message: object): void => socket.send(JSON.stringify(message));
-  const nextUpdate = async () => {
+  const nextUpdate = async (): Promise<Heard> => {
     for (;;) {
-      const message = JSON.parse((await messages.next()).value[0]);
+      const message: ServerMessage<Battleship> = JSON.parse((await messages.next()).value[0]);
       if (message.type === "problem") throw new Error(message.problem.detail);
       if (message.type === "update") return message;
     }
@@ -51,7 +70,7 @@ export async function duelAt(origin: string, tickets: Ticket[], size: number): P
   return {
     play(move) {
       const { seat, cell } = shotOf(move, size);
-      seats[seat].send({ type: "move", move: { type: "fire", cell }, key: `move-${move}` });
+      seats[seat]?.send({ type: "move", move: { type: "fire", cell }, key: `move-${move}` });
       return Promise.all(seats.map(({ nextUpdate }) => nextUpdate()));
     },
     close() {
@@ -60,12 +79,29 @@ export async function duelAt(origin: string, tickets: Ticket[], size: number): P
   };
 }
 
-export async function openDuel(origin: string, size = 10): Promise<Duel> {
-  const api = new Api(origin, "en");
+async function seatFriends(origin: string, size: number): Promise<[Ticket, Ticket]> {
+  const api = new Api<Battleship>(origin, "en");
   const host = must(await api.create("battleship", { size, opponent: "friend", placement: "manual" }));
   const { id } = host.match;
-  const tickets = [host, must(await api.join(id, host.invite, "key"))].map(({ token }) => ({ id, token }));
+  const guest = must(await api.join(id, host.invite as string, "key"));
+  const tickets: [Ticket, Ticket] = [
+    { id, token: host.token },
+    { id, token: guest.token },
+  ];
   for (const ticket of tickets)
     must(await api.move(ticket, { move: { type: "place", ships: lastingFleet(size) } }));
-  return duelAt(origin, tickets, size);
+  return tickets;
+}
+
+export async function openDuel(origin: string, size = 10): Promise<Duel> {
+  return duelAt(origin, await seatFriends(origin, size), size);
+}
+
+/** The longest match that the board allows, ended. */
+export async function playedOut(origin: string, size: number): Promise<Ticket> {
+  const tickets = await seatFriends(origin, size);
+  const duel = await duelAt(origin, tickets, size);
+  for (let move = 0; move < 2 * size ** 2 - 1; move++) await duel.play(move);
+  duel.close();
+  return tickets[0];
 }

@@ -15,7 +15,15 @@ const LOADS = [
 
 type Contenders = Record<string, () => Promise<Duel>>;
 
-async function playRound(open: () => Promise<Duel>, { matches, repeats }: (typeof LOADS)[number]) {
+interface Round {
+  rate: number;
+  trips: number[];
+}
+
+async function playRound(
+  open: () => Promise<Duel>,
+  { matches, repeats }: (typeof LOADS)[number],
+): Promise<Round> {
   const trips: number[] = [];
   const playOut = async (duel: Duel): Promise<void> => {
     for (let move = 0; move < MOVES_A_MATCH; move++) trips.push(await timed(() => duel.play(move)));
@@ -31,16 +39,18 @@ async function playRound(open: () => Promise<Duel>, { matches, repeats }: (typeo
 
 /** The servers take turns round by round, after one round to warm up, so that drift hits them alike. */
 async function compare(contenders: Contenders, load: (typeof LOADS)[number]): Promise<void> {
-  const results = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  const results: Record<string, Round[]> = Object.fromEntries(
+    Object.keys(contenders).map((name) => [name, []]),
+  );
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [name, open] of Object.entries(contenders)) {
       const result = await playRound(open, load);
-      if (round > 0) results[name].push(result);
+      if (round > 0) results[name]?.push(result);
     }
   }
   const rows = Object.entries(results).map(([name, rounds]) => {
     const trips = rounds.flatMap((round) => round.trips);
-    const ratios = rounds.map(({ rate }, round) => rate / results[BASELINE][round].rate);
+    const ratios = rounds.map(({ rate }, round) => rate / (results[BASELINE]?.[round]?.rate ?? Number.NaN));
     const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
     return [
       name,
@@ -60,9 +70,9 @@ async function compare(contenders: Contenders, load: (typeof LOADS)[number]): Pr
 
 export async function throughput(): Promise<void> {
   const store = scratchFolder();
-  const peers = [await startPeer(store.path), await startPeer()];
+  const peers = [await startPeer(store.path), await startPeer()] as const;
   await withRuntime({}, (table) =>
-    withRuntime({ entry: "bench/server/floor-worker.ts" }, async (floor) => {
+    withRuntime({ entry: "bench/server/workers/floor.ts" }, async (floor) => {
       const contenders: Contenders = {
         Sobremesa: () => openDuel(table.origin),
         [BASELINE]: peers[0].openDuel,

@@ -2,14 +2,14 @@
 import { DurableObject } from "cloudflare:workers";
 
 export class MatchObject extends DurableObject {
-  fetch() {
+  override fetch(): Response {
     this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS moves (id INTEGER PRIMARY KEY, move TEXT)");
     const { 0: client, 1: socket } = new WebSocketPair();
     this.ctx.acceptWebSocket(socket);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  webSocketMessage(sender, text) {
+  override webSocketMessage(sender: WebSocket, text: string): void {
     const isMove = JSON.parse(text).type === "move";
     if (isMove) this.ctx.storage.sql.exec("INSERT INTO moves (move) VALUES (?)", text);
     for (const socket of isMove ? this.ctx.getWebSockets() : [sender]) socket.send('{"type":"update"}');
@@ -18,4 +18,4 @@ export class MatchObject extends DurableObject {
 
 export default {
   fetch: (request, env) => env.MATCHES.getByName(new URL(request.url).pathname).fetch(request),
-};
+} satisfies ExportedHandler<{ MATCHES: DurableObjectNamespace<MatchObject> }>;

@@ -1,0 +1,15 @@
+// What the measuring Workers tell the benchmark.
+
+export interface Counts {
+  workerRequests: number;
+  objectCalls: number;
+  alarms: number;
+  messages: number;
+  rows: number;
+  kvWrites: number;
+  /** For each match. */
+  stored: { kvBytes: number; objectBytes: number }[];
+}
+
+/** For every route of the app, the milliseconds of each request that it accepted. */
+export type Timings = Record<string, number[]>;
