@@ -4,6 +4,8 @@ import writeFileAtomic from "write-file-atomic";
 import type { Seat } from "../../engine/seat.ts";
 import { DATA_FORMAT, type DataFolder } from "./folder.ts";
 
+export type BothTokens = [string, string];
+
 /** What it takes to sit down again at an unfinished match. */
 export interface SavedSeat {
   /** The server's origin, or null for the data folder's own. */
@@ -16,6 +18,8 @@ export interface SavedSeat {
   invite?: string;
   /** The secret that this seat joined with, which gets the same seat again. */
   joinKey?: string;
+  /** Two players share this terminal. */
+  together?: BothTokens;
 }
 
 type StoredSeat = SavedSeat & { format: number; savedAt: string };

@@ -30,6 +30,8 @@ export class MatchConnection<T extends GameTypes> {
   readonly ticket: Ticket;
   /** Hears of every change after the arrival. */
   onUpdate: (events: MatchEvent<T>[], before: Match<T>) => void = () => {};
+  /** Whether to say who connects and who leaves. */
+  tellsPresence = true;
   /** Settles when the match ends, or with the reason if the server turns the socket away first. */
   readonly over: Promise<Refusal | undefined>;
   private readonly live: LiveMatch<T>;
@@ -170,7 +172,7 @@ export class MatchConnection<T extends GameTypes> {
   private notePresence({ connected, now }: Presence): void {
     const { terminal, words } = this.context;
     this.clockAheadMs = Date.now() - Date.parse(now);
-    for (const seat of SEATS) {
+    for (const seat of this.tellsPresence ? SEATS : []) {
       if (seat === this.match.seat || connected[seat] === this.connected[seat]) continue;
       terminal.print(`${this.nameOf(seat)}: ${connected[seat] ? words.connected : words.disconnected}`);
     }

@@ -6,6 +6,7 @@ import { createDecoder } from "./decode.ts";
 import type { Host } from "./host.ts";
 import { type Line, wrap } from "./lines.ts";
 
+const CLEAR_ALL = "\u001b[H\u001b[2J\u001b[3J";
 const HISTORY_SIZE = 200;
 const PROMPT_REFRESH_MS = 200;
 
@@ -22,6 +23,8 @@ export class Terminal {
   private readonly colour: boolean;
   private readonly stopping = new AbortController();
   private input?: { editor: Interface; lines: AsyncIterator<string>; times: number[] };
+  /** Readline keeps its history in this very list. */
+  private readonly history: string[] = [];
   private prompting = false;
   private closed = false;
 
@@ -94,6 +97,13 @@ export class Terminal {
     this.host.stdout.write(printable(text).slice(0, this.columns - 1));
   }
 
+  /** Wipes the screen, its scrollback and the lines that the arrows recall. */
+  clear(): void {
+    if (!this.interactive) return;
+    this.history.length = 0;
+    this.host.stdout.write(CLEAR_ALL);
+  }
+
   /** Waits for some work, but not beyond a Ctrl-C. */
   unlessStopped<T>(work: Promise<T>): Promise<T | undefined> {
     return new Promise((resolve, reject) => {
@@ -117,6 +127,7 @@ export class Terminal {
       terminal: this.interactive,
       prompt: "",
       crlfDelay: Number.POSITIVE_INFINITY,
+      history: this.history,
       historySize: HISTORY_SIZE,
       removeHistoryDuplicates: true,
       completer: (line: string) => [this.complete(line), line.slice(line.lastIndexOf(" ") + 1)],

@@ -7,6 +7,7 @@ import { join, listMatches, rematch, resume, start, watch } from "./lobby.ts";
 import { fire, hint, place, resign, review, saveRecord, UNDO } from "./moves.ts";
 import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
+import { startTogether, takeTurn } from "./together.ts";
 
 const LINK: Phrase = { en: "LINK", es: "ENLACE", ca: "ENLLAÇ" };
 
@@ -151,6 +152,16 @@ export const COMMANDS: Command<Session>[] = [
       ca: "comença una partida amb un amic, per enllaç o QR",
     },
     run: (session) => start(session, { opponent: "friend" }),
+  },
+  {
+    names: { en: ["together"], es: ["juntos", "juntas"], ca: ["junts", "juntes"] },
+    about: {
+      en: "begin a match for two at this terminal",
+      es: "empieza una partida para dos en este terminal",
+      ca: "comença una partida per a dos en aquest terminal",
+    },
+    implied: (line) => /^[12]$/.test(line),
+    run: (session, typed) => (typed ? takeTurn(session, typed) : startTogether(session)),
   },
   {
     names: { en: ["join"], es: ["unirse"], ca: ["unir-se"] },

@@ -10,6 +10,7 @@ import { isUnreachable, Refusal } from "../../shell/refusal.ts";
 import { readWholeNumber } from "../../shell/typed.ts";
 import { type LinkedMatch, readLinkedMatch } from "../linked-match.ts";
 import type { Session } from "./session.ts";
+import { enterTogether, rematchTogether } from "./together.ts";
 
 type OpenMatch = SavedSeat & Update<Battleship>;
 
@@ -24,6 +25,7 @@ export async function start(session: Session, changes?: Partial<Options>): Promi
 }
 
 export async function rematch(session: Session): Promise<void> {
+  if (session.together) return rematchTogether(session, session.together);
   const { server, ticket } = session.seated();
   const seated = await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket));
   await session.enter(server, { ...seated, offer: true });
@@ -70,7 +72,11 @@ export async function resume(session: Session, rest: string): Promise<void> {
   const matches = await listed(session);
   const chosen = matches[number - 1];
   if (!chosen) throw new Refusal(words.noSuchNumber(matches.length));
-  if (await session.mayLeave(chosen.id)) await session.enter(context.serverAt(chosen.server), chosen);
+  if (!(await session.mayLeave(chosen.id))) return;
+  const server = context.serverAt(chosen.server);
+  await (chosen.together
+    ? enterTogether(session, server, chosen.id, chosen.together)
+    : session.enter(server, chosen));
 }
 
 export async function listMatches(session: Session): Promise<void> {

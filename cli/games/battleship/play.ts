@@ -6,6 +6,7 @@ import { styled } from "../../shell/lines.ts";
 import { COMMANDS } from "./commands.ts";
 import { announceUnfinished, join } from "./lobby.ts";
 import { Session } from "./session.ts";
+import { passKeyboard } from "./together.ts";
 
 /** The Battleship interpreter. With a link, it begins by joining that match. */
 export async function playBattleship(context: Context, options: Options, link?: string): Promise<void> {
@@ -19,7 +20,11 @@ export async function playBattleship(context: Context, options: Options, link?: 
   const opening = link ? join(session, link) : server.ensure().then(() => announceUnfinished(session));
   const afterOpening = (command: Command<Session>): Command<Session> => ({
     ...command,
-    run: (_, rest) => opening.then(() => command.run(session, rest)),
+    async run(_, rest) {
+      await opening;
+      await command.run(session, rest);
+      await passKeyboard(session);
+    },
   });
   const play = (): Promise<void> =>
     interpret(context, session, COMMANDS.map(afterOpening), {

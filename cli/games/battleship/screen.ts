@@ -13,6 +13,7 @@ import type { MatchConnection } from "../connection.ts";
 import { drawBoards, type TitledBoard } from "./boards.ts";
 import { drawInvitation } from "./invitation.ts";
 import { shipsLeft } from "./placing.ts";
+import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 type Events = MatchEvent<Battleship>[];
@@ -26,7 +27,10 @@ export class Screen {
   constructor(
     private readonly context: Context,
     readonly connection: MatchConnection<Battleship>,
+    /** Two players share this terminal. */
+    private readonly together = false,
   ) {
+    connection.tellsPresence = !together;
     this.words = BATTLESHIP_WORDS[context.lang];
     connection.onUpdate = (events, before) => this.showUpdate(events, before);
   }
@@ -78,7 +82,7 @@ export class Screen {
     const advice = newStage ? [...(ended ? this.series() : []), ...this.advice()] : [];
     if (terminal.interactive && redraw) terminal.print([]);
     this.show([...this.connection.tell(events), ...advice], terminal.interactive && redraw);
-    if (match.rematch && !before.rematch) this.showRematch(match.rematch);
+    if (match.rematch && !before.rematch && !this.together) this.showRematch(match.rematch);
   }
 
   /** The boards take the rows that the text under them leaves. */
@@ -139,6 +143,8 @@ export class Screen {
     const [next] = this.placing ? shipsLeft(boardRules(options), this.draft) : [];
     if (next) return [words.placeNext(shipName(next.name, this.context.lang), next.size)];
     if (status === "ended") return seat === null ? [] : [words.playAgain];
+    const due = this.together && seat === null ? seatDue(this.connection.match) : null;
+    if (due !== null) return [words.takeTurn(due + 1)];
     if (status === "waiting") return [words.waitingForPlayer, ...this.wayOut()];
     if (view.phase === "placing") return [words.waitingForFleet, ...this.wayOut()];
     if (view.paused) return [words.paused];

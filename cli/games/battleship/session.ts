@@ -2,16 +2,17 @@ import { matchEnded } from "../../../engine/refusals.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship, Move } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import type { SavedSeat } from "../../data/seats.ts";
+import type { BothTokens, SavedSeat } from "../../data/seats.ts";
 import type { Server } from "../../server/server.ts";
 import { confirm } from "../../shell/confirm.ts";
 import type { Context } from "../../shell/context.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { type Arrival, MatchConnection } from "../connection.ts";
 import { Screen } from "./screen.ts";
+import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
-export interface Entry extends Arrival<Battleship>, Pick<SavedSeat, "invite" | "joinKey"> {
+export interface Entry extends Arrival<Battleship>, Pick<SavedSeat, "invite" | "joinKey" | "together"> {
   /** The match is an offer to play now, which leaving withdraws unless it has been taken. */
   offer?: boolean;
 }
@@ -30,6 +31,11 @@ export class Session {
     this.words = BATTLESHIP_WORDS[context.lang];
   }
 
+  /** The tokens of the open match, if two players share this terminal. */
+  get together(): BothTokens | undefined {
+    return this.saved?.together;
+  }
+
   /** The open match. */
   shown(): Screen {
     if (!this.screen) throw new Refusal(this.words.noMatch);
@@ -39,8 +45,9 @@ export class Session {
   /** The open match, if the user has a seat at it. */
   seated(): MatchConnection<Battleship> {
     const { connection } = this.shown();
-    if (connection.match.seat === null) throw new Refusal(this.words.onlyWatching);
-    return connection;
+    if (connection.match.seat !== null) return connection;
+    const due = this.together ? seatDue(connection.match) : null;
+    throw new Refusal(due === null ? this.words.onlyWatching : this.words.takeTurn(due + 1));
   }
 
   /** The open match, if the user can move in it. */
@@ -59,15 +66,14 @@ export class Session {
 
   /** Opens a match in place of the last. The seat is on disk before anything is shown. */
   async enter(server: Server, arrival: Entry): Promise<void> {
-    const { match, events, token, invite, joinKey, offer = false } = arrival;
-    const { id, seat } = match;
-    const saved = seat === null ? undefined : { server: server.name, id, seat, token, invite, joinKey };
-    await this.leave(id);
+    const { match, events, invite, together, offer = false } = arrival;
+    const saved = seatToSave(server, arrival);
+    await this.leave(match.id);
     if (saved) await this.context.seats.save(saved);
     const connection = await MatchConnection.open(this.context, server, arrival);
     this.saved = saved;
     this.offer = offer;
-    this.screen = new Screen(this.context, connection);
+    this.screen = new Screen(this.context, connection, together !== undefined);
     this.screen.showArrival(events, invite);
     void connection.over.then(async (dismissal) => {
       if (!dismissal) return;
@@ -84,11 +90,12 @@ export class Session {
     this.screen = undefined;
     const { connection } = screen;
     const { options, id } = connection.match;
+    const { seats, terminal } = this.context;
+    if (saved?.together && !connection.ended) terminal.clear();
     const leaving = saved !== undefined && id !== returningTo;
     const partingMove = leaving ? this.partingMove(connection.match) : undefined;
     const logged = await connection.leave(partingMove);
     if (!leaving) return;
-    const { seats, terminal } = this.context;
     // Saving it again makes it the first that `resume` finds.
     await (connection.ended && logged ? seats.forget(saved) : seats.save(saved));
     const still = options.opponent === "cpu" && connection.match.deadline === null;
@@ -103,4 +110,13 @@ export class Session {
       ? { type: "cancel" }
       : undefined;
   }
+}
+
+function seatToSave(
+  { name }: Server,
+  { match, token, invite, joinKey, together }: Entry,
+): SavedSeat | undefined {
+  const { id, seat } = match;
+  if (together) return { server: name, id, seat: 0, token: together[0], together };
+  return seat === null ? undefined : { server: name, id, seat, token, invite, joinKey };
 }
