@@ -11,10 +11,20 @@ export function makeMatchLink({ origin, game, id, invite }: MatchLink): string {
 }
 
 export function parseMatchLink(text: string): MatchLink | undefined {
-  if (!URL.canParse(text)) return undefined;
-  const { origin, pathname, searchParams, hash } = new URL(text);
+  const url = parseUrl(text);
+  if (!url) return undefined;
+  const { origin, pathname, searchParams, hash } = url;
   const [, game] = pathname.split("/");
   const id = searchParams.get("match");
   const invite = new URLSearchParams(hash.slice(1)).get("invite") ?? undefined;
   return game && id ? { origin, game, id, invite } : undefined;
+}
+
+/** `URL.parse`, which the oldest browsers lack. */
+export function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
 }

@@ -2,15 +2,13 @@
 // Every folder of web/ with a main.ts is a page; its style.css, if it has one, is linked too.
 import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
-import { join, relative, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build, type Metafile } from "esbuild";
+import { join, resolve } from "node:path";
 import { isDraft, publish } from "./publish.ts";
+import { ASSETS, type Assets, ROOT } from "./web/files.ts";
+import { buildScript, pageBundler } from "./web/scripts.ts";
+import { buildStyle } from "./web/styles.ts";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = resolve(process.argv[2] ?? join(ROOT, "dist/web"));
-const ASSETS = join(OUT, "assets");
-const SHARED_STYLE = "web/shell/style.css";
 const COPIED_FILES = {
   _headers: "web/_headers",
   "icon.svg": "web/icon.svg",
@@ -19,67 +17,39 @@ const COPIED_FILES = {
 const SPECIAL_PAGES: Record<string, string> = { home: "index.html", "not-found": "404.html" };
 
 const exists = (path: string): boolean => existsSync(join(ROOT, path));
-const address = (output: string): string => `/${relative(OUT, resolve(ROOT, output)).replaceAll(sep, "/")}`;
 
-function outputOf({ outputs }: Metafile, source: string): string[] {
-  return Object.keys(outputs).filter((output) => outputs[output]?.entryPoint === source);
+const assets: Assets = new Map();
+const template = await readFile(join(ROOT, "web/shell/page.html"), "utf8");
+const sharedStyle = await buildStyle("web/shell/style.css", assets);
+const boot = await buildScript("web/shell/boot.ts", assets);
+const bundlePage = await pageBundler(assets);
+
+async function buildPage(page: string): Promise<{ path: string; html: string }> {
+  const ownStyle = `web/${page}/style.css`;
+  const styles = exists(ownStyle) ? [sharedStyle, await buildStyle(ownStyle, assets)] : [sharedStyle];
+  const scripts = (await bundlePage(`web/${page}/main.ts`)).map(
+    ([lang, address]) => `data-${lang}="${address}"`,
+  );
+  const head = [
+    ...styles.map((style) => `<link rel="stylesheet" href="${style}">`),
+    `<script id="boot" type="module" src="${boot}" ${scripts.join(" ")}></script>`,
+  ];
+  return {
+    path: SPECIAL_PAGES[page] ?? `${page}/index.html`,
+    html: template.replace("<!-- assets -->", head.join("\n    ")),
+  };
 }
 
-/** Scripts and all that they import at once, so that a browser fetches them side by side. */
-function withImports({ outputs }: Metafile, scripts: string[]): string[] {
-  const found = new Set(scripts);
-  for (const script of found) {
-    for (const { path, kind } of outputs[script]?.imports ?? []) {
-      if (kind === "import-statement") found.add(path);
-    }
-  }
-  return [...found];
-}
-
-function headOf(meta: Metafile, page: string): string {
-  const styles = [SHARED_STYLE, `web/${page}/style.css`].flatMap((source) => outputOf(meta, source));
-  const [main, ...imports] = withImports(meta, outputOf(meta, `web/${page}/main.ts`)).map(address);
-  return [
-    ...styles.map((style) => `<link rel="stylesheet" href="${address(style)}">`),
-    ...imports.map((script) => `<link rel="modulepreload" href="${script}">`),
-    `<script type="module" src="${main}"></script>`,
-  ].join("\n    ");
-}
-
-const pages = (await readdir(join(ROOT, "web"))).filter((folder) => exists(`web/${folder}/main.ts`));
-const sources = pages.flatMap((page) => [`web/${page}/main.ts`, `web/${page}/style.css`]).filter(exists);
-
-const { metafile, outputFiles } = await build({
-  absWorkingDir: ROOT,
-  entryPoints: [SHARED_STYLE, ...sources],
-  outdir: ASSETS,
-  publicPath: "/assets",
-  entryNames: "[dir]-[hash]",
-  chunkNames: "[hash]",
-  assetNames: "[name]-[hash]",
-  loader: { ".svg": "file", ".woff2": "file" },
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  charset: "utf8",
-  minify: true,
-  metafile: true,
-  write: false,
-});
+const folders = (await readdir(join(ROOT, "web"))).filter((folder) => exists(`web/${folder}/main.ts`));
+const pages = await Promise.all(folders.map(buildPage));
 
 // Assets first and stale ones last: a page never names a file that is not there.
-await Promise.all(outputFiles.map(({ path, contents }) => publish(path, contents)));
-const template = await readFile(join(ROOT, "web/shell/page.html"), "utf8");
-for (const page of pages) {
-  const html = template.replace("<!-- assets -->", headOf(metafile, page));
-  await publish(join(OUT, SPECIAL_PAGES[page] ?? `${page}/index.html`), html);
-}
+await Promise.all([...assets].map(([name, contents]) => publish(join(OUT, ASSETS, name), contents)));
+for (const { path, html } of pages) await publish(join(OUT, path), html);
 for (const [name, source] of Object.entries(COPIED_FILES)) {
   await publish(join(OUT, name), await readFile(join(ROOT, source)));
 }
-
-const current = new Set(outputFiles.map(({ path }) => path));
-for (const name of await readdir(ASSETS)) {
-  const path = join(ASSETS, name);
-  if (!current.has(path) && !isDraft(name)) await rm(path, { force: true, recursive: true });
+for (const name of await readdir(join(OUT, ASSETS))) {
+  if (!assets.has(name) && !isDraft(name))
+    await rm(join(OUT, ASSETS, name), { force: true, recursive: true });
 }

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
 import { afterAll, afterEach, expect, inject } from "vitest";
+import { removeApis } from "./old-browsers.ts";
 
 export const origin: string = inject("origin");
 /** The same server under a name that the browser does not trust, as on a LAN with plain HTTP. */
@@ -39,6 +40,7 @@ afterAll(() => browser.close());
 
 /**
  * A blank page in a browser of its own, closed after the test: English, desktop, reduced motion.
+ * It has only the APIs of the oldest browsers that the pages are built for.
  * An uncaught error, a console error (a policy violation is one) or a missing asset fails the test.
  */
 export async function newPage(options: BrowserContextOptions = {}) {
@@ -49,6 +51,7 @@ export async function newPage(options: BrowserContextOptions = {}) {
     reducedMotion: "reduce",
     ...options,
   });
+  await context.addInitScript(removeApis, inject("lackingApis"));
   context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("console", (message) => {

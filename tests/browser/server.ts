@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { listLackingApis } from "./old-browsers.ts";
 
 /** Builds the site and the Worker in a scratch folder, and serves them on a free loopback port. */
 export default async function serve({ provide }) {
@@ -38,6 +39,7 @@ export default async function serve({ provide }) {
       if (level === "error") errors.push(message);
     },
   });
+  provide("lackingApis", listLackingApis());
   provide("origin", (await server.ready).origin);
 
   return async () => {

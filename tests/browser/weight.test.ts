@@ -1,27 +1,68 @@
+import { existsSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { newPage } from "./harness.ts";
+import { newPage, origin } from "./harness.ts";
 
 const BUDGET_BYTES = 30_000;
+const BOARD = ".stage [role=grid]";
 
-test.for([
+async function post(path: string, body: object) {
+  const headers = { "content-type": "application/json" };
+  return (await fetch(origin + path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+async function friendsMatch() {
+  const { match, invite } = await post("/api/matches", {
+    game: "battleship",
+    options: { opponent: "friend" },
+  });
+  return { MATCH: match.id, INVITE: invite };
+}
+
+/**
+ * Every address that someone can arrive at, what shows that it is ready and, if it names something,
+ * what makes that thing and gives the values of the words in capitals.
+ */
+const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<string, string>>][] = [
   ["/", ".game"],
-  ["/battleship/", ".stage [role=grid]"],
+  ["/battleship/", BOARD],
+  ["/battleship/?start=classic", BOARD],
+  ["/battleship/?start=friend", ".qr"],
+  ["/battleship/?start=options", "dialog"],
+  ["/battleship/?match=MATCH", BOARD, friendsMatch],
+  ["/battleship/?match=MATCH#invite=INVITE", ".notice", friendsMatch],
   ["/set-i-mig/", ".cards .card"],
+  ["/set-i-mig/?start=options", "dialog"],
   ["/enchant/", ".item"],
+  ["/enchant/?start=options", "dialog"],
   ["/log/", ".log, .notice"],
   ["/nowhere", ".notice"],
-])("the first load of %s has at most 30 KB of gzipped script", async ([path, ready]) => {
-  const page = await newPage();
-  const scripts: Promise<Buffer>[] = [];
-  page.on("response", (response) => {
-    if (response.url().endsWith(".js")) scripts.push(response.body());
-  });
-  await page.goto(path, { waitUntil: "networkidle" });
-  await page.locator(ready).first().waitFor();
+];
 
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  console.info(`${path} ${bytes} bytes in ${scripts.length} scripts`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+test("every page is among the addresses", () => {
+  const unlisted = readdirSync("web").filter(
+    (page) => existsSync(`web/${page}/main.ts`) && !ADDRESSES.some(([path]) => path.startsWith(`/${page}/`)),
+  );
+  expect(unlisted).toEqual(["home", "not-found"]);
 });
+
+// Catalan's words are the longest.
+test.for(ADDRESSES)(
+  "the first load of %s has at most 30 KB of gzipped script",
+  async ([path, ready, make]) => {
+    const values = await make?.();
+    const page = await newPage({ locale: "ca" });
+    const scripts: Promise<Buffer>[] = [];
+    page.on("response", (response) => {
+      if (response.url().endsWith(".js")) scripts.push(response.body());
+    });
+    await page.goto(path.replace(/[A-Z]{2,}/g, (word) => values[word]));
+    await page.locator(ready).first().waitFor();
+    await page.waitForLoadState("networkidle");
+
+    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    console.info(`${path} ${bytes} bytes in ${scripts.length} scripts`);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  },
+);

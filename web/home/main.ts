@@ -1,4 +1,4 @@
-import { button, h } from "../shell/dom.ts";
+import { button, h, set } from "../shell/dom.ts";
 import { showPage } from "../shell/frame.ts";
 import type { Listing } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";
@@ -13,8 +13,7 @@ function gameCard({ game, texts, blurb, art, starts }: Listing): HTMLElement {
   // A crawler that followed these would start a match with each.
   const link = (start: string, label: string, look: string): HTMLElement =>
     h("a", { class: look, href: `/${game}/?start=${start}`, rel: "nofollow" }, label);
-  const options = link("options", words.options, "more");
-  options.ariaLabel = `${words.options}: ${title}`;
+  const options = set(link("options", words.options, "more"), { "aria-label": `${words.options}: ${title}` });
   return h(
     "article",
     { class: "panel game" },

@@ -3,7 +3,11 @@ import { lang, switchLanguage, translated } from "./language.ts";
 import { playSound, soundIsOn } from "./sound.ts";
 import { load, save } from "./storage.ts";
 
-const LANGUAGE_NAMES: Record<typeof lang, string> = { en: "English", es: "Español", ca: "Català" };
+const LANGUAGE_NAMES = [
+  ["en", "English"],
+  ["es", "Español"],
+  ["ca", "Català"],
+];
 
 const words = translated({
   en: { language: "Language", dark: "Dark theme", sound: "Sound", games: "All games", log: "Match log" },
@@ -38,7 +42,7 @@ function languageSwitch(): HTMLElement {
   const select = h(
     "select",
     { "aria-label": words.language, onchange: () => switchLanguage(select.value) },
-    ...Object.entries(LANGUAGE_NAMES).map(([value, name]) =>
+    ...LANGUAGE_NAMES.map(([value, name]) =>
       h("option", { value, lang: value, selected: value === lang }, name),
     ),
   );

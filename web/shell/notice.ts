@@ -1,5 +1,5 @@
 import type { Problem } from "../../worker/api/contract.ts";
-import { button, type Child, h } from "./dom.ts";
+import { button, type Child, h, set } from "./dom.ts";
 import { toast } from "./feedback.ts";
 import { translated } from "./language.ts";
 
@@ -50,8 +50,7 @@ export function waitingNotice(): HTMLElement {
 
 export function problemNotice({ status, detail }: Problem, ...ways: Child[]): HTMLElement {
   const title = { 0: words.offline, 404: words.unknown }[status] ?? words.failed;
-  const element = notice(title, detail, ...ways);
-  element.role = "alert";
+  const element = set(notice(title, detail, ...ways), { role: "alert" });
   element.classList.add("spilt");
   return element;
 }

@@ -83,7 +83,7 @@ class Runner<T extends GameTypes> implements Host<T> {
     keep(id, { token, invite });
     this.setAddress(id);
     this.play({ id, token }, update);
-    if (navigator.userActivation.hasBeenActive) this.matchView?.focus();
+    if (navigator.userActivation?.hasBeenActive !== false) this.matchView?.focus();
   }
 
   visit(id: string): void {

@@ -1,0 +1,17 @@
+import { createHash } from "node:crypto";
+import { parse } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ASSETS = "/assets";
+
+/** The contents of each file under /assets, by its name. */
+export type Assets = Map<string, string | Uint8Array>;
+
+/** Adds a file under a name that changes with its contents, so it can be cached for ever. Gives its address. */
+export function addAsset(assets: Assets, path: string, contents: string | Uint8Array): string {
+  const { name, ext } = parse(path);
+  const hashed = `${name}-${createHash("sha256").update(contents).digest("hex").slice(0, 8)}${ext}`;
+  assets.set(hashed, contents);
+  return `${ASSETS}/${hashed}`;
+}

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { expectText, newPage, visit } from "./harness.ts";
+
+test("every test's page lacks what the oldest browsers lack, and nothing else", async () => {
+  const page = await visit("/");
+  const types = (...apis) => page.evaluate(`[${apis}].map((api) => typeof api)`);
+  const lacking = ["URL.canParse", "Object.groupBy", "navigator.userActivation", "[].keys().map"];
+  expect(await types(...lacking)).toEqual(lacking.map(() => "undefined"));
+  const present = ["AbortSignal.timeout", "[].toSorted", "structuredClone"];
+  expect(await types(...present)).toEqual(present.map(() => "function"));
+});
+
+test("style sheets have neither light-dark() nor nesting, and both themes still differ", async () => {
+  const page = await visit("/battleship/");
+  const rules = await page.evaluate(() =>
+    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
+  );
+  expect(rules.length).toBeGreaterThan(100);
+  expect(rules.filter((rule) => /light-dark\(|&/.test(rule))).toEqual([]);
+  const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
+  expect(await ink()).toBe("rgb(51, 32, 15)");
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  expect(await ink()).toBe("rgb(247, 235, 215)");
+});
+
+test("a page shows something until its script comes, and says so if it never does", async () => {
+  const page = await newPage();
+  const held = new Promise((hold) => page.route("**/assets/main-*.js", hold));
+  await page.goto("/battleship/", { waitUntil: "commit" });
+  await page.locator(".loading").waitFor();
+  await expectText(page, "header", "Sobremesa");
+  await (await held).abort();
+  await page.getByText("The page did not load").waitFor();
+  expect(await page.locator(".loading").count()).toBe(0);
+});
