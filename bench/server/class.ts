@@ -5,10 +5,10 @@ import { createCpu } from "../../games/battleship/cpu/index.ts";
 import { boardRules } from "../../games/battleship/fleet.ts";
 import { shotsOn } from "../../games/battleship/marks.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
+import { tightFleets } from "../../tests/support/full-boards.ts";
 import { withRuntime } from "../../tests/support/runtime.ts";
 import { playThrough } from "./bystander.ts";
 import { median, percentile, printTable } from "./figures.ts";
-import { tightFleets } from "./fleets.ts";
 import { must, patientGet, sitDown } from "./players.ts";
 
 const PUPILS = 30;

@@ -1,3 +1,4 @@
+import type { Steps } from "../../../engine/steps.ts";
 import type { BoardRules } from "../fleet.ts";
 import { Fingerprint } from "./fingerprint.ts";
 import type { Anchor } from "./scatter.ts";
@@ -11,10 +12,16 @@ const STEPS_A_SEARCH = 1500;
  * Packs a tight fleet by backtracking: the first free cell is either a ship's top left end or water.
  * Without touching, each ship is packed with the water to its right and below, on a board one larger.
  */
-export function pack(rules: BoardRules, lengths: number[], random: () => number, searches: number): Packed {
+export function* pack(
+  rules: BoardRules,
+  lengths: number[],
+  random: () => number,
+  searches: number,
+): Steps<Packed> {
   const anyWay = new Packer(rules, lengths, [false, true], random);
   const inRows = new Packer(rules, lengths, [false], random);
   for (let search = 0; search < searches; search++) {
+    yield search / searches;
     const packed = anyWay.search();
     if (packed !== "gave up") return packed;
     const rows = inRows.search();

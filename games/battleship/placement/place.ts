@@ -1,5 +1,6 @@
 import { type Outcome, ok, type Refused } from "../../../engine/outcome.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
+import { finish, type Steps } from "../../../engine/steps.ts";
 import { makeCell, squaresFrom } from "../cells.ts";
 import { type BoardRules, listShips, type Ship } from "../fleet.ts";
 import { provablyTooLarge } from "./bounds.ts";
@@ -15,7 +16,11 @@ const THOROUGH_SEARCHES = 30;
 
 /** Refuses a fleet that cannot be placed. It always gives the same answer, in the page as on the server. */
 export function checkFleet(rules: BoardRules): Refused | undefined {
-  const packed = knownLayout(rules);
+  return finish(checkFleetInSteps(rules));
+}
+
+export function* checkFleetInSteps(rules: BoardRules): Steps<Refused | undefined> {
+  const packed = yield* knownLayout(rules);
   return Array.isArray(packed) ? undefined : refusalFor(packed, rules);
 }
 
@@ -27,8 +32,8 @@ export function placeFleet(rules: BoardRules, random: () => number): Outcome<Shi
   if (provablyTooLarge(rules, lengthsOf(rules))) return fleetDoesNotFit(rules);
   const fresh =
     scatter(rules, lengthsOf(rules), random, { draws: DRAWS, triesAShip: 1 }) ??
-    search(rules, random, FRESH_SEARCHES);
-  const packed = fresh === "gave up" ? knownLayout(rules) : fresh;
+    finish(search(rules, random, FRESH_SEARCHES));
+  const packed = fresh === "gave up" ? finish(knownLayout(rules)) : fresh;
   if (!Array.isArray(packed)) return refusalFor(packed, rules);
 
   const anchors = reflect(packed, rules.size, random);
@@ -44,21 +49,21 @@ export function placeFleet(rules: BoardRules, random: () => number): Outcome<Shi
 /** A new match asks three times in a row: to check the fleet, and to place each seat's. */
 let lastSearch: { question: string; packed: Packed } | undefined;
 
-function knownLayout(rules: BoardRules): Packed {
+function* knownLayout(rules: BoardRules): Steps<Packed> {
   const lengths = lengthsOf(rules);
   if (provablyTooLarge(rules, lengths)) return "impossible";
   const question = `${rules.size} ${rules.touching} ${lengths}`;
   if (lastSearch?.question !== question) {
-    lastSearch = { question, packed: search(rules, quickRandom(1), THOROUGH_SEARCHES) };
+    lastSearch = { question, packed: yield* search(rules, quickRandom(1), THOROUGH_SEARCHES) };
   }
   return lastSearch.packed;
 }
 
-function search(rules: BoardRules, random: () => number, searches: number): Packed {
+function* search(rules: BoardRules, random: () => number, searches: number): Steps<Packed> {
   const lengths = lengthsOf(rules);
   return (
     scatter(rules, lengths, random, { draws: DRAWS, triesAShip: TRIES_A_SHIP }) ??
-    pack(rules, lengths, random, searches)
+    (yield* pack(rules, lengths, random, searches))
   );
 }
 

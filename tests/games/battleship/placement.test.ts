@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { sha256Hex } from "../../../engine/chance.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
 import { PRESETS } from "../../../games/battleship/fleet.ts";
 import { checkLayout } from "../../../games/battleship/placement/layout.ts";
-import { checkFleet, placeFleet } from "../../../games/battleship/placement/place.ts";
+import { checkFleet, checkFleetInSteps, placeFleet } from "../../../games/battleship/placement/place.ts";
+import { tightFleets } from "../../support/full-boards.ts";
 import { crammedRules, fleetOf } from "./tight-fleets.ts";
 
 /** Checked here from the rules' own words, not by the code under test. */
@@ -146,5 +148,36 @@ describe("a player's layout", () => {
     ["wrong_fleet", []],
   ])("is refused with %s (%#)", (code, ships) => {
     expect(checkLayout(rules, ships).refusal.code).toBe(code);
+  });
+});
+
+// Stored matches replay their placements, so these digests come from the code of 1.0.0 and never change.
+test.each([
+  [5, 300, "faf1897d75a30a61"],
+  [7, 200, "43bb546e110f5787"],
+  [9, 100, "2b1e98d5126a55ec"],
+  [13, 30, "11340cc71ceb1e11"],
+  [26, 10, "92837d792a98be3f"],
+])("tight fleets on a board of %i are refused and placed as in 1.0.0", (size, count, digest) => {
+  const outcomes = tightFleets(count, size).map((rules, seed) => {
+    const placed = placeFleet(rules, quickRandom(seed));
+    return [checkFleet(rules)?.refusal.code, placed.value ?? placed.refusal.code];
+  });
+  expect(sha256Hex(JSON.stringify(outcomes)).slice(0, 16)).toBe(digest);
+});
+
+test("a long check comes in steps, between which other fleets can be checked, and is not repeated", () => {
+  const hopeless = { size: 26, touching: true, fleet: fleetOf([[96, 7]]) };
+  const roomy = { size: 10, touching: true, fleet: PRESETS.flota };
+  checkFleet(roomy);
+  let steps = 0;
+  for (const _ of checkFleetInSteps(hopeless)) {
+    steps++;
+    expect(checkFleet(roomy)).toBeUndefined();
+  }
+  expect(steps).toBe(30);
+  expect(checkFleetInSteps(hopeless).next()).toMatchObject({
+    done: true,
+    value: { refusal: { code: "fleet_not_placed" } },
   });
 });
