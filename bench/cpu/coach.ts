@@ -1,60 +1,103 @@
-import { cellAtIndex } from "../../games/battleship/cells.ts";
-import { findLayout } from "../../games/battleship/coach/find-layout.ts";
-import { hint } from "../../games/battleship/coach/hint.ts";
-import { sampleLayouts } from "../../games/battleship/coach/sample-layouts.ts";
-import { listChoices } from "../../games/battleship/coach/ships.ts";
-import { createCpu } from "../../games/battleship/cpu/index.ts";
+import { indexOfCell } from "../../games/battleship/cells.ts";
+import { type Chances, chancesAfter } from "../../games/battleship/coach/chances.ts";
 import type { BoardRules } from "../../games/battleship/fleet.ts";
-import { drawChart } from "../../games/battleship/inference/chart.ts";
-import { at, sum } from "../../games/battleship/inference/numbers.ts";
+import { at } from "../../games/battleship/inference/numbers.ts";
 import type { Shot } from "../../games/battleship/marks.ts";
-import type { Level } from "../../games/battleship/options.ts";
-import { CLASSIC, FLOTA, LARGEST_BOARDS } from "./boards.ts";
-import { mean, timed } from "./measures.ts";
-import { sinkFleet } from "./play.ts";
-import type { Section } from "./sections.ts";
+import { checkFleet } from "../../games/battleship/placement/place.ts";
+import { CLASSIC, FLOTA } from "./boards.ts";
+import { mean, repeat } from "./measures.ts";
+import { type Board, evenFleet, playMatch, positionsOf, presetBoards } from "./positions.ts";
+import type { Arena, Section } from "./sections.ts";
+import { countedChances, drawnChances } from "./true-chances.ts";
 
-/** These boards have too many layouts to count, so a far longer walk stands for the truth. */
-const LONG_WALK = 400_000;
-const POSITIONS_A_MATCH = 10;
+/** Up to this size, layouts that do not touch are few enough to count. */
+const LARGEST_COUNTED = 7;
+/** Elsewhere the truth is drawn, with a standard error of at most 0.0035, which adds to the errors. */
+const WORTH_OF_TRUTH = 20_000;
+const POSITIONS_A_MATCH = 8;
+const LEVELS = ["easy", "hard"] as const;
 
-function errorsAt(rules: BoardRules, shots: Shot[], random: () => number): number[] {
-  const { chances, exact } = hint(rules, shots);
-  const chart = drawChart(rules, shots);
-  const layout = exact ? undefined : findLayout(chart, listChoices(chart), 10 * LONG_WALK, random);
-  if (!layout) return [];
-  const truth = sampleLayouts(chart, layout, LONG_WALK, random);
-  return chart.unfired.map((cell) =>
-    Math.abs((chances[cellAtIndex(cell, rules.size)] as number) - at(truth, cell)),
-  );
+function measure(rules: BoardRules, shots: Shot[], random: () => number): Chances & { error: number } {
+  const chances = chancesAfter(rules, shots) as Chances;
+  if (chances.exact) return { ...chances, error: 0 };
+  const truth =
+    !rules.touching && rules.size <= LARGEST_COUNTED
+      ? countedChances(rules, shots)
+      : drawnChances(rules, shots, WORTH_OF_TRUTH, random);
+  const errors = chances.unfired.map((cell) => Math.abs(at(chances.byCell, cell) - at(truth, cell)));
+  return { ...chances, error: Math.max(...errors) };
 }
 
-function measure(name: string, rules: BoardRules, level: Level, random: () => number): string[] {
-  const cpu = createCpu({ rules, level, random });
-  const shots = sinkFleet(cpu, cpu.hide(), rules);
-  const positions = shots.map((_, index) => shots.slice(0, index));
-  const every = Math.ceil(positions.length / POSITIONS_A_MATCH);
-  const errors = positions.flatMap((position, index) =>
-    index % every ? [] : errorsAt(rules, position, random),
-  );
-  const times: number[] = [];
-  for (const position of positions) timed(times, () => hint(rules, position));
-  const figures = [mean(errors).toFixed(3), Math.max(...errors).toFixed(3)];
-  return [`${name}, shots of ${level}`, ...figures, mean(times).toFixed(1), sum(times).toFixed(0)];
+function errorRow(name: string, rules: BoardRules, matches: number, arena: Arena): string[] {
+  const [play, { random }] = [arena.chanceFor(name)("play").random, arena.chanceFor(name)("truth")];
+  const opening = measure(rules, [], random);
+  const later = Array.from({ length: matches }, (_, match) =>
+    playMatch(rules, LEVELS[match % 2] ?? "easy", play),
+  )
+    .flatMap((shots) => positionsOf(shots, POSITIONS_A_MATCH, play))
+    .map((shots) => measure(rules, shots, random))
+    .filter(({ exact }) => !exact);
+  const kinds = [false, true].map((rough) => later.filter((found) => found.rough === rough));
+  const most = (found: typeof later): string =>
+    found.length ? `${Math.max(...found.map(({ error }) => error)).toFixed(3)} of ${found.length}` : "none";
+  return [name, `${opening.error.toFixed(3)}${opening.rough ? ", rough" : ""}`, ...kinds.map(most)];
 }
 
-export const coach: Section = {
-  columns: ["Hints that are not exact", "Error, mean", "Error, most", "ms a hint", "ms a seat"],
+function errorsOn(boards: Board[], matches: number): Section {
+  return {
+    columns: ["Error of a hint's worst cell", "Opening", "Later, most", "If rough"],
+    *rows(arena) {
+      for (const [name, rules] of boards) {
+        const { size } = rules;
+        if (!checkFleet(rules))
+          yield errorRow(`${size} × ${size}, ${name}`, rules, arena.scaled(matches), arena);
+      }
+    },
+  };
+}
+
+/** The cells of a row have the same label. */
+function band(chance: number): string {
+  if (chance === 0 || chance === 1) return `${chance.toFixed(1)}, proved`;
+  return `${chance.toFixed(1)}, to the nearest tenth`;
+}
+
+const calibration: Section = {
+  columns: ["Cells given a chance of", "Cells", "Mean chance", "Were ships"],
   *rows(arena) {
-    const boards = {
-      classic: CLASSIC,
-      flota: FLOTA,
-      "flota, no touching": { ...FLOTA, touching: false },
-      "26 × 26, 100 ships": LARGEST_BOARDS["100 ships of 2 to 5"] as BoardRules,
-    };
-    for (const [name, rules] of Object.entries(boards)) {
-      for (const level of ["hard", "easy"] as const)
-        yield measure(name, rules, level, arena.chanceFor(name)(level).random);
+    const { random } = arena.chanceFor("calibration")("play");
+    const bands = new Map<string, { chances: number[]; ships: number }>();
+    // An even fleet of flota that does not touch takes millions of draws.
+    const boards = presetBoards(10).filter(([name]) => name !== "flota, no touching");
+    for (const [, rules] of boards) {
+      for (const [match, fleet] of repeat(arena.scaled(200), () => evenFleet(rules, random)).entries()) {
+        const ships = fleet.flat().map((cell) => indexOfCell(cell, rules.size));
+        const played = playMatch(rules, LEVELS[match % 2] ?? "easy", random, fleet);
+        for (const shots of positionsOf(played, POSITIONS_A_MATCH, random)) {
+          const { byCell, unfired } = chancesAfter(rules, shots) as Chances;
+          for (const cell of unfired) {
+            const label = band(at(byCell, cell));
+            const seen = bands.get(label) ?? { chances: [], ships: 0 };
+            seen.chances.push(at(byCell, cell));
+            seen.ships += Number(ships.includes(cell));
+            bands.set(label, seen);
+          }
+        }
+      }
     }
+    const rows = [...bands].sort(([, a], [, b]) => mean(a.chances) - mean(b.chances));
+    for (const [label, { chances, ships }] of rows)
+      yield [label, String(chances.length), mean(chances).toFixed(3), (ships / chances.length).toFixed(3)];
   },
+};
+
+const LARGE_BOARDS: Board[] = [
+  ["flota", { ...FLOTA, size: 15 }],
+  ["classic, no touching", { ...CLASSIC, size: 26, touching: false }],
+];
+
+export const COACH_SECTIONS = {
+  coach: errorsOn(presetBoards(10), 6),
+  sizes: errorsOn([...[6, 7, 8, 9].flatMap(presetBoards), ...LARGE_BOARDS], 2),
+  calibration,
 };

@@ -3,12 +3,12 @@ import { pathToFileURL } from "node:url";
 import { InvalidArgumentError, Option, program } from "commander";
 import { createChance } from "../../engine/chance.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
-import { coach } from "./coach.ts";
+import { COACH_SECTIONS } from "./coach.ts";
 import { createCpu as density } from "./density.ts";
 import { Foul } from "./play.ts";
 import { type Arena, CPU_SECTIONS } from "./sections.ts";
 
-const SECTIONS = { ...CPU_SECTIONS, coach };
+const SECTIONS = { ...CPU_SECTIONS, ...COACH_SECTIONS };
 const NAME_WIDTH = 42;
 const FIGURE_WIDTH = 14;
 /** The fewest from which a standard error can be had. */

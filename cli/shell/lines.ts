@@ -1,5 +1,6 @@
 import type { styleText } from "node:util";
 import { Help } from "commander";
+import { shortOfCertain } from "../../engine/certainty.ts";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
 
@@ -53,5 +54,5 @@ export function bar(share: number, width: number): string {
 }
 
 export function percent(chance: number): string {
-  return `${(chance * 100).toFixed(1)}%`;
+  return `${(shortOfCertain(chance, 1) * 100).toFixed(1)}%`;
 }

@@ -10,6 +10,7 @@ export const MOVE_REFUSALS = {
   placement_is_random: 409,
   cannot_pause: 409,
   cannot_cancel: 409,
+  no_fleet_fits: 409,
 } as const;
 
 const refuse = refuser(MOVE_REFUSALS);
@@ -76,5 +77,13 @@ export function cannotCancel(): Refused {
     en: "The match is under way, so it can no longer be cancelled. You can resign.",
     es: "La partida ya está en marcha y no se puede cancelar. Puedes rendirte.",
     ca: "La partida ja és en marxa i no es pot cancel·lar. Pots rendir-te.",
+  });
+}
+
+export function noFleetFits(): Refused {
+  return refuse("no_fleet_fits", {
+    en: "There is no hint, because no layout of the fleet fits these shots.",
+    es: "No hay pista, porque ninguna colocación de la flota encaja con estos disparos.",
+    ca: "No hi ha pista, perquè cap col·locació de la flota no encaixa amb aquests trets.",
   });
 }

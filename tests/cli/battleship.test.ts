@@ -102,6 +102,11 @@ describe("piped", () => {
     expect((await cli.pipe(TINY, "start", "a1", "pista")).out).toContain(" 1  # !!\n 2 !! !!\n");
   });
 
+  test("a rough hint says that it is", async () => {
+    const { out } = await cli.pipe(["--size", "12", "--fleet", "boat 40 2"], "start", "hint");
+    expect(out).toMatch(/Best shot: .*\nThese chances are rough/);
+  });
+
   test("a fleet is placed by hand, ship by ship", async () => {
     const args = [
       "--size",

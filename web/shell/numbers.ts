@@ -1,10 +1,11 @@
+import { shortOfCertain } from "../../engine/certainty.ts";
 import { lang } from "./language.ts";
 
 /** The page's language as the player's region writes it, if the browser says. */
 const locale = navigator.languages.find((tag) => RegExp(`^${lang}-[A-Z]{2}$`).test(tag)) ?? lang;
 
 export function percent(chance: number): string {
-  return chance.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
+  return shortOfCertain(chance, 1).toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
 }
 
 export function decimal(number: number, maximumFractionDigits = 1): string {

@@ -1,3 +1,4 @@
+import { shortOfCertain } from "../../../engine/certainty.ts";
 import type { Lang } from "../../../engine/language.ts";
 import { columnLetter, makeCell, squareOf } from "../../../games/battleship/cells.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
@@ -58,8 +59,7 @@ export function drawHeatMap({ marks }: BoardView, { chances, move }: Hint): Span
     if (chance === undefined) return symbol(markAt(marks, cell) as string);
     const heat = HEAT[Math.round((chance / highest) * (HEAT.length - 1))] ?? "dim";
     // Two digits keep the columns apart, and a cell shows 0 only if no ship can be there.
-    const text =
-      chance === 1 ? "!!" : `${chance > 0 ? Math.min(Math.max(Math.round(chance * 100), 1), 99) : 0}`;
+    const text = chance === 1 ? "!!" : `${Math.round(shortOfCertain(chance, 0) * 100)}`;
     return { text, style: cell === move.cell ? [heat, "inverse"] : heat };
   });
 }

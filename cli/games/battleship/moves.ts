@@ -81,6 +81,7 @@ export async function hint(session: Session): Promise<void> {
     advice.exact ? words.chances : words.estimated,
     ...drawHeatMap(enemyBoard(connection), advice),
     words.bestShot(cell, percent(advice.chances[cell] ?? 0)),
+    ...(advice.rough ? [words.rough] : []),
   );
 }
 

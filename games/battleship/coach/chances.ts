@@ -1,90 +1,99 @@
-import { quickRandom } from "../../../engine/quick-random.ts";
-import { type Chart, countBerths, type Squadron } from "../inference/chart.ts";
-import { add, at, sum, zeros } from "../inference/numbers.ts";
+import type { BoardRules } from "../fleet.ts";
+import { type Chart, drawChart } from "../inference/chart.ts";
+import { at, sum } from "../inference/numbers.ts";
 import { NO_PREFERENCE, reckonOdds } from "../inference/odds.ts";
+import type { Shot } from "../marks.ts";
 import { countLayouts } from "./count.ts";
-import { findLayout } from "./find-layout.ts";
+import { estimate } from "./estimate.ts";
+import { cellsToHit, plainlyImpossible, sankTooMany, withProofs } from "./proofs.ts";
 import { sampleLayouts } from "./sample-layouts.ts";
-import { listChoices } from "./ships.ts";
+import { evenOut, setUpright, type Turn } from "./symmetry.ts";
 
-/** Steps for one position on 10 × 10: a few milliseconds, since a review needs two hundred positions. */
+/** The most steps for one position on 10 × 10, of which a review has two hundred. */
 const COUNTING_STEPS = 120_000;
-const LAYOUT_SEARCH_STEPS = 150_000;
-const SAMPLING_MOVES = 14_000;
+const SAMPLING_STEPS = 20_000_000;
 /** A match on a smaller board has far fewer hard positions, so each can have more steps; on a larger, fewer. */
 const USUAL_SIZE = 10;
 const LEAST_EFFORT = 0.25;
+const MOST_SAMPLING_EFFORT = 1.5;
 
-/** Ships that must keep apart box each other in, so several shorter walks see more than one long one. */
-const WALKS_APART = 8;
-/** With fewer moves than this for each ship, a sample is further out than the estimate. */
-const MOVES_A_SHIP = 250;
-/** In waters this empty ships hardly get in each other's way, and the estimate is nearly exact. */
-const SPARSE_SHARE = 0.08;
-const FEW_HITS = 5;
-/** Only a cell that is proved empty gets 0, even if no sampled layout used it. */
-const LEAST_CHANCE = 0.0005;
-/** The same shots always give the same chances, in the page as on the server. */
-const SEED = 1;
+/** In evenly drawn layouts. Sampling stops at a standard error of 0.009, and one above 0.012 is rough. */
+const AMPLE_WORTH = 3000;
+const FAIR_WORTH = 1800;
+/** The estimate is about as far out as a sample of this many, so it takes over where sampling finds little. */
+const WORTH_OF_ESTIMATE = 10;
+/** With more ships than this, or more ships times berths, the steps would not buy a sample worth having. */
+const MOST_SHIPS_SAMPLED = 30;
+const MOST_BERTHS_LAID = 30_000;
 
 export interface Chances {
   /** The chance of a ship in each cell that was not fired at, if every layout that fits is equally likely. */
   byCell: number[];
+  /** The cells that were not fired at. */
+  unfired: number[];
   exact: boolean;
+  /** A chance may be out by more than 0.05. */
+  rough: boolean;
 }
 
-export function chancesOn(chart: Chart): Chances {
-  const [shortest, ...longer] = chart.squadrons;
-  if (shortest?.length !== 1 || chart.margin > 0) return chancesOfAll(chart);
+type Reckoning = Omit<Chances, "unfired">;
 
-  // Where ships may touch, those of one cell are spread evenly over whatever the others leave.
-  const { byCell, exact } = chancesOfAll({ ...chart, squadrons: longer });
-  const share = shortest.count / (chart.unfired.length - cellsToHit(longer, chart));
-  return { byCell: byCell.map((chance) => chance + (1 - chance) * share), exact };
+/**
+ * The chances after some shots, in any order, or nothing if it is proved that no layout fits them.
+ * A chance is 0 or 1 only where that is proved, and a mirrored position gets the mirrored chances.
+ */
+export function chancesAfter(rules: BoardRules, shots: Shot[]): Chances | undefined {
+  if (sankTooMany(rules, shots)) return undefined;
+  const { turn, symmetries, shots: turned } = setUpright(rules.size, shots);
+  const chart = drawChart(rules, turned);
+  const found = plainlyImpossible(chart) ? undefined : reckonWithSingles(chart, symmetries);
+  if (!found) return undefined;
+  const unfired = new Set(chart.unfired);
+  return {
+    ...found,
+    byCell: turn.map((cell) => at(found.byCell, cell)),
+    unfired: [...turn.keys()].filter((cell) => unfired.has(at(turn, cell))),
+  };
 }
 
-function chancesOfAll(chart: Chart): Chances {
+/** Where ships may touch, those of one cell are spread evenly over whatever the others leave. */
+function reckonWithSingles(chart: Chart, symmetries: Turn[]): Reckoning | undefined {
+  const [shortest, ...squadrons] = chart.squadrons;
+  if (shortest?.length !== 1 || chart.margin > 0) return reckon(chart, symmetries);
+  const longer = { ...chart, squadrons };
+  const found = reckon(longer, symmetries);
+  const share = shortest.count / (chart.unfired.length - cellsToHit(longer));
+  return found && { ...found, byCell: found.byCell.map((chance) => chance + (1 - chance) * share) };
+}
+
+function reckon(chart: Chart, symmetries: Turn[]): Reckoning | undefined {
   const effort = Math.max((USUAL_SIZE / chart.size) ** 3, LEAST_EFFORT);
   const counted = countLayouts(chart, effort * COUNTING_STEPS);
-  if (counted) return { byCell: counted, exact: true };
+  if (counted?.total === 0) return undefined;
+  if (counted)
+    return { byCell: counted.on.map((layouts) => layouts / counted.total), exact: true, rough: false };
 
-  const chances = sample(chart, effort) ?? estimate(chart);
-  const berthsOn = countBerths(chart, ({ hidden, wounded }) => hidden.concat(wounded));
-  const byCell = chances.map((chance, cell) => (at(berthsOn, cell) ? Math.max(chance, LEAST_CHANCE) : 0));
-  return { byCell, exact: false };
+  const found = approximate(chart, symmetries, Math.min(effort, MOST_SAMPLING_EFFORT) * SAMPLING_STEPS);
+  return found && { ...found, byCell: withProofs(evenOut(found.byCell, symmetries), chart), exact: false };
 }
 
-function sample(chart: Chart, effort: number): number[] | undefined {
-  const { squadrons, unfired, hits } = chart;
-  const moves = Math.round(effort * SAMPLING_MOVES);
-  const sparse = cellsToHit(squadrons, chart) < SPARSE_SHARE * unfired.length && hits.length <= FEW_HITS;
-  if (sparse || moves < MOVES_A_SHIP * sum(squadrons.map(({ count }) => count))) return undefined;
-  const random = quickRandom(SEED);
-  const fleet = listChoices(chart);
-  const walks = chart.margin > 0 && effort > LEAST_EFFORT ? WALKS_APART : 1;
-  const chances = zeros(chart.size ** 2);
-  for (let walk = 0; walk < walks; walk++) {
-    const layout = findLayout(chart, fleet, effort * LAYOUT_SEARCH_STEPS, random);
-    if (!layout) return undefined;
-    const seen = sampleLayouts(chart, layout, Math.round(moves / Math.sqrt(walks)), random);
-    for (const cell of unfired) add(chances, cell, at(seen, cell) / walks);
-  }
-  return chances;
+function approximate(chart: Chart, symmetries: Turn[], steps: number): Omit<Reckoning, "exact"> | undefined {
+  const odds = reckonOdds(chart, NO_PREFERENCE);
+  const { byCell, sparse } = estimate(chart, odds);
+  if (sparse || !canSample(chart)) return { byCell, rough: !sparse };
+  const sample = sampleLayouts(chart, odds, symmetries, { worth: AMPLE_WORTH, steps });
+  if (!sample) return undefined;
+  const { worth, shipsOn } = sample;
+  return {
+    byCell: byCell.map(
+      (chance, cell) => (at(shipsOn, cell) + WORTH_OF_ESTIMATE * chance) / (worth + WORTH_OF_ESTIMATE),
+    ),
+    rough: worth < FAIR_WORTH,
+  };
 }
 
-/** The CPU's quick odds, scaled to add up to the cells that are left to hit. */
-function estimate(chart: Chart): number[] {
-  const { wounded, quarries } = reckonOdds(chart, NO_PREFERENCE);
-  const rough = wounded.map((chance, cell) => {
-    const hidden = sum(quarries.map(({ expected, chances }) => expected * at(chances, cell)));
-    return { known: Math.min(chance, 1), hidden: hidden * Math.max(1 - chance, 0) };
-  });
-  const unfired = chart.unfired.map((cell) => rough[cell] as (typeof rough)[number]);
-  const unaccounted = cellsToHit(chart.squadrons, chart) - sum(unfired.map(({ known }) => known));
-  const scale = Math.max(unaccounted, 0) / (sum(unfired.map(({ hidden }) => hidden)) || 1);
-  return rough.map(({ known, hidden }) => Math.min(known + scale * hidden, 1));
-}
-
-function cellsToHit(squadrons: Squadron[], { hits }: Chart): number {
-  return sum(squadrons.map(({ length, count }) => length * count)) - hits.length;
+function canSample({ squadrons }: Chart): boolean {
+  const ships = sum(squadrons.map(({ count }) => count));
+  const berths = sum(squadrons.map(({ hidden, wounded }) => hidden.length + wounded.length));
+  return ships <= MOST_SHIPS_SAMPLED && ships * berths <= MOST_BERTHS_LAID;
 }

@@ -2,8 +2,8 @@ import { anyCovers, type Berth, clashesWithAny, covers, spread } from "../infere
 import type { Chart, Squadron } from "../inference/chart.ts";
 import { zeros } from "../inference/numbers.ts";
 
-/** The exact chance of a ship in each cell, from every layout that fits, unless that takes too many steps. */
-export function countLayouts(chart: Chart, maxSteps: number): number[] | undefined {
+/** Counts the layouts that fit, and those with a ship on each cell, unless that takes too many steps. */
+export function countLayouts(chart: Chart, maxSteps: number): { total: number; on: number[] } | undefined {
   const { size, margin, hits } = chart;
   const layoutsOn = zeros(size * size);
   const unplaced = chart.squadrons.map((squadron) => ({ squadron, left: squadron.count })).reverse();
@@ -56,5 +56,5 @@ export function countLayouts(chart: Chart, maxSteps: number): number[] | undefin
   }
 
   const total = coverHits(0);
-  return steps <= maxSteps && total > 0 ? layoutsOn.map((layouts) => layouts / total) : undefined;
+  return steps <= maxSteps ? { total, on: layoutsOn } : undefined;
 }

@@ -1,20 +1,28 @@
+import { type Outcome, ok } from "../../../engine/outcome.ts";
 import { cellAtIndex } from "../cells.ts";
 import type { BoardRules } from "../fleet.ts";
-import { drawChart } from "../inference/chart.ts";
 import { at } from "../inference/numbers.ts";
 import type { Shot } from "../marks.ts";
-import { chancesOn } from "./chances.ts";
+import { noFleetFits } from "../refusals.ts";
+import { type Chances, chancesAfter } from "./chances.ts";
 import type { Hint } from "./schema.ts";
 
 /** The likeliest cell, and the chance of a ship in each. The order of the shots makes no difference. */
+export function askHint(rules: BoardRules, shots: Shot[]): Outcome<Hint> {
+  const found = chancesAfter(rules, shots);
+  if (!found) return noFleetFits();
+  const { byCell, unfired, exact, rough } = found;
+  const name = (cell: number): string => cellAtIndex(cell, rules.size);
+  const chances = Object.fromEntries(unfired.map((cell) => [name(cell), at(byCell, cell)]));
+  return ok({ move: { type: "fire", cell: name(likeliest(found)) }, chances, exact, rough });
+}
+
+/** For the shots of a real match, which its own fleet fits. */
 export function hint(rules: BoardRules, shots: Shot[]): Hint {
-  const chart = drawChart(rules, shots);
-  const { byCell, exact } = chancesOn(chart);
-  const chances: Hint["chances"] = {};
-  let likeliest = chart.unfired[0] ?? 0;
-  for (const cell of chart.unfired) {
-    chances[cellAtIndex(cell, rules.size)] = at(byCell, cell);
-    if (at(byCell, cell) > at(byCell, likeliest)) likeliest = cell;
-  }
-  return { move: { type: "fire", cell: cellAtIndex(likeliest, rules.size) }, chances, exact };
+  return (askHint(rules, shots) as { value: Hint }).value;
+}
+
+/** Of equals, the first in reading order. */
+export function likeliest({ byCell, unfired }: Chances): number {
+  return unfired.reduce((best, cell) => (at(byCell, cell) > at(byCell, best) ? cell : best), unfired[0] ?? 0);
 }

@@ -1,12 +1,14 @@
 import type { MatchEvent } from "../../../engine/game.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seat.ts";
 import type { Steps } from "../../../engine/steps.ts";
+import { cellAtIndex, indexOfCell } from "../cells.ts";
 import { boardRules } from "../fleet.ts";
-import { sum } from "../inference/numbers.ts";
+import { at, sum } from "../inference/numbers.ts";
 import type { Shot } from "../marks.ts";
 import type { Options } from "../options.ts";
 import type { Battleship } from "../types.ts";
-import { hint } from "./hint.ts";
+import { type Chances, chancesAfter } from "./chances.ts";
+import { likeliest } from "./hint.ts";
 import type { Review } from "./schema.ts";
 
 type SeatReview = Review["seats"][number];
@@ -20,10 +22,13 @@ export function* review(options: Options, events: MatchEvent<Battleship>[]): Ste
   for (const [index, shot] of all.entries()) {
     yield index / all.length;
     const { seq, seat, cell, result } = shot;
-    const { move, chances } = hint(rules, fired[seat]);
-    const chance = chances[cell] as number;
-    const best = { cell: move.cell, chance: chances[move.cell] as number };
-    reviewed[seat].push({ seq, cell, result, chance, best, wasted: chance === 0 });
+    // The fleet that was fired at fits these shots.
+    const chances = chancesAfter(rules, fired[seat]) as Chances;
+    const { byCell, rough } = chances;
+    const chance = at(byCell, indexOfCell(cell, rules.size));
+    const top = likeliest(chances);
+    const best = { cell: cellAtIndex(top, rules.size), chance: at(byCell, top) };
+    reviewed[seat].push({ seq, cell, result, chance, best, wasted: chance === 0, rough });
     fired[seat].push(shot);
   }
   return { seats: SEATS.map((seat) => sumUp(seat, reviewed[seat])) };
@@ -41,5 +46,6 @@ function sumUp(seat: Seat, shots: SeatReview["shots"]): SeatReview {
     luck: hits - expectedHits,
     accuracy: shots.length > 0 ? expectedHits / onOffer : 1,
     wasted: shots.filter(({ wasted }) => wasted).length,
+    rough: shots.some(({ rough }) => rough),
   };
 }

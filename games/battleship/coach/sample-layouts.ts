@@ -1,121 +1,83 @@
-import { clash, covers, spread } from "../inference/berths.ts";
+import { quickRandom } from "../../../engine/quick-random.ts";
+import { spread } from "../inference/berths.ts";
 import type { Chart } from "../inference/chart.ts";
-import { pick, zeros } from "../inference/numbers.ts";
-import type { PlacedShip, Spot } from "./ships.ts";
+import { add, at, zeros } from "../inference/numbers.ts";
+import type { Odds } from "../inference/odds.ts";
+import { Dealer } from "./dealer.ts";
+import { elbowRoom, findTwins, learn, type Tally } from "./favour.ts";
+import { lookAhead } from "./lookahead.ts";
+import { listSlots } from "./slots.ts";
+import type { Turn } from "./symmetry.ts";
 
-/** The share of moves that are spent on the ships that have been hit, whose chances vary most. */
-const ON_THE_WOUNDED = 0.6;
-/** After each ship that joins a move, the chance that one more does. */
-const ONE_MORE = 0.3;
-/** The share of the walk that is not counted, while it forgets where it began. */
-const WARM_UP = 0.1;
+/** The same shots always give the same chances, in the page as on the server. */
+const SEED = 1;
+const FIRST_ROUND = 400;
+const GROWTH = 1.6;
+/** The lookahead is weighed again in every round, and must leave steps for dealing. */
+const SHARE_TO_LOOK_AHEAD = 0.1;
 
-interface Ship extends PlacedShip {
-  /** Where the present move would put it. */
-  next: Spot;
-  /** The move at which it came to its spot. */
-  since: number;
+export interface Sample {
+  /** How many evenly drawn layouts would tell as much: the effective sample size. */
+  worth: number;
+  /** How many of those have a ship on each cell. */
+  shipsOn: number[];
 }
 
 /**
- * A Metropolis-Hastings walk that visits every layout that fits equally often. Each move lifts a few ships and
- * lays them again over the same hits. Gives the share of the walk that each cell spent under a ship.
+ * Importance sampling, in rounds that each teach the next what to favour, until the sample is worth enough
+ * or the steps run out. Gives nothing if the fleet cannot cover the hits.
  */
 export function sampleLayouts(
   chart: Chart,
-  layout: PlacedShip[],
-  moves: number,
-  random: () => number,
-): number[] {
-  const { size, hits, margin } = chart;
-  const start = Math.floor(moves * WARM_UP);
-  const ships = layout.map(({ choices, spot }): Ship => ({ choices, spot, next: spot, since: start }));
-  const timeUnderShips = zeros(size * size);
-  /** The first `lifted` ships are those in the present move; the first `waiting` have no next spot yet. */
-  let lifted = 0;
-  let waiting = 0;
+  odds: Odds,
+  symmetries: Turn[],
+  limits: { worth: number; steps: number },
+): Sample | undefined {
+  const slots = listSlots(chart);
+  const favour = elbowRoom(chart, slots, odds);
+  const sample = { worth: 0, shipsOn: zeros(chart.size ** 2) };
+  const lookahead = lookAhead(chart, slots, favour, limits.steps * SHARE_TO_LOOK_AHEAD);
+  if (!lookahead) return sample;
+  lookahead.weigh(favour);
+  if (lookahead.start.ways[0] === 0) return undefined;
 
-  function swap(a: number, b: number): void {
-    const ship = ships[a] as Ship;
-    ships[a] = ships[b] as Ship;
-    ships[b] = ship;
+  const dealer = new Dealer(chart, slots, lookahead, quickRandom(SEED));
+  const twins = findTwins(slots, symmetries);
+  let deals = FIRST_ROUND;
+  while (sample.worth < limits.worth && dealer.steps < limits.steps) {
+    dealer.favour(favour);
+    const round = dealRound(dealer, deals, limits.steps, slots.berths.length);
+    sample.worth += round.worth;
+    slots.berths.forEach((berth, slot) => {
+      if (berth) spread(berth, at(round.found, slot), sample.shipsOn);
+    });
+    learn(favour, slots, twins, round);
+    const dealsToGo = (deals * (limits.worth - sample.worth)) / round.worth;
+    deals = Math.min(deals * GROWTH, FIRST_ROUND + dealsToGo);
   }
+  return sample;
+}
 
-  function liftAny(): void {
-    swap(lifted, lifted + Math.floor(random() * (ships.length - lifted)));
-    lifted++;
-  }
-
-  function liftSome(): void {
-    lifted = 0;
-    if (hits.length > 0 && random() < ON_THE_WOUNDED) {
-      const hit = pick(hits, random);
-      const wounded = ships.findIndex(({ spot }) => covers(spot.berth, hit, size));
-      swap(lifted++, wounded);
-    }
-    if (lifted < ships.length) liftAny();
-    while (lifted < ships.length && random() < ONE_MORE) liftAny();
-    waiting = lifted;
-  }
-
-  /** The first hit that the lifted ships covered and have not covered again. */
-  function openHit(): number | undefined {
-    let first: number | undefined;
-    for (let index = 0; index < lifted; index++) {
-      for (const hit of (ships[index] as Ship).spot.hits) {
-        let covered = false;
-        for (let laid = waiting; laid < lifted; laid++)
-          covered ||= covers((ships[laid] as Ship).next.berth, hit, size);
-        if (!covered && (first === undefined || hit < first)) first = hit;
-      }
-    }
-    return first;
-  }
-
-  function layAgain(): boolean {
-    while (waiting > 0) {
-      const hit = openHit();
-      if (hit !== undefined) swap(Math.floor(random() * waiting), waiting - 1);
-      const ship = ships[--waiting] as Ship;
-      const spots = hit === undefined ? ship.choices.hidden : ship.choices.through[hit];
-      if (!spots?.length) return false;
-      ship.next = pick(spots, random);
-      for (let index = waiting + 1; index < ships.length; index++) {
-        const other = ships[index] as Ship;
-        if (clash(ship.next.berth, (index < lifted ? other.next : other.spot).berth, margin)) return false;
-      }
-    }
-    return openHit() === undefined;
-  }
-
-  /** One over the chance that `layAgain` comes up with these spots. */
-  function rarity(which: "spot" | "next"): number {
-    let ways = 1;
-    let unchosen = lifted;
-    for (let index = 0; index < lifted; index++) {
-      const ship = ships[index] as Ship;
-      const hit = ship[which].hits[0];
-      if (hit === undefined) ways *= ship.choices.hidden.length;
-      else ways *= unchosen-- * (ship.choices.through[hit] as Spot[]).length;
-    }
-    return ways;
-  }
-
-  function leave(ship: Ship, now: number): void {
-    if (now <= ship.since) return;
-    spread(ship.spot.berth, now - ship.since, timeUnderShips);
-    ship.since = now;
-  }
-
-  for (let move = 0; move < moves; move++) {
-    liftSome();
-    if (!layAgain() || random() * rarity("spot") >= rarity("next")) continue;
-    for (let index = 0; index < lifted; index++) {
-      const ship = ships[index] as Ship;
-      leave(ship, move);
-      ship.spot = ship.next;
+function dealRound(
+  dealer: Dealer,
+  deals: number,
+  maxSteps: number,
+  slots: number,
+): Tally & { worth: number } {
+  const tried = new Array<number>(slots).fill(0.5).fill(0);
+  const weights = tried.slice();
+  let total = 0;
+  let squares = 0;
+  for (let deal = 0; deal < deals && dealer.steps < maxSteps; deal++) {
+    const weight = dealer.deal();
+    total += weight;
+    squares += weight * weight;
+    for (let ship = 0; ship < dealer.laid; ship++) {
+      const slot = dealer.dealt[ship] as number;
+      add(tried, slot, 1);
+      add(weights, slot, weight);
     }
   }
-  for (const ship of ships) leave(ship, moves);
-  return timeUnderShips.map((time) => time / (moves - start));
+  const unit = total > 0 ? total / squares : 0;
+  return { tried, found: weights.map((weight) => weight * unit), worth: total * unit };
 }

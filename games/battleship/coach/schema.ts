@@ -4,11 +4,15 @@ import { SHOT_RESULTS } from "../marks.ts";
 import { cellSchema, fireSchema } from "../schema.ts";
 
 const probability = z.number().min(0).max(1);
+const rough = z.boolean().describe("A chance may be out by more than 0.05.");
 
 export const hintSchema = z.object({
   move: fireSchema,
-  chances: z.record(z.string(), probability).describe("The chance of a ship in each cell not yet fired at."),
+  chances: z
+    .record(z.string(), probability)
+    .describe("The chance of a ship in each cell not yet fired at. It is 0 or 1 only where that is proved."),
   exact: z.boolean().describe("Every layout was counted. Otherwise the chances are sampled."),
+  rough,
 });
 
 const reviewedShotSchema = z.object({
@@ -18,6 +22,7 @@ const reviewedShotSchema = z.object({
   chance: probability.describe("The chance that it would hit, from what the shooter knew."),
   best: z.object({ cell: cellSchema, chance: probability }).describe("The likeliest cell at the time."),
   wasted: z.boolean().describe("It could not have hit."),
+  rough,
 });
 
 export const reviewSchema = z.object({
@@ -30,6 +35,9 @@ export const reviewSchema = z.object({
       luck: z.number().describe("Hits above expectedHits."),
       accuracy: probability.describe("expectedHits as a share of the best chances on offer."),
       wasted: z.int(),
+      rough: z
+        .boolean()
+        .describe("Some shot's chances were rough, so expectedHits, luck and accuracy are too."),
     }),
   ),
 });

@@ -1,14 +1,14 @@
+import { shortOfCertain } from "../../../engine/certainty.ts";
 import { cellAtIndex } from "../../../games/battleship/cells.ts";
 import { set } from "../../shell/dom.ts";
 import { lang } from "../../shell/language.ts";
 import type { Board } from "../board/board.ts";
 
+// One formatter for all, since a heat map has up to 676 figures.
 const PERCENT = new Intl.NumberFormat(lang, { style: "percent" });
 
-/** Rounding never turns a slight chance into an impossibility, or a good one into a certainty. */
 export function percent(chance: number): string {
-  const certain = chance === 0 || chance === 1;
-  return PERCENT.format(certain ? chance : Math.min(Math.max(chance, 0.01), 0.99));
+  return PERCENT.format(shortOfCertain(chance, 0));
 }
 
 /** Tints each cell by its chance of a ship, and writes the figure in it. Gives the way to wipe it. */

@@ -1,6 +1,6 @@
 import { nameSeat } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
-import { hint } from "../../../games/battleship/coach/hint.ts";
+import { askHint } from "../../../games/battleship/coach/hint.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import { RESULT_NAMES } from "../../../games/battleship/names.ts";
 import { texts } from "../../../games/battleship/texts.ts";
@@ -108,22 +108,24 @@ class ShotReview implements Review<Battleship> {
     if (shot) this.wipeHeat = this.drawHeat(shot);
   }
 
-  private drawHeat({ seq, best }: ReviewedShot): () => void {
+  private drawHeat({ seq, best }: ReviewedShot): (() => void) | undefined {
     const { record, scene } = this.replay;
     const earlier = record.events
       .filter((event) => event.type === "shot")
       .filter((shot) => shot.seat === this.shooter && shot.seq < seq);
-    const { chances } = hint(boardRules(record.options), earlier);
-    return showHeat(scene.battle.sides[otherSeat(this.shooter)].board, chances, best.cell);
+    const advice = askHint(boardRules(record.options), earlier);
+    if (!advice.ok) return undefined;
+    return showHeat(scene.battle.sides[otherSeat(this.shooter)].board, advice.value.chances, best.cell);
   }
 }
 
-function describe({ cell, result, chance, best, wasted }: ReviewedShot, number: number): string {
+function describe({ cell, result, chance, best, wasted, rough }: ReviewedShot, number: number): string {
   const beaten = percent(best.chance) !== percent(chance);
   return [
     words.shot(number, cell, RESULT_NAMES[result][lang], percent(chance)),
     wasted && words.hopeless,
     beaten ? words.better(best.cell, percent(best.chance)) : words.unbeaten,
+    rough && words.roughShot,
   ]
     .filter(Boolean)
     .join(" ");

@@ -27,6 +27,6 @@ export function scorecard(seats: SeatReview[], name: (seat: Seat) => string): HT
     "div",
     { class: "scorecard" },
     h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows)),
-    h("small", {}, words.explanation),
+    h("small", {}, words.explanation, seats.some(({ rough }) => rough) && ` ${words.roughMatch}`),
   );
 }

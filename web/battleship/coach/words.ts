@@ -23,6 +23,9 @@ export const words = translated({
     better: (cell: string, chance: string): string => `${cell} had ${chance}.`,
     unbeaten: "No cell was likelier.",
     hopeless: "It could not have hit.",
+    roughShot: "These chances are rough.",
+    roughMatch:
+      "Some positions were too complex to work out well, so hits to expect, luck and aim are rough.",
   },
   es: {
     title: "Análisis",
@@ -45,6 +48,9 @@ export const words = translated({
     better: (cell, chance) => `${cell} tenía un ${chance}.`,
     unbeaten: "Ninguna casilla era más probable.",
     hopeless: "No podía acertar.",
+    roughShot: "Estas probabilidades son orientativas.",
+    roughMatch:
+      "Algunas posiciones eran demasiado complejas para afinar, así que los aciertos esperables, la suerte y la puntería son orientativos.",
   },
   ca: {
     title: "Anàlisi",
@@ -66,5 +72,8 @@ export const words = translated({
     better: (cell, chance) => `${cell} tenia un ${chance}.`,
     unbeaten: "Cap casella era més probable.",
     hopeless: "No podia encertar.",
+    roughShot: "Aquestes probabilitats són orientatives.",
+    roughMatch:
+      "Algunes posicions eren massa complexes per afinar, així que els encerts esperables, la sort i la punteria són orientatius.",
   },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { finish } from "../../../../engine/steps.ts";
-import { hint } from "../../../../games/battleship/coach/hint.ts";
+import { askHint } from "../../../../games/battleship/coach/hint.ts";
 import { review } from "../../../../games/battleship/coach/review.ts";
 import { reviewSchema } from "../../../../games/battleship/coach/schema.ts";
 import { boardRules } from "../../../../games/battleship/fleet.ts";
@@ -34,18 +34,27 @@ test("a player who takes every hint gets the same chances in the review, and ful
   const rules = boardRules(match.terms.options);
   const taken = [];
   while (!match.result()) {
-    const { move, chances } = hint(rules, shotsOn(match.view(0).boards[1]));
+    const { move, chances } = askHint(rules, shotsOn(match.view(0).boards[1])).value;
     const [{ seq }] = match.play(0, move);
     taken.push({ seq, cell: move.cell, chance: chances[move.cell] });
   }
   const [player, cpu] = reviewOf(match).seats;
-  expect(player).toMatchObject({ shots: taken, accuracy: 1, wasted: 0 });
+  expect(player).toMatchObject({ shots: taken, accuracy: 1, wasted: 0, rough: false });
   expect(cpu.accuracy).toBeLessThan(0.8);
 });
 
 test("a match that ended before any fleet was placed has an empty review", () => {
   const match = startMatch({ opponent: "friend", placement: "manual" });
   match.play(0, { type: "resign" });
-  const empty = { shots: [], hits: 0, expectedHits: 0, luck: 0, accuracy: 1, wasted: 0 };
+  const empty = { shots: [], hits: 0, expectedHits: 0, luck: 0, accuracy: 1, wasted: 0, rough: false };
   expect(reviewOf(match).seats).toEqual([0, 1].map((seat) => ({ seat, ...empty })));
+});
+
+test("a review says which shots had rough chances, and calls none of them wasted without proof", () => {
+  const fleet = [{ name: "boat", count: 40, size: 2 }];
+  const match = startMatch({ size: 12, fleet, level: "easy" });
+  for (const cell of ["A1", "F6"]) match.fire(0, cell);
+  match.play(0, { type: "resign" });
+  const shot = { rough: true, wasted: false };
+  expect(reviewOf(match).seats[0]).toMatchObject({ rough: true, shots: [shot, shot] });
 });

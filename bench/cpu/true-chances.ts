@@ -1,0 +1,178 @@
+import { indexOfCell } from "../../games/battleship/cells.ts";
+import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
+import type { Shot } from "../../games/battleship/marks.ts";
+
+// What hints are measured against. It shares no code with the coach or the CPU.
+
+/** Where a ship afloat could lie. */
+interface Place {
+  cells: number[];
+  /** Its cells and those that it keeps other ships from. */
+  claims: number[];
+  hits: number;
+}
+
+interface Position {
+  size: number;
+  hits: number[];
+  /** By length. */
+  afloat: number[];
+  places: Place[];
+}
+
+function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Position {
+  const all = [...Array(size * size).keys()];
+  const indices = (names: string[]): number[] => names.map((name) => indexOfCell(name, size));
+  const wrecks = shots.flatMap(({ ship }) => (ship ? [indices(ship.cells)] : []));
+  const fired = indices(shots.map(({ cell }) => cell));
+  const struck = fired.filter((_, index) => shots[index]?.result !== "miss");
+  const hits = struck.filter((cell) => !wrecks.flat().includes(cell)).sort((a, b) => a - b);
+  const near = (a: number, b: number): boolean =>
+    Math.abs((a % size) - (b % size)) <= 1 && Math.abs(Math.floor(a / size) - Math.floor(b / size)) <= 1;
+
+  const afloat = Array.from({ length: size + 1 }, (_, length) => {
+    const ships = listShips(fleet).filter((ship) => ship.size === length);
+    return ships.length - wrecks.filter((wreck) => wreck.length === length).length;
+  });
+  const places: Place[] = [];
+  for (const length of [...afloat.keys()].filter((length) => afloat[length])) {
+    for (const step of length === 1 ? [1] : [1, size]) {
+      for (const bow of all) {
+        if ((step === 1 ? bow % size : Math.floor(bow / size)) + length > size) continue;
+        const cells = Array.from({ length }, (_, part) => bow + part * step);
+        const onHits = cells.filter((cell) => hits.includes(cell)).length;
+        if (onHits === length || cells.filter((cell) => fired.includes(cell)).length > onHits) continue;
+        const claims = touching ? cells : all.filter((cell) => cells.some((part) => near(cell, part)));
+        if (claims.every((cell) => cells.includes(cell) || !struck.includes(cell)))
+          places.push({ cells, claims, hits: onHits });
+      }
+    }
+  }
+  return { size, hits, afloat, places };
+}
+
+/** The exact chances, by a sweep over the cells that merges the part-layouts which leave the same to do. */
+export function countedChances(rules: BoardRules, shots: Shot[]): number[] {
+  const { size, hits, afloat, places } = readPosition(rules, shots);
+  const area = size * size;
+  // A state has a bit for each claimed cell ahead, and above those a byte for the ships left of each length.
+  const bits = (cells: number[]): bigint => cells.reduce((mask, cell) => mask | (1n << BigInt(cell)), 0n);
+  const oneShip = (length: number): bigint => 1n << BigInt(area + 8 * length);
+  const starting = Array.from({ length: area }, (_, bow) =>
+    places
+      .filter(({ cells }) => cells[0] === bow)
+      .map(({ cells, claims }) => ({
+        cells,
+        own: bits(cells),
+        ahead: bits(claims.filter((cell) => cell > bow)),
+        ship: oneShip(cells.length),
+      })),
+  );
+  function movesFrom(cell: number, state: bigint): { next: bigint; cells: number[] }[] {
+    const here = 1n << BigInt(cell);
+    if (state & here) return [{ next: state ^ here, cells: [] }];
+    const ships = (starting[cell] ?? [])
+      .filter(({ own, ship }) => !(state & own) && state & (255n * ship))
+      .map(({ cells, ahead, ship }) => ({ next: (state - ship) | ahead, cells }));
+    return hits.includes(cell) ? ships : [...ships, { next: state, cells: [] }];
+  }
+
+  // States are keyed as text, because a Map hashes a bigint by its lowest bits alone.
+  const shipsOn = new Array<number>(area).fill(0);
+  function sweep(cell: number, waysTo: Map<string, number>): Map<string, number> {
+    if (cell === area) return new Map([["0", 1]]);
+    const waysToNext = new Map<string, number>();
+    const moves = [...waysTo].flatMap(([state, ways]) =>
+      movesFrom(cell, BigInt(`0x${state}`)).map(({ next, cells }) => ({
+        state,
+        ways,
+        cells,
+        to: next.toString(16),
+      })),
+    );
+    for (const { to, ways } of moves) waysToNext.set(to, (waysToNext.get(to) ?? 0) + ways);
+    const waysFromNext = sweep(cell + 1, waysToNext);
+    const waysFrom = new Map<string, number>();
+    for (const { state, ways, cells, to } of moves) {
+      const endings = waysFromNext.get(to);
+      if (!endings) continue;
+      waysFrom.set(state, (waysFrom.get(state) ?? 0) + endings);
+      for (const part of cells) shipsOn[part] = (shipsOn[part] as number) + ways * endings;
+    }
+    return waysFrom;
+  }
+  const start = afloat
+    .reduce((state, count, length) => state + BigInt(count) * oneShip(length), 0n)
+    .toString(16);
+  const total = sweep(0, new Map([[start, 1]])).get(start) ?? 0;
+  return shipsOn.map((layouts) => layouts / total);
+}
+
+/** A place over one more hit is drawn this much more often, which only saves time. */
+const ODDS_OF_A_HIT = 6;
+
+/**
+ * The chances where the layouts are too many to count, from Knuth's estimate of the count: each ship takes
+ * a free place at random, and the layout stands for all that those draws passed over. It goes on until it
+ * tells as much as `worth` evenly drawn layouts.
+ */
+export function drawnChances(
+  rules: BoardRules,
+  shots: Shot[],
+  worth: number,
+  random: () => number,
+): number[] {
+  const { size, hits, afloat, places } = readPosition(rules, shots);
+  const overHit = hits.map((hit) => places.filter(({ cells }) => cells.includes(hit)));
+  const unhit = afloat.map((_, length) =>
+    places.filter(({ cells, hits }) => !hits && cells.length === length),
+  );
+  const oddsFor = afloat.map((_, hits) => ODDS_OF_A_HIT ** hits);
+  const claimed = new Uint8Array(size * size);
+  const free: Place[] = [];
+  let layout: Place[] = [];
+  let left: number[] = [];
+
+  function lay(options: Place[]): number {
+    let [count, odds] = [0, 0];
+    for (const place of options) {
+      let blocked = left[place.cells.length] ? 0 : 1;
+      for (let part = 0; part < place.cells.length; part++)
+        blocked |= claimed[place.cells[part] as number] as number;
+      if (blocked) continue;
+      free[count++] = place;
+      odds += oddsFor[place.hits] as number;
+    }
+    let drawn = random() * odds;
+    for (let index = 0; index < count; index++) {
+      const place = free[index] as Place;
+      drawn -= oddsFor[place.hits] as number;
+      if (drawn >= 0) continue;
+      layout.push(place);
+      left[place.cells.length] = (left[place.cells.length] as number) - 1;
+      for (const cell of place.claims) claimed[cell] = 1;
+      return odds / (oddsFor[place.hits] as number);
+    }
+    return 0;
+  }
+
+  const shipsOn = new Array<number>(size * size).fill(0);
+  let [total, squares] = [0, 0];
+  while (total ** 2 <= worth * squares) {
+    claimed.fill(0);
+    [layout, left] = [[], [...afloat]];
+    let weight = 1;
+    for (const [index, hit] of hits.entries())
+      if (weight && !claimed[hit]) weight *= lay(overHit[index] as Place[]);
+    for (let length = size; length > 0; length--) {
+      for (let sisters = left[length] as number; weight && sisters > 0; sisters--)
+        weight *= lay(unhit[length] as Place[]) / sisters;
+    }
+    total += weight;
+    squares += weight ** 2;
+    if (weight)
+      for (const { cells } of layout)
+        for (const cell of cells) shipsOn[cell] = (shipsOn[cell] as number) + weight;
+  }
+  return shipsOn.map((layouts) => layouts / total);
+}
