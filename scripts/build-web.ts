@@ -4,13 +4,13 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { isDraft, publish } from "./publish.ts";
+import { cachingRules } from "./web/caching.ts";
 import { ASSETS, type Assets, ROOT } from "./web/files.ts";
 import { buildScript, pageBundler } from "./web/scripts.ts";
 import { buildStyle } from "./web/styles.ts";
 
 const OUT = resolve(process.argv[2] ?? join(ROOT, "dist/web"));
 const COPIED_FILES = {
-  _headers: "web/_headers",
   "icon.svg": "web/icon.svg",
   "font-licence.txt": "node_modules/@fontsource/alegreya/LICENSE",
 };
@@ -46,6 +46,8 @@ const pages = await Promise.all(folders.map(buildPage));
 // Assets first and stale ones last: a page never names a file that is not there.
 await Promise.all([...assets].map(([name, contents]) => publish(join(OUT, ASSETS, name), contents)));
 for (const { path, html } of pages) await publish(join(OUT, path), html);
+const headers = await readFile(join(ROOT, "web/_headers"), "utf8");
+await publish(join(OUT, "_headers"), headers + cachingRules([...assets.keys()]));
 for (const [name, source] of Object.entries(COPIED_FILES)) {
   await publish(join(OUT, name), await readFile(join(ROOT, source)));
 }

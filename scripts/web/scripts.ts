@@ -34,7 +34,7 @@ export async function pageBundler(assets: Assets): Promise<(source: string) => P
     lang,
     await buildScript(source, assets, {
       preserveEntrySignatures: false,
-      plugins: [rules, oneLanguage(lang), pictures(assets)],
+      plugins: [rules, oneLanguage(lang), pictures(assets), workers(assets)],
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
     }),
   ];
@@ -49,6 +49,19 @@ function prebuilt(source: string, address: string): Plugin {
       filter: { id: RegExp(`/${basename(source)}$`) },
       handler: (path, importer = "") =>
         join(importer, "..", path) === join(ROOT, source) ? { id: address, external: "absolute" } : null,
+    },
+  };
+}
+
+/** Importing `NAME.ts?worker` gives the address of that script, bundled alone. */
+function workers(assets: Assets): Plugin {
+  const suffix = /\?worker$/;
+  return {
+    name: "workers",
+    load: {
+      filter: { id: suffix },
+      handler: async (path) =>
+        `export default "${await buildScript(path.replace(suffix, ""), assets, { output: { format: "iife" } })}";`,
     },
   };
 }
