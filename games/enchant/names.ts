@@ -2,7 +2,7 @@ import { LANGS, type Lang, type Phrase } from "../../engine/language.ts";
 import type { Mode } from "./options.ts";
 import { CASTS, type Cast, SPELL_POINTS, type Spell } from "./spells.ts";
 import type { Item } from "./types.ts";
-import { DEFAULT_WEAPON, type Gender, type Weapon } from "./weapon.ts";
+import { BOW, DEFAULT_WEAPON, type Gender, HAMMER, type Weapon } from "./weapon.ts";
 
 export const MODE_NAMES: Record<Mode, Phrase> = {
   simple: { en: "simple mode", es: "modo sencillo", ca: "mode senzill" },
@@ -43,17 +43,38 @@ const PREFIXES: Record<Spell, Record<Gender, Phrase>> = {
 
 type Naming = Pick<Weapon, "name" | "epithet">;
 
-const DEFAULT_NAMING: Record<Lang, Naming> = {
-  en: DEFAULT_WEAPON,
-  es: { name: "Daga", epithet: "del Nooblet" },
-  ca: { name: "Daga", epithet: "del Nooblet" },
-};
+const STOCK_NAMINGS: (Record<Lang, Naming> & { en: Weapon })[] = [
+  {
+    en: DEFAULT_WEAPON,
+    es: { name: "Daga", epithet: "del Nooblet" },
+    ca: { name: "Daga", epithet: "del Nooblet" },
+  },
+  {
+    en: HAMMER,
+    es: { name: "Martillo", epithet: "del Panadero" },
+    ca: { name: "Martell", epithet: "del Forner" },
+  },
+  { en: BOW, es: { name: "Arco", epithet: "de la Siesta" }, ca: { name: "Arc", epithet: "de la Migdiada" } },
+];
 
-/** Only the default weapon, with every field unchanged, is translated. A player's own stays as typed. */
-function naming(weapon: Weapon | Item, lang: Lang): Naming {
-  const brought: Weapon = "baseSpeed" in weapon ? { ...weapon, speed: weapon.baseSpeed } : weapon;
-  const fields = Object.keys(DEFAULT_WEAPON) as (keyof Weapon)[];
-  return fields.every((field) => brought[field] === DEFAULT_WEAPON[field]) ? DEFAULT_NAMING[lang] : weapon;
+/** A weapon as it was before any spell. */
+export function asBrought(weapon: Weapon | Item): Weapon {
+  const { name, epithet, gender, minDamage, maxDamage } = weapon;
+  return {
+    name,
+    epithet,
+    gender,
+    minDamage,
+    maxDamage,
+    speed: "baseSpeed" in weapon ? weapon.baseSpeed : weapon.speed,
+  };
+}
+
+/** Only a stock weapon, with every field unchanged, is translated. A player's own stays as typed. */
+export function naming(weapon: Weapon | Item, lang: Lang): Naming {
+  const fields = Object.entries(asBrought(weapon)) as [keyof Weapon, unknown][];
+  const stock = STOCK_NAMINGS.find(({ en }) => fields.every(([field, value]) => en[field] === value));
+  return stock?.[lang] ?? weapon;
 }
 
 /** The noun comes first in Spanish and Catalan, and nearly all that end in -a are feminine. */

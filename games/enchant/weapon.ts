@@ -24,6 +24,15 @@ export const DEFAULT_WEAPON: Weapon = {
   speed: 1.2,
 };
 
+export const HAMMER: Weapon = {
+  name: "Hammer",
+  epithet: "of the Baker",
+  minDamage: 12,
+  maxDamage: 20,
+  speed: 2.4,
+};
+export const BOW: Weapon = { name: "Bow", epithet: "of the Siesta", minDamage: 6, maxDamage: 13, speed: 1.6 };
+
 /** Reads a typed speed, with a decimal comma or point. The limits are the schema's to check. */
 export function parseSpeed(text: string): number | undefined {
   const typed = text.normalize("NFKC").trim().replace(/[,'’]/, ".");

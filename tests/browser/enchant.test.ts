@@ -40,6 +40,10 @@ test("the card follows each cast, by keyboard alone", async () => {
   expect(await page.locator(".history .rune").allTextContents()).toEqual(["fire", "agility", "loss"]);
 
   await press(page, "Finish: close the book");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Finish/ })
+    .click();
   await expectText(page, ".end-panel h2", "book closed");
   await press(page, "Replay and review");
   await press(page, "Step forward");

@@ -92,6 +92,10 @@ test("a match is played and checked over plain HTTP", async () => {
   await press(page, /^Enchant: /);
   await expectText(page, ".history", "1 cast");
   await press(page, "Finish: close the book");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Finish/ })
+    .click();
   await press(page, "Check fair play");
   await expectText(page, ".report h3", "The record holds");
 });

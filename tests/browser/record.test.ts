@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { createChance } from "../../engine/chance.ts";
+import { replay } from "../../engine/replay.ts";
 import { commitFleet } from "../../games/battleship/commitment.ts";
+import { gameNamed } from "../../games/registry.ts";
 import { verifyRecord } from "../../games/verify.ts";
-import { againstCpu, resign } from "./battleship/table.ts";
+import { againstCpu, fire, resign } from "./battleship/table.ts";
 import { download, expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
 
 const REPLAY_TOTAL = ".replay [aria-label=You] .total";
@@ -53,7 +55,7 @@ test("the replay steps back and forth, with the review", async () => {
 test("the record is checked against the commitment seen at the start", async () => {
   const { page, id } = await endedMatch();
   await press(page, "Check fair play");
-  await expectText(page, ".report", /The record holds.*this browser saw before/);
+  await expectText(page, ".report", /The record holds.*the result among them/);
   await expectAccessible(page);
   await press(page, "Close");
 
@@ -84,6 +86,31 @@ test("a fleet that was moved and committed again fails against the commitment se
   await expectText(page, ".report", /does not hold.*events\[2\]\.commitment/);
 });
 
+test("a file with another shot, or with the winner swapped, is not the match that was seen", async () => {
+  const { page, id, targets, water } = await againstCpu();
+  for (const cell of [water[0], ...targets]) await fire(page, cell);
+  await page.locator(".end-panel").waitFor();
+  const record = await (await page.request.get(`/api/matches/${id}/record`)).json();
+  const forge = (index, move) => {
+    const moves = record.moves.with(index, { ...record.moves.at(index), move });
+    const frames = replay(gameNamed("battleship"), { ...record, moves });
+    return { ...record, moves, events: frames.flatMap(({ events }) => events), result: frames.at(-1).result };
+  };
+  const otherMiss = forge(2, { type: "fire", cell: water[1] });
+  const resigned = forge(-1, { type: "resign" });
+  expect([record.result.winner, resigned.result.winner]).toEqual([0, 1]);
+
+  await page.goto("/");
+  await press(page, "Check a record");
+  for (const forged of [otherMiss, resigned, { ...resigned, id: "another" }]) {
+    expect(verifyRecord(JSON.stringify(forged)).ok, "it agrees with itself").toBe(true);
+    await pick(page, JSON.stringify(forged));
+    await expectText(page, ".report", /does not hold.*not the match that was seen here/);
+    await pick(page, JSON.stringify(record));
+    await expectText(page, ".report", /The record holds.*all \d+ events/);
+  }
+});
+
 test("a record file verifies however it was saved, and a changed one says where", async () => {
   const { page, id } = await endedMatch();
   expect((await follow(page, "Download the log")).text).toMatch(/START[\s\S]*END/);
@@ -94,7 +121,7 @@ test("a record file verifies however it was saved, and a changed one says where"
   const stranger = await visit("/");
   await press(stranger, "Check a record");
   await pick(stranger, `\uFEFF${JSON.stringify(record, null, "\t").replaceAll("\n", "\r\n")}`);
-  await expectText(stranger, ".report", /The record holds.*did not see the match/);
+  await expectText(stranger, ".report", /The record holds.*was not seen here/);
 
   record.events[2].card = 5;
   // As PowerShell's `>` saves it.

@@ -67,6 +67,7 @@ test("back, forward and reload return to the same matches", async () => {
   await expectText(page, ".history", "1 cast");
   const first = page.url();
   await press(page, "New match");
+  await page.getByRole("dialog").getByRole("button", { name: "New match" }).click();
   await expectText(page, ".history", "0 casts");
   const second = page.url();
   expect(second).not.toBe(first);

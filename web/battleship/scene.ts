@@ -26,7 +26,7 @@ export class BattleshipScene implements Scene<Battleship> {
     const wasPreparing = this.preparing;
     this.preparing = this.context.canPlay && view.phase === "placing" && !result;
     if (this.preparing) {
-      this.loading ??= this.loadPreparation();
+      this.loading ??= this.loadPreparation(moment);
       await this.loading;
       return this.preparation?.show(moment);
     }
@@ -40,6 +40,14 @@ export class BattleshipScene implements Scene<Battleship> {
 
   prompt({ match }: Moment<Battleship>): string | undefined {
     return match.result ? undefined : describeTurn(match, this.context.voice);
+  }
+
+  pending(move?: Battleship["move"]): void {
+    this.battle.controls?.showPending(move);
+  }
+
+  lookAway(): void {
+    this.battle.controls?.lookAway();
   }
 
   presence(presence: Presence): void {
@@ -57,10 +65,10 @@ export class BattleshipScene implements Scene<Battleship> {
     this.battle.dispose();
   }
 
-  private loadPreparation(): Promise<void> {
+  private loadPreparation({ match }: Moment<Battleship>): Promise<void> {
     return onDemand(import("./prepare/preparation.ts"), ({ Preparation }) => {
       if (!this.preparing) return;
-      this.preparation = new Preparation(this.context);
+      this.preparation = new Preparation(this.context, match);
       fill(this.element, this.preparation.element);
       if (this.company) this.preparation.presence(this.company);
     });

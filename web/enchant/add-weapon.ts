@@ -11,7 +11,8 @@ export function askForWeapon(context: SceneContext<Enchant>, done: () => void): 
     action: words.add,
     fields: element,
     read: value,
-    send: (weapon) => context.move({ type: "add", weapon }, { quiet: true }),
+    send: (weapon) => context.move({ type: "add", weapon }, { anytime: true, quiet: true }),
+    draft: `weapon.${context.ticket.id}`,
     done,
   });
 }

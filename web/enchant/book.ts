@@ -5,6 +5,7 @@ import type { Item } from "../../games/enchant/types.ts";
 import { button, fill, h, set } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
 import { decimal, percent } from "../shell/numbers.ts";
+import { loadForTab, saveForTab } from "../shell/storage.ts";
 import { drawRune } from "./art.ts";
 import { words } from "./words.ts";
 
@@ -15,10 +16,14 @@ export class Book {
   private readonly chances = h("ul", { class: "chances" });
   private readonly answer = h("p", { class: "answer", "aria-live": "polite" });
   private readonly wishes = new Map(SPELLS.map((spell) => [spell, this.wishButton(spell)]));
-  private wanted: Spell[] = [];
+  private wanted: Spell[];
   private items: Item[] = [];
 
-  constructor(private readonly slots: number) {
+  constructor(
+    private readonly slots: number,
+    private readonly matchId: string,
+  ) {
+    this.wanted = loadForTab(`wishes.${matchId}`) ?? [];
     this.element = h(
       "section",
       { class: "book" },
@@ -54,6 +59,7 @@ export class Book {
       const others = this.wanted.filter((wanted) => wanted !== spell);
       // With no room left, the oldest wish gives way.
       this.wanted = others.length < this.wanted.length ? others : [...others, spell].slice(-this.slots);
+      saveForTab(`wishes.${this.matchId}`, this.wanted);
       this.write();
     };
     const element = button(drawRune(spell), toggle, "quiet");

@@ -7,6 +7,7 @@ import { button, h } from "../shell/dom.ts";
 import type { Moment, Scene, SceneContext } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";
 import { onDemand } from "../shell/notice.ts";
+import { isRepeat } from "../shell/repeats.ts";
 import { playSound } from "../shell/sound.ts";
 import { Book } from "./book.ts";
 import { ItemCard } from "./item-card.ts";
@@ -18,12 +19,11 @@ export class Workbench implements Scene<Enchant> {
   private readonly cards: ItemCard[] = [];
   private readonly book: Book;
   private readonly addButton = button(words.add, () => this.addWeapon());
-  private readonly finishButton = button(words.finish, () => this.context.move({ type: "finish" }));
-  private casting = false;
+  private readonly finishButton = button(words.finish, () => this.finish());
 
   constructor(private readonly context: SceneContext<Enchant>) {
     const { mode } = context.voice.options;
-    this.book = new Book(SLOTS[mode]);
+    this.book = new Book(SLOTS[mode], context.ticket.id);
     this.element = h(
       "div",
       { class: "workbench", "data-mode": mode },
@@ -64,18 +64,18 @@ export class Workbench implements Scene<Enchant> {
   }
 
   private addCard(weapon: number): ItemCard {
-    const card = new ItemCard(SLOTS[this.context.voice.options.mode], () => this.cast(weapon));
+    const cast = (): unknown => this.context.move({ type: "enchant", weapon });
+    const card = new ItemCard(SLOTS[this.context.voice.options.mode], cast);
     this.cards.push(card);
     this.rack.append(card.element);
     return card;
   }
 
-  /** Presses do not pile up while the connection is down: each could undo the last one's spell. */
-  private async cast(weapon: number): Promise<void> {
-    if (this.casting) return;
-    this.casting = true;
-    await this.context.move({ type: "enchant", weapon });
-    this.casting = false;
+  private finish(): void {
+    if (isRepeat()) return;
+    onDemand(import("./finish.ts"), async ({ askToFinish }) => {
+      if (await askToFinish()) this.context.move({ type: "finish" }, { anytime: true });
+    });
   }
 
   private addWeapon(): Promise<void> {

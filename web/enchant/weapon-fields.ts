@@ -1,5 +1,5 @@
-import { weaponName } from "../../games/enchant/names.ts";
-import { DEFAULT_WEAPON, GENDERS, type Gender, parseSpeed, type Weapon } from "../../games/enchant/weapon.ts";
+import { naming } from "../../games/enchant/names.ts";
+import { GENDERS, type Gender, parseSpeed, type Weapon } from "../../games/enchant/weapon.ts";
 import { h } from "../shell/dom.ts";
 import { choiceField, type Field, parseWhole, refuseField, textField } from "../shell/fields.ts";
 import { lang, translated } from "../shell/language.ts";
@@ -54,11 +54,10 @@ const words = translated({
 
 const BLANK: Weapon = { name: "", minDamage: 8, maxDamage: 14, speed: 1.5 };
 
-/** The default dagger is the one weapon whose name is translated, so its fields are too. */
+/** A stock weapon's name is translated, so its fields are too. */
 function asShown(weapon: Weapon): Weapon {
-  if (weaponName(weapon, "es") === weaponName(weapon, "en")) return weapon;
-  const [name = "", ...epithet] = weaponName(DEFAULT_WEAPON, lang).split(" ");
-  return { ...weapon, name, epithet: epithet.join(" ") };
+  const { name, epithet } = naming(weapon, lang);
+  return { ...weapon, name, epithet };
 }
 
 /** The value is missing if a field cannot be read. The limits are the server's to check and explain. */
@@ -79,6 +78,12 @@ export function weaponFields(weapon = BLANK): Field<Weapon | undefined> {
     { class: "weapon-fields" },
     ...[name, epithet, min, max, pace, gender].map((field) => field.element),
   );
+  // The gender that came with the old name is not the new one's. One that the player picks stays.
+  let picked = false;
+  gender.element.addEventListener("input", () => {
+    picked = true;
+  });
+  name.input.addEventListener("input", () => picked || gender.element.querySelector("input")?.click());
 
   function value(): Weapon | undefined {
     const minDamage = parseWhole(min.value());
@@ -88,8 +93,8 @@ export function weaponFields(weapon = BLANK): Field<Weapon | undefined> {
     if (minDamage === undefined) return refuseField(min, words.badDamage);
     if (maxDamage === undefined) return refuseField(max, words.badDamage);
     if (speed === undefined) return refuseField(pace, words.badSpeed);
-    const naming = { name: name.value(), epithet: epithet.value() || undefined, gender: gender.value() };
-    const typed: Weapon = { ...naming, minDamage, maxDamage, speed };
+    const names = { name: name.value(), epithet: epithet.value() || undefined, gender: gender.value() };
+    const typed: Weapon = { ...names, minDamage, maxDamage, speed };
     const untouched = Object.entries(typed).every(([key, entry]) => entry === shown[key as keyof Weapon]);
     return untouched ? weapon : typed;
   }

@@ -9,7 +9,10 @@ import { button, fill, h, set } from "../shell/dom.ts";
 import { announce, pause } from "../shell/feedback.ts";
 import type { Moment, Scene, SceneContext } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";
+import { onDemand } from "../shell/notice.ts";
+import { isRepeat } from "../shell/repeats.ts";
 import { playSound } from "../shell/sound.ts";
+import { loadForTab, saveForTab } from "../shell/storage.ts";
 import { drawCard, drawStock, withHalves } from "./card.ts";
 import { type Felt, feltAfter } from "./felt.ts";
 import { drawOdds, sayOdds } from "./odds.ts";
@@ -33,7 +36,6 @@ export class CardTable implements Scene<SetIMig> {
   private moment?: Moment<SetIMig>;
   /** Stands for the events being dealt out one by one. Replacing it stops them. */
   private dealing?: object;
-  private moving = false;
 
   constructor(private readonly context: SceneContext<SetIMig>) {
     const { voice, canPlay } = context;
@@ -53,8 +55,8 @@ export class CardTable implements Scene<SetIMig> {
       h(
         "div",
         { class: "row" },
-        set(this.oddsButton, { "aria-pressed": false }),
-        button(words.leave, () => this.move("finish"), "quiet"),
+        this.oddsButton,
+        button(words.leave, () => this.leave(), "quiet"),
       ),
     );
     this.element = h(
@@ -63,6 +65,7 @@ export class CardTable implements Scene<SetIMig> {
       h("div", { class: "dealer" }, drawStock(), this.handNumber, this.previous),
       h("div", { class: "play" }, this.places[1].element, this.call, this.places[0].element, this.controls),
     );
+    this.showOdds(loadForTab(`odds.${context.ticket.id}`) === true);
     if (canPlay) addEventListener("keydown", this.onKey);
   }
 
@@ -120,18 +123,28 @@ export class CardTable implements Scene<SetIMig> {
 
   private toggleOdds(): void {
     const on = this.odds.hidden === true;
-    this.odds.hidden = !on;
-    set(this.oddsButton, { "aria-pressed": on });
+    this.showOdds(on);
+    saveForTab(`odds.${this.context.ticket.id}`, on);
     if (on) announce(sayOdds(this.hint()));
   }
 
+  private showOdds(on: boolean): void {
+    this.odds.hidden = !on;
+    set(this.oddsButton, { "aria-pressed": on });
+  }
+
   /** A press while cards are still being dealt only hurries them: nobody plays a hand unseen. */
-  private async move(type: Move["type"]): Promise<void> {
-    if (this.dealing && type !== "finish") return this.catchUp();
-    if (this.moving || this.moment?.match.result) return;
-    this.moving = true;
-    await this.context.move({ type }, { seq: this.moment?.match.seq });
-    this.moving = false;
+  private move(type: Move["type"]): void {
+    if (isRepeat()) return;
+    if (this.dealing) this.catchUp();
+    else if (!this.moment?.match.result) this.context.move({ type });
+  }
+
+  private leave(): void {
+    if (isRepeat()) return;
+    onDemand(import("./leave.ts"), async ({ askToLeave }) => {
+      if (await askToLeave()) this.context.move({ type: "finish" }, { anytime: true });
+    });
   }
 
   private moveButton(label: string, key: string, look?: string): HTMLElement {

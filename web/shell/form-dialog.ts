@@ -1,6 +1,7 @@
 import type { Answer } from "../../client/api.ts";
 import { openDialog } from "./dialog.ts";
 import { fill, h } from "./dom.ts";
+import { keepDraft } from "./draft.ts";
 
 export interface FormDialog<Input> {
   title: string;
@@ -8,13 +9,16 @@ export interface FormDialog<Input> {
   fields: HTMLElement;
   /** Gives nothing if the fields are showing a fault of their own. */
   read(): Input | undefined;
-  send(input: Input): Promise<Answer<unknown>>;
+  /** Gives nothing if nothing was sent after all. */
+  send(input: Input): Promise<Answer<unknown> | undefined> | undefined;
+  /** Until it is sent, what was typed comes back in any form of this name. Never for a secret. */
+  draft?: string;
   /** Called once the dialog has closed on a success. */
   done?(): void;
 }
 
 /** A form whose dialog stays open on a refusal, so nothing typed is lost. */
-export function openForm<Input>({ title, action, fields, read, send, done }: FormDialog<Input>): void {
+export function openForm<Input>({ title, action, fields, read, send, draft, done }: FormDialog<Input>): void {
   const fault = h("p", { class: "fault", role: "alert" });
   const submit = h("button", { type: "submit", class: "button primary" }, action);
   let sending = false;
@@ -26,11 +30,12 @@ export function openForm<Input>({ title, action, fields, read, send, done }: For
     sending = true;
     const answer = await send(input);
     sending = false;
-    if (answer.ok) {
+    if (answer?.ok) {
+      forgetDraft?.();
       dialog.close();
       done?.();
     } else {
-      fill(fault, answer.problem.detail);
+      fill(fault, answer?.problem.detail);
     }
   };
   const dialog = openDialog(
@@ -39,4 +44,5 @@ export function openForm<Input>({ title, action, fields, read, send, done }: For
   );
   // A stray click beside the dialog must not throw the form away.
   dialog.removeAttribute("closedby");
+  const forgetDraft = draft ? keepDraft(fields, draft) : undefined;
 }

@@ -31,11 +31,13 @@ function applyTheme(): void {
 }
 
 function toggle(icon: string, label: string, isOn: () => boolean, turn: (on: boolean) => void): HTMLElement {
+  const show = (): HTMLElement => set(element, { "aria-pressed": isOn() });
   const element = iconButton(icon, label, () => {
     turn(!isOn());
-    set(element, { "aria-pressed": isOn() });
+    show();
   });
-  return set(element, { "aria-pressed": isOn() });
+  addEventListener("storage", show);
+  return show();
 }
 
 function languageSwitch(): HTMLElement {
@@ -53,6 +55,8 @@ function languageSwitch(): HTMLElement {
 export function showPage(title: string, ...content: Child[]): void {
   document.title = `${title} · Sobremesa`;
   applyTheme();
+  // Another tab may switch it.
+  addEventListener("storage", applyTheme);
   fill(
     part("header"),
     h("a", { class: "brand", href: "/" }, "Sobremesa"),

@@ -17,15 +17,34 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
    * a link in the game's `Listing`, or null. `?start=options` is the shell's: it opens the form.
    */
   quickOptions(start: string | null): Partial<T["options"]>;
+  /** The options of a new match like this one, where they are not its own: as it began, or as it has grown. */
+  optionsAfter?(match: Match<T>): Partial<T["options"]>;
+  /** Whether a rematch would lack something that the player added, so that "Play again" starts anew. */
+  hasGrown?(match: Match<T>): boolean;
+  /** How to end a live match that the player leaves for a new one. With nothing, it waits for them. */
+  parting?(match: Match<T>): Parting<T> | undefined;
   /** Builds the table for one match. `Scene.show` follows at once. */
   mount(context: SceneContext<T>): S;
 
   // The rest loads on demand, and costs the first load nothing: `() => import("./help.ts")`.
   loadHelp(): Promise<{ help(): Node[] }>;
-  /** `current` holds the open match's options, or else the quick ones. */
+  /** `current` holds the options after the open match, or else the quick ones. */
   loadOptions(): Promise<{ optionsForm(current: Partial<T["options"]>): OptionsForm<T> }>;
   /** The game's own review, which the replay shows under its controls. */
   loadReview?(): Promise<{ review(replay: Replay<T, S>): Promise<Review<T> | undefined> }>;
+}
+
+export interface Parting<T extends GameTypes> {
+  move: T["move"];
+  /** What the move does, for the question that comes first. */
+  warning: string;
+}
+
+export interface MoveSettings {
+  /** The move means the same on any position, as resigning does. */
+  anytime?: boolean;
+  /** The caller shows a refusal itself. */
+  quiet?: boolean;
 }
 
 /** The shell's side of one match. */
@@ -45,9 +64,11 @@ export interface SceneContext<T extends GameTypes> {
   watchLink: string;
   /**
    * Settles when the server has answered, however many reconnections that takes, and after `show`
-   * got the update. A refusal appears as a toast unless `quiet`. `seq` refuses a stale move.
+   * got the update. The move is dropped if the position is no longer the one shown, and a refusal
+   * appears as a toast. Gives nothing, and sends nothing, while another move is pending or in answer
+   * to the second click of a double one.
    */
-  move(move: T["move"], settings?: { seq?: number; quiet?: boolean }): Promise<Answer<Update<T>>>;
+  move(move: T["move"], settings?: MoveSettings): Promise<Answer<Update<T>>> | undefined;
 }
 
 export interface Moment<T extends GameTypes> {
@@ -68,6 +89,10 @@ export interface Scene<T extends GameTypes> {
   show(moment: Moment<T>): Promise<void> | void;
   /** The shell says an update's events to a screen reader as one announcement. This ends it. */
   prompt?(moment: Moment<T>): string | undefined;
+  /** The move that awaits its answer, even from before a reload, or nothing once it has one. */
+  pending?(move?: T["move"]): void;
+  /** A dialog of the shell is about to cover the table: stop the clock, if the rules allow it. */
+  lookAway?(): void;
   presence?(presence: Presence): void;
   /** Puts the focus where play starts, when a button of the shell has opened this match. */
   focus?(): void;
@@ -89,6 +114,10 @@ export interface Replay<T extends GameTypes, S extends Scene<T>> {
   record: MatchRecord<T>;
   /** Goes to the first step whose history holds this event. */
   goTo(seq: number): void;
+  /** Shows how much of a slow review is done, from 0 to 1. */
+  progress(share: number): void;
+  /** Aborts when the replay is closed. */
+  closed: AbortSignal;
 }
 
 export interface Review<T extends GameTypes> {

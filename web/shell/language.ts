@@ -1,7 +1,7 @@
 import { type Lang, parseLang } from "../../engine/language.ts";
 import { load, save } from "./storage.ts";
 
-/** The page's language. It is constant: a switch reloads the page, which loses nothing. */
+/** The page's language. It is constant: a switch reloads the page, which puts back what was on show. */
 export const lang: Lang =
   [`${load("lang")}`, ...navigator.languages].map(parseLang).find((known) => known) ?? "en";
 

@@ -1,6 +1,14 @@
-import type { MatchEvent } from "../../engine/game.ts";
+import type { GameTypes, MatchEvent } from "../../engine/game.ts";
+import { type Digest, digestEvents } from "../../engine/verify/digest.ts";
 import type { Match } from "../../worker/api/contract.ts";
 import { discard, load, loadAll, save } from "./storage.ts";
+
+/** A move that was sent at `seq` and has had no answer. */
+export interface PendingMove {
+  move: GameTypes["move"];
+  seq: number;
+  key: string;
+}
 
 /** What this browser keeps of a match. Only the id is sure to be there. */
 export interface KeptMatch
@@ -14,6 +22,11 @@ export interface KeptMatch
   commitment?: string;
   /** The events that commit to a secret, such as a fleet, as first seen before the end. */
   pledges?: MatchEvent[];
+  /** Of the events as they were first seen, if that began before the end. */
+  digest?: Digest;
+  pending?: PendingMove;
+  /** What the player has prepared and not yet sent, such as a fleet's layout. */
+  draft?: unknown;
   /** The time of the last event seen. */
   playedAt?: string;
 }
@@ -36,10 +49,11 @@ export function forget(id: string): void {
   discard(MATCH_GROUP + id);
 }
 
+/** `events` may repeat those of earlier calls, but must leave none out. */
 export function keepProgress(match: Match, events: MatchEvent[]): void {
   const { id, game, options, status, seq, result } = match;
   const kept = keptMatch(id);
-  const { pledges = [] } = kept;
+  const { pledges = [], digest } = kept;
   const isNewPledge = (event: MatchEvent): boolean =>
     !result && "commitment" in event && !pledges.some((pledge) => pledge.seq === event.seq);
   keep(id, {
@@ -52,6 +66,8 @@ export function keepProgress(match: Match, events: MatchEvent[]): void {
     seat: match.seat ?? kept.seat,
     commitment: kept.commitment ?? (result ? undefined : match.commitment),
     pledges: [...pledges, ...events.filter(isNewPledge)],
+    digest: digest || !result ? digestEvents(events, digest) : undefined,
+    draft: result ? undefined : kept.draft,
     playedAt: events.at(-1)?.at ?? kept.playedAt,
   });
 }

@@ -2,6 +2,7 @@ import type { Problem } from "../../worker/api/contract.ts";
 import { button, type Child, h, set } from "./dom.ts";
 import { toast } from "./feedback.ts";
 import { translated } from "./language.ts";
+import { reloadForMissingPart } from "./recovery.ts";
 
 const words = translated({
   en: {
@@ -61,5 +62,10 @@ export function retryButton(retry: () => void): HTMLElement {
 
 /** Waits for a dynamic `import`, which fails when offline or after a new version was deployed. */
 export function onDemand<Module>(loading: Promise<Module>, use: (module: Module) => void): Promise<void> {
-  return loading.then(use, () => toast(words.notLoaded));
+  return loading.then(use, async () => {
+    if (await reloadForMissingPart()) return;
+    toast(words.notLoaded);
+    // A browser may not try a failed import again until the page is reloaded.
+    addEventListener("online", reloadForMissingPart, { once: true });
+  });
 }

@@ -8,7 +8,7 @@ config({ jitless: true });
 export const [
   { gameNamed },
   { replay },
-  { compareWitnessed, describeVerified, MAX_RECORD_LENGTH, verifyRecord },
+  { compareWitnessed, describeCompared, describeVerified, MAX_RECORD_LENGTH, verifyRecord },
 ] = await Promise.all([
   import("../../games/registry.ts"),
   import("../../engine/replay.ts"),

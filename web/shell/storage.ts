@@ -24,6 +24,28 @@ export function save(name: string, value: unknown): void {
   }
 }
 
+/** Whether a reload would lose nothing. */
+export function isAllSaved(): boolean {
+  return unsaved.size === 0;
+}
+
+/** What was on show in this tab before a reload, such as a change of language makes. */
+export function loadForTab<Value>(name: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage[PREFIX + name]).value;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveForTab(name: string, value: unknown): void {
+  try {
+    sessionStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
+  } catch {
+    // The page goes on as well without it, until it is reloaded.
+  }
+}
+
 export function discard(name: string): void {
   localStorage.removeItem(PREFIX + name);
 }

@@ -1,9 +1,16 @@
 import type { Answer } from "../../client/api.ts";
+import type { MatchRecord } from "../../engine/record.ts";
 import { openDialog } from "./dialog.ts";
 import { fill, h, set } from "./dom.ts";
 import { lang, translated } from "./language.ts";
-import { keptMatch } from "./matches.ts";
-import { compareWitnessed, describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "./rules.ts";
+import { type KeptMatch, keptMatch, keptMatches } from "./matches.ts";
+import {
+  compareWitnessed,
+  describeCompared,
+  describeVerified,
+  MAX_RECORD_LENGTH,
+  verifyRecord,
+} from "./rules.ts";
 
 const words = translated({
   en: {
@@ -12,9 +19,6 @@ const words = translated({
     limit: "This proves that nothing changed after the start, not that the server chose its seed blindly.",
     passed: "The record holds",
     failed: "The record does not hold",
-    seen: "It has the commitment that this browser saw before the match ended.",
-    unseen:
-      "This browser did not see the match before it ended, so compare the commitment with one noted at the start.",
     pick: "Check a record file",
     unreadable: "That file cannot be read.",
   },
@@ -24,9 +28,6 @@ const words = translated({
     limit: "Esto demuestra que nada cambió tras el inicio, no que el servidor eligiera su semilla a ciegas.",
     passed: "El acta es correcta",
     failed: "El acta no es correcta",
-    seen: "Tiene el compromiso que este navegador vio antes de que acabara la partida.",
-    unseen:
-      "Este navegador no vio la partida antes de que acabara: compara el compromiso con uno anotado al principio.",
     pick: "Comprobar un archivo de acta",
     unreadable: "No se puede leer ese archivo.",
   },
@@ -37,9 +38,6 @@ const words = translated({
       "Això demostra que res no va canviar després de l'inici, no que el servidor triés la llavor a cegues.",
     passed: "L'acta és correcta",
     failed: "L'acta no és correcta",
-    seen: "Té el compromís que aquest navegador va veure abans que s'acabés la partida.",
-    unseen:
-      "Aquest navegador no va veure la partida abans que s'acabés: compara el compromís amb un d'anotat al principi.",
     pick: "Comprova un fitxer d'acta",
     unreadable: "Aquest fitxer no es pot llegir.",
   },
@@ -48,15 +46,24 @@ const words = translated({
 /** UTF-8 takes at most three bytes for what a string counts as one, so a cut file is still too long. */
 const MAX_BYTES_READ = 3 * MAX_RECORD_LENGTH + 6;
 
-/** `id` is the match that the record should be of. A file's is whichever it says. */
+/** A file's id may have been changed, so its commitment counts too. Practice matches can share one. */
+function seenOf({ id, commitment, practice, startedAt }: MatchRecord): KeptMatch {
+  const named = keptMatch(id);
+  const isIt = (kept: KeptMatch): boolean =>
+    kept.commitment === commitment && (!practice || kept.pledges?.[0]?.at === startedAt);
+  return named.commitment ? named : (keptMatches().find(isIt) ?? named);
+}
+
+/** `id` is the match that the record should be of. */
 function judge(text: string, id?: string): { passed: boolean; lines: string[] } {
   const checked = verifyRecord(text);
   if (!checked.ok) return { passed: false, lines: [checked.refusal.detail[lang]] };
-  const { commitment, pledges } = keptMatch(id ?? checked.value.id);
-  const swapped = commitment && compareWitnessed(checked.value, { commitment, events: pledges });
+  const record = checked.value;
+  const { commitment, pledges, digest } = id ? keptMatch(id) : seenOf(record);
+  const seen = { commitment, events: pledges, digest };
+  const swapped = compareWitnessed(record, seen);
   if (swapped) return { passed: false, lines: [swapped.refusal.detail[lang]] };
-  const lines = describeVerified(checked.value, lang);
-  return { passed: true, lines: [...lines, commitment ? words.seen : words.unseen] };
+  return { passed: true, lines: [...describeVerified(record, lang), describeCompared(record, seen, lang)] };
 }
 
 /** Opens the check of a record file and, first, of the record of the match on the page. */

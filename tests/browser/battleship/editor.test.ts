@@ -45,6 +45,7 @@ test("it opens laid out and shuffles, and the next match remembers the layout", 
   await expectText(page, ".turn", "Your turn");
   expect(await occupied(page)).toBe(shuffled);
   await button(page, "New match").click();
+  await page.getByRole("dialog").getByRole("button", { name: "New match" }).click();
   await expectText(page, ".verdict-line", "This is your last layout.");
   expect(await occupied(page)).toBe(shuffled);
 });

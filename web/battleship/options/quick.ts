@@ -1,5 +1,8 @@
+import { otherSeat } from "../../../engine/seat.ts";
 import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
 import type { Options } from "../../../games/battleship/options.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Match } from "../../../worker/api/contract.ts";
 import { load, save } from "../../shell/storage.ts";
 
 const STORED = "battleship.options";
@@ -8,11 +11,16 @@ export function rememberOptions(options: Options): void {
   save(STORED, options);
 }
 
-/** A one-click start keeps the player's level and clock, which suit any fleet. */
+/** Who starts changes with each rematch. A new match goes back to what the player chose. */
+export function optionsAfter({ options, series }: Match<Battleship>): Options {
+  return series.number % 2 === 1 ? options : { ...options, first: otherSeat(options.first) };
+}
+
+/** A one-click start keeps the player's level, and nothing else. */
 export function quickOptions(start: string | null): Partial<Options> {
   const remembered = load<Partial<Options>>(STORED) ?? {};
-  const { level, turnSeconds } = remembered;
-  const habits = { ...(level && { level }), ...(turnSeconds !== undefined && { turnSeconds }) };
+  const { level } = remembered;
+  const habits = level && { level };
   if (start === "friend") return { ...habits, fleet: "classic", opponent: "friend", placement: "manual" };
   const fleet = PRESET_NAMES.find((name) => name === start);
   return fleet ? { ...habits, fleet } : remembered;

@@ -21,9 +21,9 @@ const NARROWEST_PAIR_PX = 640;
 export class Battle {
   readonly element: HTMLElement;
   readonly sides: BySeat<Side>;
+  readonly controls?: Controls;
   private readonly enemy: Seat;
   private readonly status: Status;
-  private readonly controls?: Controls;
   private readonly learning = h("p", { class: "learning" });
   private readonly resizing: ResizeObserver;
   private moment?: Moment<Battleship>;

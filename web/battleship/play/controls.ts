@@ -2,12 +2,15 @@ import { notYourTurn } from "../../../engine/refusals.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { readTarget } from "../../../games/battleship/target.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import { isUnderWay } from "../../../games/battleship/under-way.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import { button, h, set } from "../../shell/dom.ts";
 import { toast } from "../../shell/feedback.ts";
 import type { SceneContext } from "../../shell/game-page.ts";
 import { lang } from "../../shell/language.ts";
 import { onDemand } from "../../shell/notice.ts";
+import { isRepeat } from "../../shell/repeats.ts";
+import { loadForTab, saveForTab } from "../../shell/storage.ts";
 import type { Board } from "../board/board.ts";
 import { words } from "./words.ts";
 
@@ -32,7 +35,13 @@ export class Controls {
     required: true,
   });
   private readonly pause = button(words.pause, () => this.stopClock(), "quiet");
+  private readonly cancel = button(
+    words.cancel,
+    () => this.context.move({ type: "cancel" }, { anytime: true }),
+    "quiet",
+  );
   private match?: Match<Battleship>;
+  private aimed?: HTMLElement;
   private clearHint?: () => void;
 
   constructor(
@@ -44,7 +53,11 @@ export class Controls {
       event.preventDefault();
       if (this.fire(this.typed.value)) this.typed.value = "";
       else this.typed.select();
+      keepTyped();
     };
+    const stored = `cell.${context.ticket.id}`;
+    const keepTyped = (): void => saveForTab(stored, this.typed.value);
+    set(this.typed, { value: loadForTab(stored), oninput: keepTyped });
     const resign = (): Promise<void> =>
       onDemand(import("./resign.ts"), ({ askResign }) => askResign(context));
     this.element = h(
@@ -54,6 +67,7 @@ export class Controls {
       opponent === "cpu" && button(words.hint, () => this.hint(), "quiet"),
       opponent === "cpu" && turnSeconds > 0 && this.pause,
       button(words.resign, resign, "quiet"),
+      this.cancel,
     );
     // A letter typed on the board is the start of a cell's name.
     target.board.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
@@ -67,22 +81,32 @@ export class Controls {
     if (match.result || `${this.marks(match)}` !== `${this.marks(this.match)}`) this.clearHint?.();
     this.match = match;
     set(this.pause, { "aria-pressed": match.view.paused });
+    // With no clock running, a friend who never fires the first shot would hold the player for ever.
+    this.cancel.hidden = match.turn === match.seat || match.deadline !== null || isUnderWay(match.view);
   }
 
-  /** Tells whether the shot was sent. The cell shows as aimed at until the server answers. */
+  /** The cell shows as aimed at until the server answers. */
+  showPending(move?: Battleship["move"]): void {
+    this.aimed?.classList.remove("aimed");
+    this.aimed = move?.type === "fire" ? this.target.board.cell(move.cell) : undefined;
+    this.aimed?.classList.add("aimed");
+  }
+
+  lookAway(): void {
+    const canPause = this.context.voice.options.opponent === "cpu" && this.match?.deadline;
+    if (canPause) this.context.move({ type: "pause" }, { anytime: true, quiet: true });
+  }
+
+  /** Tells whether the shot was sent. */
   fire(text: string): boolean {
     const { match } = this;
-    if (!match || match.result) return false;
+    if (!match || match.result || isRepeat()) return false;
     const cell = match.turn === match.seat ? readTarget(text, this.marks(match)) : notYourTurn();
     if (!cell.ok) {
       toast(cell.refusal.detail[lang]);
       return false;
     }
-    const { classList } = this.target.board.cell(cell.value);
-    if (classList.contains("aimed")) return true;
-    classList.add("aimed");
-    this.context.move({ type: "fire", cell: cell.value }).then(() => classList.remove("aimed"));
-    return true;
+    return this.context.move({ type: "fire", cell: cell.value }) !== undefined;
   }
 
   private marks(match?: Match<Battleship>): string[] {
@@ -91,7 +115,7 @@ export class Controls {
 
   private stopClock(): void {
     if (this.match?.view.paused) toast(words.paused);
-    else this.context.move({ type: "pause" });
+    else this.context.move({ type: "pause" }, { anytime: true });
   }
 
   private async hint(): Promise<void> {

@@ -26,6 +26,7 @@ export const words = translated({
     hint: "Hint",
     pause: "Pause",
     resign: "Resign",
+    cancel: "Cancel the match",
     victory: "Victory!",
     learning: "The admiral is learning how you play. Ask for a rematch to see it adapt.",
     learnt: (matches: number): string =>
@@ -56,6 +57,7 @@ export const words = translated({
     hint: "Pista",
     pause: "Pausa",
     resign: "Rendirse",
+    cancel: "Cancelar la partida",
     victory: "¡Victoria!",
     learning: "El almirante está aprendiendo cómo juegas. Pide la revancha y verás cómo se adapta.",
     learnt: (matches) =>
@@ -86,6 +88,7 @@ export const words = translated({
     hint: "Pista",
     pause: "Pausa",
     resign: "Rendeix-te",
+    cancel: "Cancel·la la partida",
     victory: "Victòria!",
     learning: "L'almirall està aprenent com jugues. Demana la revenja i veuràs com s'adapta.",
     learnt: (matches) =>

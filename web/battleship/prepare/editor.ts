@@ -10,7 +10,7 @@ import { Board } from "../board/board.ts";
 import { words as shared } from "../play/words.ts";
 import { onDrag } from "./drag.ts";
 import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
-import { lastLayout, rememberLayout } from "./remembered.ts";
+import { type Layouts, rememberLayout } from "./remembered.ts";
 import { words } from "./words.ts";
 
 /** Lays out a fleet. A ship may rest on a bad spot, so that two can swap on a full board, but not sail. */
@@ -21,14 +21,17 @@ export class Editor {
   private readonly verdict = h("p", { class: "verdict-line" });
   private readonly ready = button(words.ready, () => this.finish(), "primary");
   private readonly tools: HTMLElement;
+  private readonly opening: Ship[];
   private ships: Ship[];
   private held?: Grip;
   private stage: "editing" | "sending" | "placed" = "editing";
 
   constructor(
     private readonly rules: BoardRules,
-    private readonly send: (ships: Ship[]) => Promise<unknown>,
+    private readonly layouts: Layouts,
+    private readonly send: (ships: Ship[]) => unknown,
   ) {
+    const { draft, last, lastMayBeKnown } = layouts;
     this.board = new Board(rules.size, shared.ownFleet, {
       pick: (cell, byKey) => this.pick(cell, byKey),
       step: (cell) => this.carry(cell),
@@ -42,7 +45,8 @@ export class Editor {
         "div",
         { class: "row" },
         button(words.turn, () => this.turn()),
-        button(words.shuffle, () => this.shuffle()),
+        button(words.shuffle, () => this.replace(this.randomLayout(), words.shuffled)),
+        last && lastMayBeKnown && button(words.useLast, () => this.replace(last, words.remembered)),
         this.ready,
       ),
       this.verdict,
@@ -56,10 +60,10 @@ export class Editor {
       h("div", { class: "frame" }, this.board.element),
       this.tools,
     );
-    const remembered = lastLayout(rules);
-    this.ships = remembered ?? this.randomLayout();
+    this.opening = draft ?? (lastMayBeKnown ? undefined : last) ?? this.randomLayout();
+    this.ships = this.opening;
     this.draw();
-    if (remembered) fill(this.verdict, words.remembered);
+    if (this.ships === last) fill(this.verdict, words.remembered);
   }
 
   /** Shows the fleet that the server holds, which another tab may have sent. */
@@ -127,12 +131,12 @@ export class Editor {
     this.draw();
   }
 
-  private shuffle(): void {
+  private replace(ships: Ship[], news: string): void {
     if (this.stage !== "editing") return;
-    this.ships = this.randomLayout();
+    this.ships = ships;
     this.held = undefined;
     this.draw();
-    announce(words.shuffled);
+    announce(news);
   }
 
   private randomLayout(): Ship[] {
@@ -174,6 +178,7 @@ export class Editor {
 
   private draw(): void {
     const { ships, held, rules, board } = this;
+    if (ships !== this.opening) this.layouts.keepDraft(ships);
     board.draw({ marks: blankMarks(rules.size), ships });
     for (const [index, ship] of ships.entries()) {
       set(board.picture(ship), { "data-clash": Boolean(clashOf(ships, index, rules)), "data-held": false });

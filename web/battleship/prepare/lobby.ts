@@ -4,7 +4,6 @@ import { button, fill, h, set } from "../../shell/dom.ts";
 import type { SceneContext } from "../../shell/game-page.ts";
 import { watchField } from "../../shell/match/share.ts";
 import { PresenceBadge } from "../play/presence.ts";
-import { askResign } from "../play/resign.ts";
 import { words as shared } from "../play/words.ts";
 import { words } from "./words.ts";
 
@@ -14,12 +13,9 @@ export class Lobby {
   private readonly heading = h("h2", { tabindex: -1 }, words.opponent);
   private readonly progress = h("p", { class: "progress" });
   readonly presence = new PresenceBadge();
-  private readonly leave: HTMLElement;
-  private waiting = true;
 
   constructor(context: SceneContext<Battleship>) {
-    const leave = (): unknown => (this.waiting ? context.move({ type: "resign" }) : askResign(context));
-    this.leave = button("", leave, "quiet");
+    const cancel = (): unknown => context.move({ type: "cancel" }, { anytime: true });
     this.element = h(
       "section",
       { class: "panel lobby" },
@@ -27,17 +23,15 @@ export class Lobby {
       h("div", { class: "row" }, this.heading, this.presence.element),
       this.progress,
       watchField(context.watchLink),
-      this.leave,
+      button(shared.cancel, cancel, "quiet"),
     );
   }
 
   show({ status, series }: Match<Battleship>, opponentPlaced: boolean): void {
     const waiting = status === "waiting";
     const awaited = series.number > 1 ? words.awaitingRematch : words.awaitingFriend;
-    this.waiting = waiting;
     fill(this.progress, waiting ? awaited : opponentPlaced ? words.opponentReady : words.opponentPlacing);
     set(this.progress, { "data-done": !waiting && opponentPlaced });
-    fill(this.leave, waiting ? words.cancel : shared.resign);
     this.presence.element.hidden = waiting;
   }
 }

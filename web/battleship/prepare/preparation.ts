@@ -1,12 +1,13 @@
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
-import type { Presence } from "../../../worker/api/contract.ts";
+import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h } from "../../shell/dom.ts";
 import type { Moment, SceneContext } from "../../shell/game-page.ts";
 import { describeLearning } from "../play/status.ts";
 import { Editor } from "./editor.ts";
 import { Lobby } from "./lobby.ts";
+import { layoutsFor } from "./remembered.ts";
 
 /** A player's table before the first shot: a fleet to lay out, a friend to wait for, or both. */
 export class Preparation {
@@ -16,12 +17,14 @@ export class Preparation {
   private readonly lobby?: Lobby;
   private readonly learning = h("p", { class: "learning" });
 
-  constructor(context: SceneContext<Battleship>) {
+  constructor(context: SceneContext<Battleship>, match: Match<Battleship>) {
     const { options, viewer } = context.voice;
     this.seat = viewer as Seat;
     if (options.opponent === "friend") this.lobby = new Lobby(context);
     if (options.placement === "manual") {
-      this.editor = new Editor(boardRules(options), (ships) => context.move({ type: "place", ships }));
+      this.editor = new Editor(boardRules(options), layoutsFor(match), (ships) =>
+        context.move({ type: "place", ships }, { anytime: true }),
+      );
     }
     // On a phone the first comes on top: the invitation while there is one to send.
     const parts = [this.editor?.element, this.lobby?.element];

@@ -7,6 +7,7 @@ export const words = translated({
     keys: "With keys: Enter picks a ship up and puts it down, the arrows move it and R turns it.",
     turn: "Turn",
     shuffle: "Shuffle",
+    useLast: "Last layout",
     ready: "Ready",
     legal: "Every ship is in a good spot.",
     remembered: "This is your last layout.",
@@ -20,7 +21,6 @@ export const words = translated({
     awaitingRematch: "Waiting for your opponent to accept the rematch…",
     opponentPlacing: "Your opponent is laying out their fleet…",
     opponentReady: "Your opponent's fleet is ready.",
-    cancel: "Cancel the match",
   },
   es: {
     layOut: "Coloca tu flota",
@@ -28,6 +28,7 @@ export const words = translated({
     keys: "Con teclas: Intro levanta un barco y lo suelta, las flechas lo mueven y R lo gira.",
     turn: "Girar",
     shuffle: "Al azar",
+    useLast: "La anterior",
     ready: "Listo",
     legal: "Todos los barcos están bien colocados.",
     remembered: "Esta es tu última colocación.",
@@ -41,7 +42,6 @@ export const words = translated({
     awaitingRematch: "Esperando a que tu rival acepte la revancha…",
     opponentPlacing: "Tu rival está colocando su flota…",
     opponentReady: "La flota de tu rival está lista.",
-    cancel: "Cancelar la partida",
   },
   ca: {
     layOut: "Col·loca la teva flota",
@@ -49,6 +49,7 @@ export const words = translated({
     keys: "Amb tecles: Retorn agafa un vaixell i el deixa, les fletxes el mouen i R el gira.",
     turn: "Gira",
     shuffle: "A l'atzar",
+    useLast: "L'anterior",
     ready: "A punt",
     legal: "Tots els vaixells estan ben col·locats.",
     remembered: "Aquesta és la teva última col·locació.",
@@ -62,6 +63,5 @@ export const words = translated({
     awaitingRematch: "Esperant que el teu rival accepti la revenja…",
     opponentPlacing: "El teu rival està col·locant la flota…",
     opponentReady: "La flota del teu rival és a punt.",
-    cancel: "Cancel·la la partida",
   },
 });

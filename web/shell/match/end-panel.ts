@@ -6,7 +6,9 @@ import { button, fill, h, set } from "../dom.ts";
 import { announce, toast } from "../feedback.ts";
 import { lang, translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
+import { isRepeat } from "../repeats.ts";
 import { playSound } from "../sound.ts";
+import { loadForTab, saveForTab } from "../storage.ts";
 import type { ShownMatch } from "./host.ts";
 import type { ReplayPlayer } from "./replay.ts";
 
@@ -60,10 +62,13 @@ export class EndPanel<T extends GameTypes> {
   private readonly rematch = button("", () => this.goToRematch(), "primary");
   private readonly replayButton = button(words.replay, () => this.toggleReplay());
   private readonly element: HTMLElement;
+  /** The name under which the tab keeps the step of an open replay. */
+  private readonly replayStep: string;
   private replay?: ReplayPlayer<T>;
 
   constructor(private readonly matchView: ShownMatch<T>) {
     const { id, game } = matchView.match;
+    this.replayStep = `replay.${id}`;
     const download = (label: string, path: string, extension: string): HTMLElement =>
       h("a", { href: matchPath(id) + path, download: `sobremesa-${game}-${id}.${extension}` }, label);
     this.element = h(
@@ -85,6 +90,7 @@ export class EndPanel<T extends GameTypes> {
       ),
     );
     matchView.stage.before(this.element);
+    if (loadForTab(this.replayStep) !== undefined) this.toggleReplay();
   }
 
   show({ result, seat, series, rematch }: Match<T>, justEnded: boolean): void {
@@ -114,7 +120,7 @@ export class EndPanel<T extends GameTypes> {
   }
 
   dispose(): void {
-    this.replay?.close();
+    this.setReplay(undefined);
     this.element.remove();
   }
 
@@ -130,7 +136,7 @@ export class EndPanel<T extends GameTypes> {
       ([{ ReplayPlayer }, record]) => {
         if (!record.ok) toast(record.problem.detail);
         else if (this.element.isConnected && !this.replay)
-          this.setReplay(new ReplayPlayer(this.matchView, record.value, leave));
+          this.setReplay(new ReplayPlayer(this.matchView, record.value, this.replayStep, leave));
       },
     );
   }
@@ -138,6 +144,7 @@ export class EndPanel<T extends GameTypes> {
   private setReplay(replay?: ReplayPlayer<T>): void {
     this.replay?.close();
     this.replay = replay;
+    if (!replay) saveForTab(this.replayStep, undefined);
     set(this.replayButton, { "aria-pressed": replay !== undefined });
   }
 
@@ -151,10 +158,13 @@ export class EndPanel<T extends GameTypes> {
 
   private async goToRematch(): Promise<void> {
     const { host, context, match } = this.matchView;
+    if (isRepeat()) return;
     if (match.seat === null && match.rematch) return host.visit(match.rematch.id);
+    if (host.page.hasGrown?.(match)) return host.startAgain();
     const answer = await host.api.rematch(context.ticket);
     if (!this.element.isConnected) return;
     if (answer.ok) host.sit(answer.value);
+    else if (answer.problem.code === "no_opponent") await host.startAgain();
     else toast(answer.problem.detail);
   }
 }

@@ -11,8 +11,10 @@ export interface Host<T extends GameTypes> {
   sit(seated: Seated<T>): void;
   /** Opens a match by its id, with the seat that this browser has in it, if any. */
   visit(id: string): void;
-  /** Makes a match and opens it. */
-  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>>>;
+  /** Makes a match and opens it. Gives nothing if the player would rather stay in a live one. */
+  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined>;
+  /** Starts a match like the open one. */
+  startAgain(): Promise<void>;
 }
 
 /** What the open match offers its end panel and its replay. */

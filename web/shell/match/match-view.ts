@@ -5,18 +5,18 @@ import type { GameTypes, MatchEvent } from "../../../engine/game.ts";
 import { describeEvent } from "../../../engine/narrator.ts";
 import type { Match, Problem, Update } from "../../../worker/api/contract.ts";
 import { fill, h } from "../dom.ts";
-import { announce, toast } from "../feedback.ts";
+import { announce } from "../feedback.ts";
 import type { Moment, Scene, SceneContext } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keepProgress, keptMatch } from "../matches.ts";
 import { onDemand } from "../notice.ts";
 import type { EndPanel } from "./end-panel.ts";
 import type { Host, ShownMatch } from "./host.ts";
+import { MoveSender } from "./moves.ts";
+import { OfflineBanner } from "./offline.ts";
 import { keepAwake } from "./wake.ts";
 import { words } from "./words.ts";
 
-/** A connection that comes back sooner than this is not worth a word. */
-const OFFLINE_GRACE_MS = 1200;
 const MAX_ANNOUNCED_EVENTS = 20;
 
 /** One open match: its socket, its scene, its list of actions and, once it is over, its end panel. */
@@ -29,10 +29,10 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private history: MatchEvent<T>[];
   private readonly live: LiveMatch<T>;
   readonly actions = h("ol", { tabindex: 0, "aria-label": words.actions });
-  private readonly offline = h("p", { class: "offline", hidden: true }, words.reconnecting);
+  private readonly moves: MoveSender<T>;
+  private readonly offline = new OfflineBanner();
   private readonly closing = new AbortController();
   private readonly inviteLink?: string;
-  private offlineTimer?: ReturnType<typeof setTimeout>;
   private paced: Promise<unknown> = Promise.resolve();
   private endPanel?: EndPanel<T>;
 
@@ -55,18 +55,14 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       canPlay: match.seat !== null,
       invitation: this.inviteLink ? h("div", { class: "invitation" }) : undefined,
       watchLink: makeMatchLink(link),
-      move: async (move, { seq, quiet } = {}) => {
-        const answer = await this.live.move(move, seq);
-        if (!answer.ok && !quiet) toast(answer.problem.detail);
-        return answer;
-      },
+      move: (move, settings) => this.moves.send(move, this.match.seq, settings),
     };
     this.scene = page.mount(this.context);
     this.stage.append(this.scene.element);
     this.element = h(
       "div",
       { class: "match-view" },
-      this.offline,
+      this.offline.element,
       match.seat === null && h("p", { class: "watching" }, words.watching),
       this.stage,
       h("section", { class: "bill" }, h("h2", {}, words.actions), this.actions),
@@ -77,17 +73,30 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       {
         update: (update) => this.receive(update),
         presence: (presence) => this.scene.presence?.(presence),
-        connection: (online) => this.showConnection(online),
+        connection: (online) => (online ? this.offline.hide() : this.offline.showSoon()),
         dismissed,
       },
       { after: match.seq },
     );
+    this.moves = new MoveSender(match.id, this.live, (move) => {
+      this.offline.note({ movePending: move !== undefined });
+      this.scene.pending?.(move);
+    });
+  }
+
+  /** Whether the player has a seat in a live match where something has happened, or someone is awaited. */
+  get isAtStake(): boolean {
+    const { seat, status } = this.match;
+    const begun = this.history.at(-1)?.at !== this.history[0]?.at;
+    return seat !== null && (status === "waiting" || (status === "playing" && begun));
   }
 
   /** Call once `element` is in the page, so that the scene can measure itself. */
   begin(): void {
     keepAwake(this.live.socket, this.closing.signal);
     this.show({ match: this.match, history: this.history, events: [] }, this.history);
+    this.moves.resume(this.match);
+    whenLinkFollowed(() => this.withdrawOffer(), this.closing.signal);
     void this.paced.then(() => this.showInvitation());
   }
 
@@ -96,15 +105,24 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   }
 
   close(): void {
+    this.withdrawOffer();
     this.closing.abort();
     this.live.close();
     this.scene.dispose?.();
     this.endPanel?.dispose();
-    clearTimeout(this.offlineTimer);
+    this.offline.hide();
   }
 
   describe(event: MatchEvent<T>): string {
     return describeEvent(this.host.page.texts, event, this.context.voice).join(" · ");
+  }
+
+  /** A rematch must not start without the one who asked for it. If the tab just goes, the server sees to that. */
+  private withdrawOffer(): void {
+    const { match } = this;
+    const isOffer = match.status === "waiting" && match.series.number > 1 && match.seat !== null;
+    const parting = isOffer && this.host.page.parting?.(match);
+    if (parting) void this.live.move(parting.move);
   }
 
   private receive({ match, events }: Update<T>): void {
@@ -119,7 +137,8 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   }
 
   private show(moment: Moment<T>, unlisted: MatchEvent<T>[]): void {
-    keepProgress(moment.match, unlisted);
+    keepProgress(moment.match, moment.history);
+    this.offline.note({ clockRuns: moment.match.deadline !== null });
     this.paced = Promise.allSettled([this.paced, this.scene.show(moment)]).then(async () => {
       for (const event of unlisted) {
         const text = this.describe(event);
@@ -151,17 +170,12 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       this.endPanel.show(match, events.length > 0);
     });
   }
+}
 
-  private showConnection(online: boolean): void {
-    if (online) {
-      clearTimeout(this.offlineTimer);
-      this.offlineTimer = undefined;
-      this.offline.hidden = true;
-      return;
-    }
-    this.offlineTimer ??= setTimeout(() => {
-      this.offline.hidden = false;
-      announce(words.reconnecting);
-    }, OFFLINE_GRACE_MS);
-  }
+/** `pagehide` would not tell leaving from a reload. */
+function whenLinkFollowed(leave: () => void, signal: AbortSignal): void {
+  const onClick = ({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
+    if ((target as Element).closest("a[href]:not([download])") && !(ctrlKey || metaKey || shiftKey)) leave();
+  };
+  document.addEventListener("click", onClick, { signal });
 }

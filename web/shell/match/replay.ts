@@ -3,10 +3,11 @@ import type { MatchRecord } from "../../../engine/record.ts";
 import type { Frame } from "../../../engine/replay.ts";
 import { button, fill, h, iconButton, set } from "../dom.ts";
 import { pause } from "../feedback.ts";
-import type { Review, Scene } from "../game-page.ts";
+import type { Replay, Review, Scene, SceneContext } from "../game-page.ts";
 import { translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
 import { gameNamed, replay } from "../rules.ts";
+import { loadForTab, saveForTab } from "../storage.ts";
 import type { ShownMatch } from "./host.ts";
 
 const STEP_MS = 800;
@@ -22,6 +23,7 @@ const words = translated({
     pause: "Pause",
     move: "Move",
     close: "Close the replay",
+    reviewing: "Working out the review…",
   },
   es: {
     replay: "Repetición",
@@ -33,6 +35,7 @@ const words = translated({
     pause: "Pausa",
     move: "Jugada",
     close: "Cerrar la repetición",
+    reviewing: "Calculando el análisis…",
   },
   ca: {
     replay: "Repetició",
@@ -44,6 +47,7 @@ const words = translated({
     pause: "Pausa",
     move: "Jugada",
     close: "Tanca la repetició",
+    reviewing: "Calculant l'anàlisi…",
   },
 });
 
@@ -55,6 +59,7 @@ export class ReplayPlayer<T extends GameTypes> {
   private readonly slider: HTMLInputElement;
   private readonly caption = h("p", { class: "caption", "aria-live": "polite" });
   private readonly playButton = button(words.play, () => (this.playing ? this.stop() : this.play()), "quiet");
+  private readonly closing = new AbortController();
   private review?: Review<T>;
   private step = 0;
   /** Stands for the run of steps in progress. Replacing it stops them. */
@@ -63,6 +68,7 @@ export class ReplayPlayer<T extends GameTypes> {
   constructor(
     private readonly matchView: ShownMatch<T>,
     private readonly record: MatchRecord<T>,
+    private readonly storedStep: string,
     private readonly leave: () => void,
   ) {
     const { page } = matchView.host;
@@ -78,26 +84,47 @@ export class ReplayPlayer<T extends GameTypes> {
     this.element = h("div", { class: "replay" }, this.scene.element, this.controls());
     matchView.scene.element.hidden = true;
     matchView.stage.append(this.element);
-    this.show(0);
+    this.show(loadForTab(storedStep) ?? 0);
     this.slider.focus({ preventScroll: true });
     this.element.scrollIntoView();
-
-    if (!page.loadReview) return;
-    const goTo = (seq: number): void => this.jump(this.frames.findIndex((frame) => frame.seq >= seq));
-    onDemand(page.loadReview(), async ({ review }) => {
-      this.review = await review({ context, scene: this.scene, record, goTo });
-      if (!this.review || !this.element.isConnected) return;
-      this.element.append(h("div", { class: "panel" }, this.review.element));
-      this.show(this.step);
-    });
+    this.showReview(context);
   }
 
   close(): void {
+    this.closing.abort();
     this.stop();
     this.scene.dispose?.();
     this.element.remove();
     this.matchView.scene.element.hidden = false;
     this.listActionsUpTo(this.record.events.length);
+  }
+
+  private async showReview(context: SceneContext<T>): Promise<void> {
+    const { scene, record, element } = this;
+    const loading = this.matchView.host.page.loadReview?.();
+    if (!loading) return;
+    const bar = h("progress");
+    const wait = element.appendChild(
+      h("label", { class: "panel field" }, h("span", {}, words.reviewing), bar),
+    );
+    const replay: Replay<T, Scene<T>> = {
+      context,
+      scene,
+      record,
+      goTo: (seq) => this.jump(this.frames.findIndex((frame) => frame.seq >= seq)),
+      progress: (value) => set(bar, { value }),
+      closed: this.closing.signal,
+    };
+    await onDemand(
+      loading.then(({ review }) => review(replay)),
+      (review) => {
+        if (!review || replay.closed.aborted) return;
+        this.review = review;
+        element.append(h("div", { class: "panel" }, review.element));
+        this.show(this.step);
+      },
+    );
+    wait.remove();
   }
 
   private listActionsUpTo(seq: number): void {
@@ -155,6 +182,7 @@ export class ReplayPlayer<T extends GameTypes> {
       events: step === this.step + 1 ? events : [],
     };
     this.step = step;
+    saveForTab(this.storedStep, step);
     this.listActionsUpTo(seq);
     const place = `${step} / ${this.frames.length - 1}`;
     set(this.slider, { "aria-valuetext": place }).valueAsNumber = step;

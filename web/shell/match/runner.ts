@@ -9,12 +9,14 @@ import type { GamePage, Scene } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
 import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../notice.ts";
+import { isRepeat, watchForRepeats } from "../repeats.ts";
 import type { Host } from "./host.ts";
 import { MatchView } from "./match-view.ts";
 import { words } from "./words.ts";
 
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
 export function runGame<T extends GameTypes, S extends Scene<T>>(page: GamePage<T, S>): void {
+  watchForRepeats();
   new Runner<T>(page).route();
 }
 
@@ -23,12 +25,12 @@ class Runner<T extends GameTypes> implements Host<T> {
   private readonly summary = h("p", { class: "summary" });
   private readonly body = h("div");
   private matchView?: MatchView<T>;
-  private starting?: Promise<Answer<Seated<T>>>;
+  private starting?: Promise<Answer<Seated<T>> | undefined>;
 
   constructor(readonly page: GamePage<T>) {
     const title = page.texts.title[lang];
-    const help = (): Promise<void> =>
-      onDemand(Promise.all([import("../dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
+    const help = (): Promise<unknown> =>
+      this.lookAway(Promise.all([import("../dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
         openDialog(words.help, h("div", { class: "prose", tabindex: 0 }, ...help())),
       );
     showPage(
@@ -61,21 +63,22 @@ class Runner<T extends GameTypes> implements Host<T> {
       this.present(notice(words.newMatch, words.choose, choose));
       return this.chooseOptions();
     }
-    const answer = await this.waitFor(this.api.create(this.page.game, this.options()));
+    const answer = await this.waitFor(this.create(this.options()));
     if (answer) this.sit(answer);
   }
 
-  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
-    // A double click makes one match.
-    this.starting ??= this.api.create(this.page.game, options).then((answer) => {
+  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
+    // A second press makes no second match.
+    this.starting ??= this.replaceMatch(options).finally(() => {
       this.starting = undefined;
-      if (answer.ok) {
-        closeDialog();
-        this.sit(answer.value);
-      }
-      return answer;
     });
     return this.starting;
+  }
+
+  async startAgain(): Promise<void> {
+    if (isRepeat()) return;
+    const answer = await this.start(this.options());
+    if (answer?.ok === false) toast(answer.problem.detail);
   }
 
   sit({ token, invite, ...update }: Seated<T>): void {
@@ -92,18 +95,52 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private options(): Partial<T["options"]> {
-    return this.matchView?.match.options ?? this.page.quickOptions(startName());
+    const match = this.matchView?.match;
+    if (!match) return this.page.quickOptions(startName());
+    return this.page.optionsAfter?.(match) ?? match.options;
   }
 
-  private async startAgain(): Promise<void> {
-    const answer = await this.start(this.options());
-    if (!answer.ok) toast(answer.problem.detail);
+  private create(options: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
+    return this.api.create(this.page.game, options);
+  }
+
+  /** A live match is left only with the player's consent, and only once there is a new one. */
+  private async replaceMatch(options: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
+    const left = this.matchView?.isAtStake ? this.matchView : undefined;
+    const parting = left && this.page.parting?.(left.match);
+    const question = {
+      title: words.leave,
+      detail: parting?.warning ?? words.waitsForYou,
+      action: words.newMatch,
+    };
+    if (left && !(await this.lookAway(import("../question.ts"), ({ askFirst }) => askFirst(question)))) {
+      return undefined;
+    }
+    const answer = await this.create(options);
+    if (!answer.ok) return answer;
+    if (parting) void this.api.move(left.context.ticket, { move: parting.move });
+    closeDialog();
+    this.sit(answer.value);
+    return answer;
   }
 
   private chooseOptions(): Promise<void> {
-    return onDemand(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([shell, game]) =>
-      shell.askOptions(this, game.optionsForm(this.options())),
+    return this.lookAway(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([shell, game]) =>
+      shell.askOptions(this, game.optionsForm, this.options()),
     );
+  }
+
+  /** Loads and opens a dialog, behind which no clock should run. */
+  private async lookAway<Module, Value>(
+    loading: Promise<Module>,
+    open: (module: Module) => Value,
+  ): Promise<Awaited<Value> | undefined> {
+    let opened: Value | undefined;
+    this.matchView?.scene.lookAway?.();
+    await onDemand(loading, (module) => {
+      opened = open(module);
+    });
+    return await opened;
   }
 
   /** An address that starts or joins a match is replaced, so that going back does not do it again. */

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { againstCpu, cellsOf, enemyCell, fire, marks, tapLine } from "./battleship/table.ts";
+import { expectText, press, sitDown } from "./harness.ts";
+
+async function eventsOf({ page, id }, type) {
+  const { events } = await (await page.request.get(`/api/matches/${id}`)).json();
+  return events.filter((event) => event.type === type && (event.seat ?? 0) === 0);
+}
+
+function moveElsewhere({ page, id, token }, move) {
+  const headers = { authorization: `Bearer ${token}` };
+  return page.request.post(`/api/matches/${id}/moves`, { headers, data: { move } });
+}
+
+async function cutOff(options) {
+  const seat = await againstCpu(options);
+  const line = await tapLine(seat.page);
+  await line.cut();
+  await seat.page.locator(".offline").waitFor();
+  return { ...seat, line };
+}
+
+test("of three cells tapped while offline, one is pending, and it outlives a reload", async () => {
+  const seat = await cutOff();
+  const { page, water, line } = seat;
+  for (const cell of water.slice(0, 3)) await enemyCell(page, cell).click();
+  expect(await cellsOf(page, ".aimed")).toEqual([water[0]]);
+  await expectText(page, "#toast", "One move is already waiting");
+  await page.reload();
+  await expectText(page, ".offline", "Your move is waiting to be sent");
+  expect(await cellsOf(page, ".aimed")).toEqual([water[0]]);
+
+  line.mend();
+  await expect.poll(() => marks(page, "enemy")).toBe(1);
+  await fire(page, water[3]);
+  expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[0] }, { cell: water[3] }]);
+});
+
+test("a shot whose turn has gone is dropped with a word, and the banner owns up to the clock", async () => {
+  const seat = await cutOff({ turnSeconds: 3000 });
+  const { page, water, line } = seat;
+  await expectText(page, ".offline", "The clock is still running");
+  await enemyCell(page, water[0]).click();
+  await moveElsewhere(seat, { type: "fire", cell: water[1] });
+  line.mend();
+  await expectText(page, "#toast", "The match moved on before your move arrived");
+  expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[1] }]);
+  expect(await cellsOf(page, ".aimed")).toEqual([]);
+});
+
+const GAMES = [
+  ["set-i-mig", { script: [1, 6, 7] }, /^Another card/, "Leave the table"],
+  ["enchant", { script: ["fire", "lose"] }, /^Enchant:/, "Finish: close the book"],
+];
+
+test.for(GAMES)("in %s, a double click or a held Enter plays once", async ([game, options, name, leave]) => {
+  for (const way of ["click", "key"]) {
+    const seat = await sitDown({ game, options });
+    const { page } = seat;
+    const control = page.getByRole("button", { name });
+    const listed = () => page.locator(".bill li").count();
+    await expect.poll(listed).toBeGreaterThan(0);
+    const before = await listed();
+    await control.focus();
+    if (way === "click") await control.click();
+    else await page.keyboard.down("Enter");
+    // The repeat comes after the answer, as it does on a quick connection.
+    await expect.poll(listed).toBeGreaterThan(before);
+    if (way === "click") {
+      await control.hover();
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    } else {
+      await page.keyboard.down("Enter");
+      await page.keyboard.up("Enter");
+    }
+
+    await press(page, leave);
+    await press(page, "Keep playing");
+    await press(page, leave);
+    await page.getByRole("dialog").getByRole("button", { name: leave }).click();
+    await page.locator(".end-panel").waitFor();
+    const { moves } = await (await page.request.get(`/api/matches/${seat.id}/record`)).json();
+    expect(moves.map(({ move }) => move.type)).toEqual([game === "enchant" ? "enchant" : "draw", "finish"]);
+  }
+});

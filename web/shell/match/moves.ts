@@ -1,0 +1,47 @@
+import { type Answer, randomKey } from "../../../client/api.ts";
+import type { LiveMatch } from "../../../client/live.ts";
+import type { GameTypes } from "../../../engine/game.ts";
+import type { Match, Update } from "../../../worker/api/contract.ts";
+import { toast } from "../feedback.ts";
+import type { MoveSettings } from "../game-page.ts";
+import { keep, keptMatch, type PendingMove } from "../matches.ts";
+import { isRepeat } from "../repeats.ts";
+import { words } from "./words.ts";
+
+/** One intent is one move, on the position that the player saw. It is kept until it is answered. */
+export class MoveSender<T extends GameTypes> {
+  private pending = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly live: LiveMatch<T>,
+    private readonly showPending: (move?: T["move"]) => void,
+  ) {}
+
+  send(move: T["move"], seq: number, settings: MoveSettings = {}): Promise<Answer<Update<T>>> | undefined {
+    if (isRepeat()) return undefined;
+    if (!this.pending) return this.deliver({ move, seq, key: randomKey() }, settings);
+    if (!this.live.socket.isOpen) toast(words.onePending);
+    return undefined;
+  }
+
+  /** Sends again what a reload cut off. Its key keeps it from being made twice. */
+  resume({ seat }: Match<T>): void {
+    const { pending } = keptMatch(this.id);
+    if (pending && seat !== null) this.deliver(pending, {});
+  }
+
+  private async deliver(pending: PendingMove, { anytime, quiet }: MoveSettings): Promise<Answer<Update<T>>> {
+    const { move, seq, key } = pending;
+    this.pending = true;
+    keep(this.id, { pending });
+    this.showPending(move);
+    const answer = await this.live.move(move, anytime ? undefined : seq, key);
+    this.pending = false;
+    keep(this.id, { pending: undefined });
+    this.showPending();
+    if (!answer.ok && !quiet)
+      toast(answer.problem.code === "stale_seq" ? words.dropped : answer.problem.detail);
+    return answer;
+  }
+}

@@ -1,0 +1,26 @@
+import { openDialog } from "./dialog.ts";
+import { button, h, set } from "./dom.ts";
+import { translated } from "./language.ts";
+import { isRepeat } from "./repeats.ts";
+
+const STAY = translated({ en: "Keep playing", es: "Seguir jugando", ca: "Continua jugant" });
+
+export interface Question {
+  title: string;
+  /** What is lost by going on. */
+  detail: string;
+  action: string;
+}
+
+/** Asks before a match is ended or left. Closing the dialog in any way is a no. */
+export function askFirst({ title, detail, action }: Question): Promise<boolean> {
+  const choices = [
+    button(action, () => isRepeat() || dialog.close("yes"), "primary"),
+    button(STAY, () => dialog.close()),
+  ];
+  const dialog = openDialog(
+    title,
+    h("div", { class: "stack" }, h("p", {}, detail), h("div", { class: "row" }, ...choices)),
+  );
+  return new Promise((answer) => set(dialog, { onclose: () => answer(dialog.returnValue === "yes") }));
+}
