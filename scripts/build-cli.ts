@@ -1,7 +1,9 @@
 // Builds the `sobremesa` command and the Worker that it embeds: `tsx scripts/build-cli.ts [FOLDER]`.
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
+import { STARTERS } from "../cli/arena/starters.ts";
 import type { WorkerSettings } from "../cli/server/runtime.ts";
 import { publish } from "./publish.ts";
 
@@ -37,6 +39,9 @@ const settings: WorkerSettings = {
 };
 
 await Promise.all([
+  ...Object.values(STARTERS).map(async ({ file }) =>
+    publish(join(dist, "starters", file), await readFile(join(root, "cli/arena/starters", file))),
+  ),
   publish(join(dist, "worker/settings.json"), JSON.stringify(settings, null, 2)),
   bundle({
     entryPoints: [config.main as string],
@@ -46,9 +51,12 @@ await Promise.all([
   }),
   bundle(
     {
-      entryPoints: ["cli/main.ts", "cli/server/runtime-process.ts", "cli/games/review/review-thread.ts"].map(
-        (path) => join(root, path),
-      ),
+      entryPoints: [
+        "cli/main.ts",
+        "cli/server/runtime-process.ts",
+        "cli/arena/lane-process.ts",
+        "cli/games/review/review-thread.ts",
+      ].map((path) => join(root, path)),
       entryNames: "[name]",
       outdir: join(dist, "cli"),
       platform: "node",

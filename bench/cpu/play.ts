@@ -1,10 +1,9 @@
-import { makeCell, onBoard, parseCell } from "../../games/battleship/cells.ts";
+import { Bout } from "../../cli/arena/referee.ts";
+import { bySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { Cpu, CpuSetup } from "../../games/battleship/cpu/index.ts";
-import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
-import { resolveShot, type Shot } from "../../games/battleship/marks.ts";
-import { nameShips } from "../../games/battleship/opponent.ts";
+import type { BoardRules } from "../../games/battleship/fleet.ts";
+import type { Shot } from "../../games/battleship/marks.ts";
 import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
-import { checkLayout } from "../../games/battleship/placement/layout.ts";
 import type { PastMatch } from "../../games/battleship/types.ts";
 
 /** A bot at one level. */
@@ -13,64 +12,57 @@ export type Player = (setup: Omit<CpuSetup, "level">) => Cpu;
 /** A bot broke the rules. */
 export class Foul extends Error {}
 
+/** Every fleet here is given, so a match's seed decides nothing. */
+const SEED = "bench";
+
+function place(bout: Bout, seat: Seat, layout: string[][]): void {
+  const placed = bout.place(seat, layout);
+  if (!placed.ok) throw new Foul(`hide gave a layout that is refused: ${placed.refusal.detail.en}`);
+}
+
+function fire(bout: Bout, cpu: Pick<Cpu, "aim">, shots: Shot[]): void {
+  const aimed = String(cpu.aim([...shots]));
+  const fired = bout.fire([aimed]);
+  if (!fired.ok) {
+    const fault = fired.refusal.code === "already_fired" ? " twice" : ", which is not on the board";
+    throw new Foul(`aim gave ${aimed}${fault}`);
+  }
+  shots.push(...fired.value);
+}
+
 /** Lets a bot fire until the whole fleet is sunk, and gives its shots. */
 export function sinkFleet(cpu: Pick<Cpu, "aim">, layout: string[][], rules: BoardRules): Shot[] {
-  const ships = nameShips(layout, rules);
-  const fired = new Set<string>();
+  const bout = new Bout(rules, SEED, true);
+  for (const seat of SEATS) place(bout, seat, layout);
   const shots: Shot[] = [];
-  for (let afloat = ships.length; afloat > 0; ) {
-    const aimed = cpu.aim([...shots]);
-    const square = parseCell(String(aimed));
-    if (!square || !onBoard(square, rules.size))
-      throw new Foul(`aim gave ${aimed}, which is not on the board`);
-    const cell = makeCell(square);
-    if (fired.has(cell)) throw new Foul(`aim gave ${cell} twice`);
-    fired.add(cell);
-    const shot = resolveShot(ships, cell, (part) => fired.has(part));
-    shots.push(shot);
-    if (shot.ship) afloat--;
-  }
+  while (bout.winner === undefined) fire(bout, cpu, shots);
   return shots;
 }
 
 /** A bot's layout, checked as a person's would be. */
 export function hideFleet(cpu: Cpu, rules: BoardRules): string[][] {
-  const layout = cpu.hide();
-  const lengths = (sizes: number[]): string => sizes.toSorted((a, b) => b - a).join(", ");
-  const given = lengths(layout.map((cells) => cells.length));
-  const wanted = lengths(listShips(rules.fleet).map(({ size }) => size));
-  if (given !== wanted) throw new Foul(`hide gave ships of ${given} cells, not ${wanted}`);
-  const checked = checkLayout(rules, nameShips(layout, rules));
-  if (!checked.ok) throw new Foul(`hide gave a layout that is refused: ${checked.refusal.detail.en}`);
-  return checked.value.map(({ cells }) => cells);
+  const bout = new Bout(rules, SEED);
+  place(bout, 0, cpu.hide());
+  return bout.fleetOf(0).map(({ cells }) => cells);
 }
 
-/** The share of a series that `player` wins. They take turns to start, and each remembers the other. */
+/** The share of a series that the first player wins. They take turns to start, and each remembers the other. */
 export function playSeries(
   players: [Player, Player],
   rules: BoardRules,
   matches: number,
   random: () => number,
 ): number {
-  const pasts: PastMatch[][] = [[], []];
+  const pasts = bySeat((): PastMatch[] => []);
   let wins = 0;
   for (let match = 0; match < matches; match++) {
-    const cpus = players.map((player, seat) => player({ rules, past: pasts[seat], random }));
-    const fleets = cpus.map((cpu) => hideFleet(cpu, rules));
-    const [own = [], other = []] = cpus.map((cpu, seat) =>
-      sinkFleet(cpu, fleets[1 - seat] as string[][], rules).map(({ cell }) => cell),
-    );
-    // The loser never gets to fire the rest of its shots, so the winner does not learn them.
-    const lead = match % 2 === 0 ? 1 : 0;
-    const won = own.length < other.length + lead;
-    const fired = won
-      ? [own, other.slice(0, own.length - lead)]
-      : [own.slice(0, other.length - 1 + lead), other];
-    for (const seat of [0, 1]) {
-      const seen = { fleet: fleets[1 - seat], shots: fired[1 - seat] } as PastMatch;
-      pasts[seat] = [...(pasts[seat] as PastMatch[]), seen].slice(-MATCHES_REMEMBERED);
-    }
-    if (won) wins++;
+    const bout = new Bout({ ...rules, first: (match % 2) as Seat }, SEED);
+    const cpus = bySeat((seat) => players[seat]({ rules, past: pasts[seat], random }));
+    const shots = bySeat((): Shot[] => []);
+    for (const seat of SEATS) place(bout, seat, cpus[seat].hide());
+    while (bout.winner === undefined) fire(bout, cpus[bout.turn], shots[bout.turn]);
+    for (const seat of SEATS) pasts[seat] = [...pasts[seat], bout.seenBy(seat)].slice(-MATCHES_REMEMBERED);
+    if (bout.winner === 0) wins++;
   }
   return wins / matches;
 }

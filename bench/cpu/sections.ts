@@ -1,5 +1,6 @@
 import type { Chance } from "../../engine/chance.ts";
 import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
+import { createCpu } from "../../games/battleship/cpu/index.ts";
 import type { BoardRules } from "../../games/battleship/fleet.ts";
 import type { Level } from "../../games/battleship/options.ts";
 import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
@@ -80,6 +81,9 @@ function timing(name: string, level: Level, rules: BoardRules, matches: number, 
   return [`${level}, ${name}`, ...figures.map((milliseconds) => milliseconds.toFixed(2))];
 }
 
+/** Not `arena.at`, which under `--bot` is the bot itself. */
+const builtInHard: Player = (setup) => createCpu({ ...setup, level: "hard" });
+
 const COMPARED = ["Matches", "Shots", "Density", "Saved"];
 
 export const CPU_SECTIONS: Record<string, Section> = {
@@ -122,7 +126,7 @@ export const CPU_SECTIONS: Record<string, Section> = {
       const admiral = arena.at("admiral");
       const rivals = [
         { name: "admiral against density", rival: arena.density, series: 20 },
-        { name: "admiral against hard", rival: arena.at("hard"), series: 5 },
+        { name: "admiral against hard", rival: builtInHard, series: 5 },
       ];
       for (const { name, rival, series } of rivals) {
         const { random } = arena.chanceFor(name)("series");

@@ -6,6 +6,7 @@ import { logCommand } from "./log.ts";
 import { reviewCommand } from "./review.ts";
 import { serveCommand } from "./serve.ts";
 import { setIMigCommand } from "./set-i-mig.ts";
+import { starterCommand } from "./starter.ts";
 import { verifyCommand } from "./verify.ts";
 import { watchCommand } from "./watch.ts";
 
@@ -20,4 +21,5 @@ export const COMMANDS: Command[] = [
   verifyCommand,
   reviewCommand,
   serveCommand,
+  starterCommand,
 ];

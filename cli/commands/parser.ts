@@ -1,7 +1,7 @@
-import { Command, type ErrorOptions, type Option } from "commander";
+import { Command, type ErrorOptions, type Option, type ParseOptionsResult } from "commander";
 import type { Lang } from "../../engine/language.ts";
 import { echo } from "../shell/typed.ts";
-import { namesOf, nearestName } from "../shell/vocabulary.ts";
+import { namesOf, nearestName, parseYesOrNo } from "../shell/vocabulary.ts";
 import { WORDS } from "../shell/words.ts";
 import { USAGE } from "./usage.ts";
 
@@ -18,6 +18,14 @@ export class Parser extends Command {
 
   override createCommand(name?: string): Parser {
     return new Parser(name, this.lang);
+  }
+
+  /** A switch's `yes` or `no` is optional, so it must not swallow an argument, as in `arena --salvo hard`. */
+  override parseOptions(args: string[]): ParseOptionsResult {
+    if (this.registeredArguments.length === 0) return super.parseOptions(args);
+    const isBare = (arg: string, next = ""): boolean =>
+      this.options.some(({ long, optional }) => optional && long === arg) && parseYesOrNo(next) === undefined;
+    return super.parseOptions(args.map((arg, index) => (isBare(arg, args[index + 1]) ? `${arg}=yes` : arg)));
   }
 
   override error(message: string, options?: ErrorOptions): never {

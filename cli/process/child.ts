@@ -28,6 +28,8 @@ export class Child {
   readonly ended: Promise<Exit>;
   /** The end of its standard error. */
   stderr = "";
+  /** How much it has written there in all. */
+  stderrLength = 0;
   private readonly process: ChildProcessWithoutNullStreams;
 
   constructor([program = "", ...args]: string[], options: Pick<SpawnOptions, "cwd" | "env"> = {}) {
@@ -40,6 +42,7 @@ export class Child {
     child.stdin.on("error", () => {});
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
+      this.stderrLength += text.length;
     });
     this.ended = new Promise<Exit>((resolve) => {
       child.on("error", (error) => resolve({ status: null, error }));

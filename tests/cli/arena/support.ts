@@ -1,0 +1,14 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+
+export const BOT = join(import.meta.dirname, "bot.mjs");
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "sobremesa bots "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const readPids = (file: string) => readFileSync(file, "utf8").trim().split("\n").map(Number);
