@@ -5,6 +5,9 @@ import { type Refused, refuser } from "./outcome.ts";
 export const FORMAT = 2;
 export const FIRST_FORMAT = 1;
 
+/** The referee's one move that the first format lacks. */
+const STOP_FORMAT = 2;
+
 export const FORMAT_REFUSALS = { newer_format: 409 } as const;
 const refuse = refuser(FORMAT_REFUSALS);
 
@@ -16,7 +19,9 @@ export function formatOf<T extends GameTypes>(
 ): number {
   const formats = [
     ...Object.keys(options).map((option) => added?.options?.[option as keyof T["options"]]),
-    ...moves.map(({ move }) => added?.moves?.[move.type as T["move"]["type"]]),
+    ...moves.map(({ move }) =>
+      move.type === "stop" ? STOP_FORMAT : added?.moves?.[move.type as T["move"]["type"]],
+    ),
   ];
   return formats.reduce<number>((highest, format) => Math.max(highest, format ?? 0), FIRST_FORMAT);
 }

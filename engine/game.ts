@@ -2,7 +2,7 @@ import type { ZodObject, ZodType, ZodUnion } from "zod";
 import type { Chance } from "./chance.ts";
 import type { Lang, Phrase } from "./language.ts";
 import type { Outcome, Refused } from "./outcome.ts";
-import type { Seat, Viewer } from "./seat.ts";
+import type { BySeat, Seat, Viewer } from "./seat.ts";
 import type { Steps } from "./steps.ts";
 
 /** The types of one game. All but `state` and `memory` are public, and all but `state` are JSON. */
@@ -23,11 +23,19 @@ export interface GameTypes {
   hintQuery: object;
   hint: object;
   review: object;
+  /** What a player's matches add up to. */
+  totals: object;
+  /** What the CPU has noticed of a player. */
+  habits: object;
 }
+
+/** Endings that the referee brings about: after idle days, and when a room's host closes a round. */
+export const REFEREE_REASONS = ["abandoned", "stopped"] as const;
+export type RefereeReason = (typeof REFEREE_REASONS)[number];
 
 export interface Result<Reason extends string = string> {
   winner: Seat | null;
-  reason: Reason | "abandoned";
+  reason: Reason | RefereeReason;
 }
 
 /** The events that every game shares. */
@@ -98,6 +106,17 @@ export interface Game<T extends GameTypes = GameTypes> {
     seconds(state: T["state"]): number;
     timeout(state: T["state"], seat: Seat): Step<T>;
   };
+  /** The moves that the server may make for someone who is not there. Each gives nothing when it is not due. */
+  standIn?: {
+    /** Calls the match off, until its first turn has been taken or missed. */
+    cancel(state: T["state"]): T["move"] | undefined;
+    /** Stops the clock of a lone player who keeps missing turns. */
+    pause(state: T["state"]): SeatMove<T> | undefined;
+    /** Does what a seat has left undone before the first turn. */
+    prepare(state: T["state"]): SeatMove<T> | undefined;
+  };
+  /** How each seat is doing, as a spectator can see. The higher wins a match that is stopped. */
+  score?(state: T["state"]): BySeat<number>;
 
   /** Built from what the viewer may see, never by deleting secrets from the state. */
   view(state: T["state"], viewer: Viewer, ended: boolean): T["view"];
@@ -110,6 +129,28 @@ export interface Game<T extends GameTypes = GameTypes> {
     events: MatchEvent<T>[],
     memory?: T["memory"],
   ): { options: T["options"]; memory?: T["memory"] };
+
+  /** What a player's progress shows of this game, beside the matches played and won. */
+  totals?: {
+    schema: ZodType<T["totals"]>;
+    empty: T["totals"];
+    add(totals: T["totals"], match: EndedMatch<T>): T["totals"];
+  };
+  /** For a CPU that remembers a player from one day to the next, in the `memory` that `rematch` gives. */
+  learning?: {
+    /** Matches with the same key teach the CPU about each other. None: it learns nothing from this one. */
+    keyOf(options: T["options"]): string | undefined;
+    habitsSchema: ZodType<T["habits"]>;
+    habits(options: T["options"], memory: T["memory"]): T["habits"];
+  };
+}
+
+/** A match that has ended, from one seat's side. */
+export interface EndedMatch<T extends GameTypes = GameTypes> {
+  seat: Seat;
+  options: T["options"];
+  result: Result<T["reason"]>;
+  events: MatchEvent<T>[];
 }
 
 export interface SeatMove<T extends GameTypes> {
@@ -122,6 +163,8 @@ export interface Voice<T extends GameTypes = GameTypes> {
   lang: Lang;
   viewer: Viewer;
   options: T["options"];
+  /** `match.players`, for seats to go by their names. The log has none. */
+  players?: ({ name: string | null; bot?: boolean } | null)[];
 }
 
 /** A game's words, shared by the page, the terminal and the log. They load without the rules. */

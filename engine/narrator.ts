@@ -1,6 +1,7 @@
-import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, Result, Voice } from "./game.ts";
+import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, RefereeReason, Result, Voice } from "./game.ts";
 import type { Lang } from "./language.ts";
 import type { Seat } from "./seat.ts";
+import { printable } from "./text.ts";
 
 const en = {
   you: "You",
@@ -8,6 +9,7 @@ const en = {
   timeout: "out of time, turn lost",
   practice: "practice",
   abandoned: "abandoned",
+  stopped: "stopped by the host",
   youWin: "You win",
   noWinner: "No winner",
   wins: (name: string): string => `${name} wins`,
@@ -21,6 +23,7 @@ const WORDS: Record<Lang, typeof en> = {
     timeout: "tiempo agotado, turno perdido",
     practice: "práctica",
     abandoned: "partida abandonada",
+    stopped: "detenida por quien organiza",
     youWin: "Has ganado",
     noWinner: "Sin ganador",
     wins: (name) => `Victoria: ${name}`,
@@ -31,6 +34,7 @@ const WORDS: Record<Lang, typeof en> = {
     timeout: "temps esgotat, torn perdut",
     practice: "pràctica",
     abandoned: "partida abandonada",
+    stopped: "aturada per qui organitza",
     youWin: "Has guanyat",
     noWinner: "Sense guanyador",
     wins: (name) => `Victòria: ${name}`,
@@ -39,7 +43,10 @@ const WORDS: Record<Lang, typeof en> = {
 
 /** What this viewer calls a seat. */
 export function nameSeat<T extends GameTypes>(texts: GameTexts<T>, seat: Seat, voice: Voice<T>): string {
-  return seat === voice.viewer ? WORDS[voice.lang].you : texts.seatName(seat, voice.options)[voice.lang];
+  if (seat === voice.viewer) return WORDS[voice.lang].you;
+  const player = voice.players?.[seat];
+  const name = printable(player?.name ?? texts.seatName(seat, voice.options)[voice.lang]);
+  return player?.bot ? `${name} (bot)` : name;
 }
 
 export function describeResult<T extends GameTypes>(
@@ -48,7 +55,10 @@ export function describeResult<T extends GameTypes>(
   voice: Voice<T>,
 ): string {
   const words = WORDS[voice.lang];
-  const why = reason === "abandoned" ? words.abandoned : texts.reasons[reason][voice.lang];
+  const why =
+    reason === "abandoned" || reason === "stopped"
+      ? words[reason as RefereeReason]
+      : texts.reasons[reason][voice.lang];
   if (winner === null) return `${words.noWinner} (${why})`;
   return `${winner === voice.viewer ? words.youWin : words.wins(nameSeat(texts, winner, voice))} (${why})`;
 }

@@ -1,6 +1,13 @@
 import * as z from "zod";
 import { FIRST_FORMAT, FORMAT } from "./format.ts";
-import type { Game, GameTypes, Kinds, MatchEvent, Result } from "./game.ts";
+import {
+  type Game,
+  type GameTypes,
+  type Kinds,
+  type MatchEvent,
+  REFEREE_REASONS,
+  type Result,
+} from "./game.ts";
 import { seatSchema } from "./input.ts";
 import type { MatchRecord } from "./record.ts";
 import { type Played, REFEREE_MOVES } from "./referee.ts";
@@ -23,7 +30,10 @@ export const recordHeadSchema = z.object({
 });
 
 function resultShape<T extends GameTypes>(game: Game<T>): z.ZodRawShape {
-  return { winner: seatSchema.nullable(), reason: z.enum([...Object.keys(game.texts.reasons), "abandoned"]) };
+  return {
+    winner: seatSchema.nullable(),
+    reason: z.enum([...Object.keys(game.texts.reasons), ...REFEREE_REASONS]),
+  };
 }
 
 export function resultSchemaFor<T extends GameTypes>(game: Game<T>): z.ZodType<Result<T["reason"]>> {

@@ -1,5 +1,5 @@
 import { type Chance, createChance, sha256Hex } from "./chance.ts";
-import type { Game, GameTypes, MatchEvent, RefereeEvent, Result, Step } from "./game.ts";
+import type { Game, GameTypes, MatchEvent, RefereeEvent, Result, SeatMove, Step } from "./game.ts";
 import { type Outcome, ok } from "./outcome.ts";
 import { matchEnded, noHints, notDue, notYourTurn } from "./refusals.ts";
 import { SEATS, type Seat, type Viewer } from "./seat.ts";
@@ -14,7 +14,7 @@ export interface Terms<T extends GameTypes = GameTypes> {
 }
 
 /** Moves that the referee makes on a seat's behalf. No game may use these names. */
-export const REFEREE_MOVES = ["join", "timeout", "abandon"] as const;
+export const REFEREE_MOVES = ["join", "timeout", "abandon", "stop"] as const;
 
 export interface Played<T extends GameTypes = GameTypes> {
   at: string;
@@ -80,6 +80,12 @@ export class Referee<T extends GameTypes = GameTypes> {
       case "abandon":
         if (this.clockSeconds(position) > 0 || seat !== 0) return notDue(move.type);
         return done(position, { state, events: [], result: { winner: null, reason: "abandoned" } });
+      case "stop": {
+        if (!this.game.score || seat !== 0) return notDue(move.type);
+        const [first, second] = this.game.score(state);
+        const winner = first === second ? null : SEATS[first > second ? 0 : 1];
+        return done(position, { state, events: [], result: { winner, reason: "stopped" } });
+      }
       default: {
         const turn = this.turn(position);
         if (turn !== seat && !this.game.anytimeMoves?.includes(move.type)) {
@@ -96,9 +102,18 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   /** Adds the moves that nobody has to send, such as the CPU's answer, until a person is on turn. */
   playOn(progress: Progress<T>, at: string, memory?: T["memory"]): Progress<T> {
+    return this.playAll(progress, at, (state) => this.game.dueMove?.(state, this.chance, memory));
+  }
+
+  /** Adds a move of the game's own for as long as `choose` gives one. */
+  playAll(
+    progress: Progress<T>,
+    at: string,
+    choose: (state: T["state"]) => SeatMove<T> | undefined,
+  ): Progress<T> {
     let { position, moves, events } = progress;
     while (!position.result && position.freeSeats.length === 0) {
-      const due = this.game.dueMove?.(position.state, this.chance, memory);
+      const due = choose(position.state);
       if (!due) break;
       const next = this.playKnown(position, { at, ...due });
       position = next.position;

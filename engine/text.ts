@@ -1,4 +1,5 @@
 export const MAX_NAME_LENGTH = 40;
+export const MAX_PLAYER_NAME_LENGTH = 24;
 
 /** Characters that would break a line, drive a terminal or reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

@@ -14,3 +14,7 @@ export type TypesOf<Name extends GameName> = (typeof GAMES)[Name] extends Game<i
 export function gameNamed(name: GameName): Game {
   return GAMES[name] as Game;
 }
+
+export function byGame<Value>(make: (name: GameName) => Value): Record<GameName, Value> {
+  return Object.fromEntries(GAME_NAMES.map((name) => [name, make(name)])) as Record<GameName, Value>;
+}

@@ -1,11 +1,12 @@
 import type { LogObject } from "./api/log-object.ts";
-import type { MatchEnv } from "./match/match-object.ts";
-import type { LocalHostEnv } from "./objects.ts";
+import type { PeerEnv } from "./peers.ts";
+import type { QuickMatchObject } from "./player/quick-match-object.ts";
 
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
-export interface Env extends MatchEnv, LocalHostEnv {
+export interface Env extends PeerEnv {
   ASSETS?: Fetcher;
   LOG_READER: DurableObjectNamespace<LogObject>;
+  QUICK_MATCH: DurableObjectNamespace<QuickMatchObject>;
   NEW_MATCHES?: RateLimit;
   NEW_PLAYERS?: RateLimit;
   WRONG_CODES?: RateLimit;

@@ -1,3 +1,6 @@
 export { app as default } from "./api/app.ts";
 export { LogObject } from "./api/log-object.ts";
 export { MatchObject } from "./match/match-object.ts";
+export { PlayerObject } from "./player/player-object.ts";
+export { QuickMatchObject } from "./player/quick-match-object.ts";
+export { RoomObject } from "./room/room-object.ts";

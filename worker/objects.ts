@@ -1,4 +1,4 @@
-// The one way in which a route reaches a Durable Object.
+// The one way in which a route or another object reaches a Durable Object.
 import { type Outcome, type Refused, refuser } from "../engine/outcome.ts";
 import { admit, type LocalHostEnv } from "./local-host.ts";
 

@@ -63,7 +63,7 @@ function reviews(pupils: number, touching: boolean): Load {
 /** A default match, to its end. */
 async function playLesson(origin: string, pupil: number, touching: boolean): Promise<Ticket> {
   const api = new Api<Battleship>(origin, "en");
-  let { match, token } = must(await api.create("battleship", { touching }, `pupil ${pupil}`));
+  let { match, token } = must(await api.create("battleship", { touching }, { seed: `pupil ${pupil}` }));
   const ticket = { id: match.id, token };
   const player = createCpu({ rules: boardRules(match.options), level: "normal", random: quickRandom(pupil) });
   while (!match.result) {

@@ -20,7 +20,9 @@ const MESSAGES_A_REQUEST = 20;
 /** As the page plays: create, read, then one socket. */
 async function playMatch(origin: string, index: number): Promise<void> {
   const api = new Api<Battleship>(origin, "en");
-  let { match, token } = must(await api.create("battleship", { turnSeconds: TURN_SECONDS }, `cost ${index}`));
+  let { match, token } = must(
+    await api.create("battleship", { turnSeconds: TURN_SECONDS }, { seed: `cost ${index}` }),
+  );
   must(await api.read({ id: match.id, token }));
   const { socket, send, nextUpdate } = await sitDown(origin, { id: match.id, token });
   const player = createCpu({ rules: boardRules(match.options), level: "normal", random: quickRandom(index) });

@@ -46,7 +46,7 @@ function longMatch(): Promise<Row[]> {
 /** One real match's entry, stored again under `count` ids. Gives a function that times the first page. */
 async function fillLog({ miniflare, origin }: Runtime, count: number): Promise<() => Promise<number>> {
   const api = new Api<Battleship>(origin, "en");
-  let { match, token } = must(await api.create("battleship", {}, "log"));
+  let { match, token } = must(await api.create("battleship", {}, { seed: "log" }));
   while (!match.result) {
     const ticket = { id: match.id, token };
     ({ match } = must(await api.move(ticket, { move: must(await api.hint(ticket)).move })));

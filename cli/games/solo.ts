@@ -12,7 +12,7 @@ export async function playSolo<T extends GameTypes>(
   play: (connection: MatchConnection<T>, opening: MatchEvent<T>[]) => Promise<void>,
 ): Promise<void> {
   const { terminal, server, flags, words, journal } = context;
-  const creating = server.ask<Seated<T>, T>((api) => api.create(game, options, flags.seed));
+  const creating = server.ask<Seated<T>, T>((api) => api.create(game, options, { seed: flags.seed }));
   const seated = await terminal.unlessStopped(creating);
   if (!seated) return;
   const connection = await MatchConnection.open(context, server, seated);

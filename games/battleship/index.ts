@@ -1,19 +1,22 @@
 import * as z from "zod";
 import type { Game } from "../../engine/game.ts";
 import { ok } from "../../engine/outcome.ts";
-import { otherSeat } from "../../engine/seat.ts";
+import { bySeat, otherSeat } from "../../engine/seat.ts";
 import { hint } from "./coach/hint.ts";
 import { review } from "./coach/review.ts";
 import { hintSchema, reviewSchema } from "./coach/schema.ts";
 import { boardRules } from "./fleet.ts";
-import { shotsOn } from "./marks.ts";
+import { learning } from "./learning.ts";
+import { countHits, shotsOn } from "./marks.ts";
 import { dueMove, rematch } from "./opponent.ts";
 import { checkFleet } from "./placement/place.ts";
 import { PLACEMENT_REFUSALS } from "./placement/refusals.ts";
 import { fleetsNotPlaced, MOVE_REFUSALS } from "./refusals.ts";
 import { apply, clockSeconds, setup, timeout, turn } from "./rules.ts";
 import { eventSchema, moveSchema, optionsSchema, revealSchema, viewSchema } from "./schema.ts";
+import { standIn } from "./stand-in.ts";
 import { texts } from "./texts.ts";
+import { totals } from "./totals.ts";
 import type { Battleship } from "./types.ts";
 import { reveal, view } from "./view.ts";
 
@@ -41,6 +44,8 @@ export const battleship: Game<Battleship> = {
   dueMove,
   turn,
   clock: { seconds: clockSeconds, timeout },
+  standIn,
+  score: ({ boards }) => bySeat((seat) => countHits(boards[otherSeat(seat)].marks)),
   view,
   reveal,
   hint({ phase, boards }, seat, options) {
@@ -49,4 +54,6 @@ export const battleship: Game<Battleship> = {
   },
   review,
   rematch,
+  totals,
+  learning,
 };

@@ -31,6 +31,10 @@ export function markAt(marks: string[], cell: string): string | undefined {
   return marks[row]?.[column];
 }
 
+export function countHits(marks: string[]): number {
+  return [...marks.join("")].filter((mark) => mark === MARKS.hit || mark === MARKS.sunk).length;
+}
+
 export function withShot(marks: string[], { cell, result, ship }: Shot): string[] {
   const rows = [...marks];
   for (const { column, row } of (ship?.cells ?? [cell]).map(squareOf)) {

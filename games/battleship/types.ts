@@ -2,8 +2,10 @@ import type * as z from "zod";
 import type { BySeat, Seat } from "../../engine/seat.ts";
 import type { Hint, Review } from "./coach/schema.ts";
 import type { Ship } from "./fleet.ts";
+import type { NoticedHabit } from "./noticed/schema.ts";
 import type { Options } from "./options.ts";
 import type { eventSchema, moveSchema, revealSchema, viewSchema } from "./schema.ts";
+import type { Totals } from "./totals-schema.ts";
 
 export type Move = z.infer<typeof moveSchema>;
 export type Event = z.infer<typeof eventSchema>;
@@ -47,4 +49,6 @@ export interface Battleship {
   hintQuery: object;
   hint: Hint;
   review: Review;
+  totals: Totals;
+  habits: { matches: number; habits: NoticedHabit[] };
 }

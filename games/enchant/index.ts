@@ -7,6 +7,7 @@ import { review } from "./review.ts";
 import { apply, setup } from "./rules.ts";
 import * as schema from "./schema.ts";
 import { texts } from "./texts.ts";
+import { totals } from "./totals.ts";
 import type { Enchant } from "./types.ts";
 import { view } from "./view.ts";
 
@@ -29,4 +30,5 @@ export const enchant = soloGame<Enchant>({
   view,
   hint: (seen, _seat, { mode }, query) => hint(seen, mode, query),
   review,
+  totals,
 });

@@ -117,3 +117,10 @@ export const reviewSchema = z.object({
   spells: z.object(bySpell(() => spellTallySchema)).describe("How often each came, beside its summed odds."),
   weapons: z.array(z.object({ item: itemSchema, ...tally })),
 });
+
+export const totalsSchema = z.object({
+  casts: z.int(),
+  weapons: z
+    .array(itemSchema)
+    .describe("The best that matches ended with: most spells first, then most DPS."),
+});

@@ -8,6 +8,7 @@ import type {
   itemSchema,
   moveSchema,
   reviewSchema,
+  totalsSchema,
   viewSchema,
 } from "./schema.ts";
 import type { Spell } from "./spells.ts";
@@ -39,4 +40,5 @@ export interface Enchant extends SoloTypes {
   hintQuery: HintQuery;
   hint: Hint;
   review: Review;
+  totals: z.infer<typeof totalsSchema>;
 }

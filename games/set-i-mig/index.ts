@@ -8,6 +8,7 @@ import { apply, setup } from "./rules.ts";
 import { eventSchema, hintSchema, moveSchema, optionsSchema, reviewSchema, viewSchema } from "./schema.ts";
 import { checkScript } from "./script.ts";
 import { texts } from "./texts.ts";
+import { totals } from "./totals.ts";
 import type { SetIMig } from "./types.ts";
 import { view } from "./view.ts";
 
@@ -30,4 +31,6 @@ export const setIMig = soloGame<SetIMig>({
   view,
   hint: ({ cards }, _seat, { deck }) => ok(advise(deck, cards[PLAYER])),
   review,
+  score: ({ score }) => score,
+  totals,
 });

@@ -32,13 +32,13 @@ export const moveSchema = z.discriminatedUnion("type", [
 const dealtCardSchema = z.object({ card: cardSchema, suit: z.enum(SUITS) }).meta({ id: "SetIMigCard" });
 const handNumberSchema = z.int().describe("Which hand of the match, from 1.");
 const scoreSchema = z.tuple([z.int(), z.int()]).describe("Hands won by the player and by the bank.");
-const totalsSchema = z.tuple([z.number(), z.number()]).describe("The player's total and the bank's.");
+const handTotalsSchema = z.tuple([z.number(), z.number()]).describe("The player's total and the bank's.");
 
 const settlement = {
   hand: handNumberSchema,
   winner: seatSchema,
   reason: z.enum(["bust", "bank_bust", "bank_reached"]),
-  totals: totalsSchema,
+  totals: handTotalsSchema,
 };
 
 export const eventSchema = z.discriminatedUnion("type", [
@@ -60,7 +60,7 @@ const cardsSchema = z
 export const viewSchema = z.object({
   hand: handNumberSchema,
   cards: cardsSchema,
-  totals: totalsSchema,
+  totals: handTotalsSchema,
   score: scoreSchema,
   settled: z
     .object({ ...settlement, cards: cardsSchema })
@@ -97,4 +97,11 @@ export const reviewSchema = z.object({
   perfectWins: z.number().describe("What perfect play wins in as many hands, on average."),
   expectedWins: z.number().describe("perfectWins less the cost of the decisions in those hands."),
   luck: z.number().describe("Wins above expectedWins."),
+});
+
+export const totalsSchema = z.object({
+  hands: z.int(),
+  handsWon: z.int(),
+  decisions: z.int(),
+  bestDecisions: z.int().describe("Those in which the better move was chosen."),
 });

@@ -3,7 +3,14 @@ import type { BySeat } from "../../engine/seat.ts";
 import type { SoloTypes } from "../../engine/solo.ts";
 import type { DealtCard } from "./cards.ts";
 import type { Options } from "./options.ts";
-import type { eventSchema, hintSchema, moveSchema, reviewSchema, viewSchema } from "./schema.ts";
+import type {
+  eventSchema,
+  hintSchema,
+  moveSchema,
+  reviewSchema,
+  totalsSchema,
+  viewSchema,
+} from "./schema.ts";
 
 export type Move = z.infer<typeof moveSchema>;
 export type Event = z.infer<typeof eventSchema>;
@@ -33,4 +40,5 @@ export interface SetIMig extends SoloTypes {
   reason: SettledHand["reason"] | "most_hands" | "tied" | "finished";
   hint: Hint;
   review: Review;
+  totals: z.infer<typeof totalsSchema>;
 }

@@ -11,7 +11,7 @@ test("the document has every route, and every reference in it resolves", async (
     .filter(({ path }) => !path.includes("*"))
     .map(({ method, path }) => `${method} ${path}`);
   const documented = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("{id}", ":id")}`),
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ":$1")}`),
   );
   expect(openapi).toBe("3.1.0");
   expect(new Set(documented)).toEqual(new Set(served));
@@ -33,7 +33,7 @@ test("it names every game's refusal codes and result reasons", async () => {
       expect.arrayContaining([...Object.keys(refusals), "no_such_match"]),
     );
     const { reason } = componentOf(components, name, "Update").properties.match.properties.result.properties;
-    expect(reason.enum).toEqual([...Object.keys(texts.reasons), "abandoned"]);
+    expect(reason.enum).toEqual([...Object.keys(texts.reasons), "abandoned", "stopped"]);
   }
 });
 

@@ -88,8 +88,12 @@ export function typesOf({ events }) {
  * Wait for each answer before sending again: the pool's wrapper can hand the object two messages out of order.
  * `tests/server/order.test.ts` checks their order without it.
  */
-export async function openSocket(id, query = "") {
-  const response = await request(`${ORIGIN}/api/matches/${id}/live${query}`, {
+export function openSocket(id, query = "") {
+  return openSocketAt(`/api/matches/${id}/live${query}`);
+}
+
+export async function openSocketAt(path) {
+  const response = await request(ORIGIN + path, {
     headers: { upgrade: "websocket" },
   });
   const socket = response.webSocket;

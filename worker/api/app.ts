@@ -6,8 +6,10 @@ import { type Api, guardBody, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
+import { playerRoutes } from "./player-routes.ts";
 import { answerError, answerRefusal } from "./problems.ts";
 import { NO_SUCH_ROUTE } from "./refusals.ts";
+import { roomRoutes } from "./room-routes.ts";
 import { serverRoutes } from "./server-routes.ts";
 
 export const app = new OpenAPIHono<Api>();
@@ -29,9 +31,11 @@ app.use(
   }),
   guardOrigin,
 );
-app.post("*", guardBody);
+app.on(["POST", "PATCH"], "*", guardBody);
 
 app.route("/api", matchRoutes);
+app.route("/api", playerRoutes);
+app.route("/api", roomRoutes);
 app.route("/api", logRoutes);
 app.route("/api", serverRoutes);
 

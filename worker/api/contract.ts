@@ -3,7 +3,9 @@ export type { Admission, LocalRuntime } from "../local-protocol.ts";
 export type {
   ClientMessage,
   Match,
+  MatchSummary,
   MoveRequest,
+  Player,
   Presence,
   Problem,
   Seated,
@@ -11,3 +13,14 @@ export type {
   ServerMessage,
   Update,
 } from "../match/protocol.ts";
+export type { GameProgress, Habits, HeldSeat, Noticed, Progress } from "../player/protocol.ts";
+export type {
+  Bye,
+  HostAction,
+  Member,
+  Pairing,
+  Room,
+  RoomMatch,
+  RoomMessage,
+  RoomRequest,
+} from "../room/protocol.ts";

@@ -5,9 +5,7 @@ import { idInKey, type LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import { KeyPages } from "../log/page.ts";
 import { LOG_UNAVAILABLE, WRONG_CURSOR } from "../log/refusals.ts";
-import type { MatchEnv } from "../match/match-object.ts";
-import { NO_SUCH_MATCH } from "../match/refusals.ts";
-import { askObject, type LocalHostEnv } from "../objects.ts";
+import { askMatch, type PeerEnv } from "../peers.ts";
 import { inSlice } from "../slices.ts";
 
 export interface LogPage {
@@ -17,7 +15,7 @@ export interface LogPage {
 }
 
 /** Reads the log of all matches. It stores nothing: it is an object because a Worker has only 10 ms of CPU. */
-export class LogObject extends DurableObject<MatchEnv & LocalHostEnv> {
+export class LogObject extends DurableObject<PeerEnv> {
   readonly #keys = new KeyPages(this.env.LOG);
 
   /** A page of matches, newest first. */
@@ -50,14 +48,8 @@ export class LogObject extends DurableObject<MatchEnv & LocalHostEnv> {
   }
 
   /** KV is behind on an open match. One that cannot answer should not take the whole page down. */
-  async #askMatch(name: string): Promise<LogEntry | undefined> {
-    const asked = await askObject(this.env, {
-      namespace: this.env.MATCHES,
-      name,
-      missing: NO_SUCH_MATCH,
-      repeatable: true,
-      call: (match): Promise<Outcome<LogEntry>> => match.logEntry(),
-    }).catch(() => undefined);
+  async #askMatch(id: string): Promise<LogEntry | undefined> {
+    const asked = await askMatch(this.env, id, (match) => match.logEntry()).catch(() => undefined);
     return asked?.ok ? asked.value : undefined;
   }
 }

@@ -1,5 +1,4 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import type { Context, TypedResponse } from "hono";
 import { sha256Hex } from "../../engine/chance.ts";
 import { LANGS } from "../../engine/language.ts";
 import type { Outcome } from "../../engine/outcome.ts";
@@ -10,7 +9,7 @@ import { type Api, bearerToken } from "./guards.ts";
 import type { LogPage } from "./log-object.ts";
 import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
 import { LOG_CLOSED } from "./refusals.ts";
-import { answers, askMatch, OPEN_OR_LOG_SECRET, params } from "./route-parts.ts";
+import { answers, askMatch, linkNextPage, OPEN_OR_LOG_SECRET, params, textFile } from "./route-parts.ts";
 
 export const logRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
 
@@ -57,12 +56,7 @@ logRoutes.openapi(
         call: (reader): Promise<Outcome<LogPage>> => reader.page(query.lang, query.cursor),
       }),
     );
-    if (cursor)
-      c.header("link", `</api/log?${new URLSearchParams({ lang: query.lang, cursor })}>; rel="next"`);
+    linkNextPage(c, cursor, { lang: query.lang });
     return textFile(c, "sobremesa.log", text);
   },
 );
-
-function textFile(c: Context, name: string, text: string): Response & TypedResponse<string, 200, "text"> {
-  return c.text(text, 200, { "content-disposition": `inline; filename="${name}"` });
-}

@@ -1,18 +1,18 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import { ok } from "../../engine/outcome.ts";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
-import { newId, newSecret } from "../match/credentials.ts";
+import { deriveId, deriveSecret, newSecret } from "../match/credentials.ts";
 import { NO_SUCH_MATCH } from "../match/refusals.ts";
-import { askObject } from "../objects.ts";
 import { limit } from "./allowances.ts";
 import { type Api, bearerToken } from "./guards.ts";
-import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
-import { UPGRADE_REQUIRED } from "./refusals.ts";
+import { refuseInvalid } from "./problems.ts";
 import {
+  ANYONE_OR_PLAYER,
   answers,
   answersWithNoBody,
   askMatch,
+  callingPlayer,
   jsonBody,
+  openSocket,
   params,
   SEAT_ONLY,
   SEAT_OR_SPECTATOR,
@@ -26,20 +26,20 @@ matchRoutes.openapi(
     method: "post",
     path: "/matches",
     operationId: "createMatch",
+    security: ANYONE_OR_PLAYER,
     request: { body: jsonBody(schemas.matchRequestSchema) },
     responses: answers(201, "The new match, with the token of seat 0.", schemas.seatedSchema),
   },
   async (c) => {
     await limit(c, "NEW_MATCHES");
-    const id = newId();
-    const seated = unwrap(
-      await askObject(c.env, {
-        namespace: c.env.MATCHES,
-        name: id,
-        repeatable: false,
-        call: (match) => match.create(id, c.req.valid("json")),
-      }),
-    );
+    const { key = newSecret(), ...request } = c.req.valid("json");
+    const { game, options, seed } = request;
+    const { player, memory } = await callingPlayer(c, { game, options });
+    const id = deriveId("match-id", key);
+    const secrets = { token: deriveSecret("match-token", key), invite: deriveSecret("match-invite", key) };
+    // The same seed must give the same match, whoever plays it.
+    const maker = { id, ...secrets, player, memory: seed === undefined ? memory : undefined };
+    const seated = await askMatch(c, (match) => match.create(request, maker), { id, makes: true });
     return c.json(seated, 201, { location: `/api/matches/${id}` });
   },
 );
@@ -81,12 +81,14 @@ matchRoutes.openapi(
     method: "post",
     path: "/matches/{id}/join",
     operationId: "join",
+    security: ANYONE_OR_PLAYER,
     request: { params, body: jsonBody(schemas.joinRequestSchema) },
     responses: answers(200, "The match, with the token of seat 1.", schemas.seatedSchema),
   },
   async (c) => {
     const { invite, key = newSecret() } = c.req.valid("json");
-    return c.json(await askMatch(c, (match) => match.join(invite, key)));
+    const { player } = await callingPlayer(c);
+    return c.json(await askMatch(c, (match) => match.join(invite, key, player)));
   },
 );
 
@@ -162,13 +164,5 @@ matchRoutes.openapi(
     request: { params },
     responses: answersWithNoBody(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
   },
-  async (c) => {
-    if (c.req.header("upgrade")?.toLowerCase() !== "websocket") throw new RefusalError(UPGRADE_REQUIRED);
-    const headers = { upgrade: "websocket", "accept-language": c.get("language") };
-    const webSocket = await askMatch(c, async (match) => {
-      const { webSocket } = await match.fetch(c.req.url, { headers });
-      return webSocket ? ok(webSocket) : NO_SUCH_MATCH;
-    });
-    return new Response(null, { status: 101, webSocket });
-  },
+  (c) => askMatch(c, (match) => openSocket(c, match, NO_SUCH_MATCH)),
 );

@@ -1,8 +1,9 @@
 import { type OpenAPIHono, z } from "@hono/zod-openapi";
 import { version } from "../../package.json";
+import { roomHelloSchema } from "../room/protocol.ts";
 import type { Api } from "./guards.ts";
 import { answers } from "./route-parts.ts";
-import { clientMessageSchema, moveSchema, serverMessageSchema } from "./schemas.ts";
+import { clientMessageSchema, moveSchema, roomMessageSchema, serverMessageSchema } from "./schemas.ts";
 
 const INFO = {
   title: "Sobremesa",
@@ -17,6 +18,11 @@ export function describeApi(app: OpenAPIHono<Api>): void {
   const registry = app.openAPIRegistry;
   const bearer = { type: "http", scheme: "bearer" } as const;
   registry.registerComponent("securitySchemes", "seat", { ...bearer, description: "A seat's token." });
+  registry.registerComponent("securitySchemes", "player", { ...bearer, description: "A player's token." });
+  registry.registerComponent("securitySchemes", "host", {
+    ...bearer,
+    description: "The token of a room's host.",
+  });
   registry.registerComponent("securitySchemes", "logSecret", {
     ...bearer,
     description: "LOG_SECRET, if set.",
@@ -24,6 +30,8 @@ export function describeApi(app: OpenAPIHono<Api>): void {
   registry.register("Move", moveSchema);
   registry.register("ClientMessage", clientMessageSchema);
   registry.register("ServerMessage", serverMessageSchema);
+  registry.register("RoomHello", roomHelloSchema);
+  registry.register("RoomMessage", roomMessageSchema);
 
   let document: object | undefined;
   app.openapi(

@@ -12,6 +12,8 @@ import * as wire from "../match/protocol.ts";
 import { keySchema, moveRequestSchema } from "../match/protocol.ts";
 import { MATCH_REFUSALS } from "../match/refusals.ts";
 import { OBJECT_REFUSALS } from "../objects.ts";
+import { type RoomMessage, roomUpdateSchema } from "../room/protocol.ts";
+import { ROOM_REFUSALS } from "../room/refusals.ts";
 import { API_REFUSALS } from "./refusals.ts";
 
 /** One schema a game, each named in the document as, say, `SetIMigUpdate`. */
@@ -38,9 +40,11 @@ export const matchRequestSchema = z.discriminatedUnion(
         .check(oneLine)
         .optional()
         .describe("Makes a practice match."),
+      holdWhenAway: z.boolean().optional().describe("No clock runs against an empty seat."),
+      key: wire.makerKeySchema,
     }),
   ) as unknown as [z.ZodObject],
-) as unknown as z.ZodType<MatchRequest>;
+) as unknown as z.ZodType<MatchRequest & { key?: string }>;
 
 export const joinRequestSchema = z.strictObject({
   invite: z.string().trim(),
@@ -64,7 +68,15 @@ export const reviewSchema = z.union(forEachGame("Review", ({ schemas }) => schem
 export const recordSchema = z.union(forEachGame("Record", (game) => recordSchemaFor(game)));
 
 const REFUSAL_CODES = [
-  ...[INPUT_REFUSALS, FORMAT_REFUSALS, REFEREE_REFUSALS, MATCH_REFUSALS, OBJECT_REFUSALS, API_REFUSALS],
+  ...[
+    INPUT_REFUSALS,
+    FORMAT_REFUSALS,
+    REFEREE_REFUSALS,
+    MATCH_REFUSALS,
+    OBJECT_REFUSALS,
+    ROOM_REFUSALS,
+    API_REFUSALS,
+  ],
   ...GAME_NAMES.map((name) => gameNamed(name).refusals),
 ].flatMap(Object.keys);
 
@@ -83,4 +95,9 @@ export const serverMessageSchema: z.ZodType<wire.ServerMessage> = z.union([
   updateSchema.and(z.object({ type: z.literal("update"), key: keySchema.optional() })),
   z.object({ type: z.literal("problem"), problem: problemSchema, key: keySchema.optional() }),
   wire.presenceSchema.extend({ type: z.literal("presence") }),
+]);
+
+export const roomMessageSchema: z.ZodType<RoomMessage> = z.union([
+  roomUpdateSchema,
+  z.object({ type: z.literal("problem"), problem: problemSchema }),
 ]);

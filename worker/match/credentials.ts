@@ -7,10 +7,6 @@ const SEED_BYTES = 32;
 
 export const ID_PATTERN = new RegExp(`^[0-9a-f]{${ID_BYTES * 2}}$`);
 
-export function newId(): string {
-  return bytesToHex(randomBytes(ID_BYTES));
-}
-
 export function newSecret(): string {
   return bytesToHex(randomBytes(SECRET_BYTES));
 }
@@ -21,15 +17,33 @@ export function newSeed(): string {
 
 // Tokens are stored only as hashes. One that has to be given out twice is derived from what its owner sent.
 
+export function deriveSecret(purpose: string, from: string): string {
+  return sha256Hex(`${purpose}:${from}`).slice(0, SECRET_BYTES * 2);
+}
+
+export function deriveId(purpose: string, from: string): string {
+  return sha256Hex(`${purpose}:${from}`).slice(0, ID_BYTES * 2);
+}
+
 export function joinToken(invite: string, key: string): string {
-  return sha256Hex(`join:${invite}:${key}`).slice(0, SECRET_BYTES * 2);
+  return deriveSecret("join", `${invite}:${key}`);
 }
 
 export function rematchToken(token: string): string {
-  return sha256Hex(`rematch-token:${token}`).slice(0, SECRET_BYTES * 2);
+  return deriveSecret("rematch-token", token);
 }
 
 /** Derived, so that both seats reach one match however their requests interleave. */
-export function rematchId(id: string): string {
-  return sha256Hex(`rematch-id:${id}`).slice(0, ID_BYTES * 2);
+export function rematchId(id: string, withdrawnOffers: number): string {
+  return deriveId("rematch-id", withdrawnOffers > 0 ? `${id}:${withdrawnOffers}` : id);
+}
+
+/** The prefix spares every other token a look for its player. */
+export function playerToken(key: string): string {
+  return `p${deriveSecret("player-token", key)}`;
+}
+
+/** A player's id is the hash of their token, so a match knows the token without asking the player. */
+export function playerIdOf(token: string | undefined): string | undefined {
+  return token !== undefined && /^p[0-9a-f]{32}$/.test(token) ? sha256Hex(token) : undefined;
 }

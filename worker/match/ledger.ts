@@ -3,31 +3,35 @@ import { FORMAT, formatOf, newerMatch } from "../../engine/format.ts";
 import type { Game, MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
-import type { Seat, Viewer } from "../../engine/seat.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
+import { deadlineFor, moveOnExpiry } from "./deadlines.ts";
 import { IDLE_MS } from "./limits.ts";
-import { NO_SUCH_MATCH, WRONG_TOKEN } from "./refusals.ts";
+import { NO_SUCH_MATCH } from "./refusals.ts";
+import { Roster } from "./roster.ts";
 import type { Change, Header, Store } from "./store.ts";
 
-type Notes = Pick<Change, "seated" | "keyed" | "asksRematch">;
+type Remarks = Partial<Omit<Change, "at" | "moves" | "events">>;
 
-/** A match in memory. It changes only by changes that have been stored, so it is never ahead of its rows. */
+/** A match in memory. It moves on only by changes that have been stored, so it is never ahead of its rows. */
 export class Ledger {
   readonly game: Game;
   readonly referee: Referee;
   readonly moves: Played[] = [];
   readonly events: MatchEvent[] = [];
-  readonly askedRematch: Seat[] = [];
+  /** The seats that have asked for the rematch on offer, and how many offers were withdrawn before it. */
+  rematch = { asked: [] as Seat[], withdrawn: 0 };
   position: Position;
   deadline: number | null = null;
-  private lastChangeAt = 0;
+  lastChangeAt = 0;
   private readonly seatsByTokenHash = new Map<string, Seat>();
   private readonly changesByKey = new Map<string, Change>();
   private readonly opening: Progress;
 
   private constructor(
-    private readonly store: Store,
+    readonly store: Store,
     readonly header: Header,
+    readonly roster: Roster,
   ) {
     this.game = gameNamed(header.terms.game);
     this.referee = new Referee(this.game, header.terms);
@@ -39,7 +43,7 @@ export class Ledger {
     const stored = store.load();
     if (!stored) return NO_SUCH_MATCH;
     if (stored.header.format > FORMAT) return newerMatch(stored.header.format);
-    const ledger = new Ledger(store, stored.header);
+    const ledger = new Ledger(store, stored.header, new Roster(store));
     for (const change of stored.changes) {
       const replayed = change.moves.reduce(
         (position, played) => ledger.referee.playKnown(position, played).position,
@@ -50,9 +54,10 @@ export class Ledger {
     return ok(ledger);
   }
 
-  static create(store: Store, header: Omit<Header, "format">, seat: Seat, token: string): Ledger {
+  /** A seat with no token is opened only by its player's. */
+  static create(store: Store, header: Omit<Header, "format">, seat: Seat, token?: string): Ledger {
     const format = formatOf(gameNamed(header.terms.game), header.terms.options, []);
-    const ledger = new Ledger(store, { format, ...header });
+    const ledger = new Ledger(store, { format, ...header }, new Roster(store, true));
     const { opening, referee } = ledger;
     const at = header.terms.startedAt;
     let progress = opening;
@@ -67,12 +72,11 @@ export class Ledger {
   }
 
   /** Applies a move and the answers to it, and stores them as one row. Gives the new events. */
-  play(seat: Seat, move: Played["move"], notes: Notes = {}): Outcome<MatchEvent[]> {
-    // A record's times never go backwards, even if the server's clock does.
-    const at = new Date(Math.max(Date.now(), this.lastChangeAt)).toISOString();
+  play(seat: Seat, move: Played["move"], remarks: Remarks = {}): Outcome<MatchEvent[]> {
+    const at = new Date(this.now()).toISOString();
     const progress = this.referee.play(this.position, { at, seat, move });
     if (!progress.ok) return progress;
-    const { change, position } = this.finishChange(progress.value, at, notes);
+    const { change, position } = this.finishChange(progress.value, at, remarks);
     const format = formatOf(this.game, this.header.terms.options, change.moves);
     if (format > this.header.format) {
       this.store.appendWithHeader({ ...this.header, format }, change);
@@ -82,64 +86,96 @@ export class Ledger {
     return ok(change.events);
   }
 
-  join(seat: Seat, token: string): Outcome<MatchEvent[]> {
-    return this.play(seat, { type: "join" }, seating(seat, token));
+  /** Takes a free seat, or gives one that is taken another token. */
+  sit(seat: Seat, token?: string): Outcome<MatchEvent[]> {
+    if (this.position.freeSeats.includes(seat))
+      return this.play(seat, { type: "join" }, seating(seat, token));
+    this.remark(seating(seat, token));
+    return ok([]);
   }
 
-  askRematch(seat: Seat): void {
-    const change = { at: Date.now(), moves: [], events: [], deadline: null, asksRematch: seat };
+  /** Stores a change that is no move. */
+  remark(remarks: Remarks): void {
+    const change = { at: this.now(), moves: [], events: [], deadline: this.deadline, ...remarks };
     this.store.append(change);
     this.absorb(change, this.position);
   }
 
-  /** When the turn times out or, with no clock running, the match is abandoned. */
+  /** Starts the clock of a first turn that was waiting for this seat, and says whether there was one. */
+  release(seat: Seat): boolean {
+    if (this.deadline !== null || this.referee.turn(this.position) !== seat) return false;
+    const seconds = this.referee.clockSeconds(this.position);
+    if (seconds > 0) this.remark({ deadline: this.now() + seconds * 1000 });
+    return seconds > 0;
+  }
+
+  /** When the turn times out or, with no clock running, the match is given up. */
   expiresAt(): number {
     return this.position.result ? Number.POSITIVE_INFINITY : (this.deadline ?? this.lastChangeAt + IDLE_MS);
   }
 
   /** The next deadline counts from now, so after downtime there is one timeout and not one a period. */
   expire(): Outcome<MatchEvent[]> {
-    const seat = this.referee.turn(this.position);
-    if (this.deadline === null || seat === null) return this.play(0, { type: "abandon" });
-    return this.play(seat, { type: "timeout" });
+    const { seat, move } = moveOnExpiry(this.referee, this.position, this.deadline);
+    return this.play(seat, move);
   }
 
-  viewerOf(token: string | undefined): Outcome<Viewer> {
-    if (token === undefined) return ok(null);
-    const seat = this.seatsByTokenHash.get(sha256Hex(token));
-    return seat === undefined ? WRONG_TOKEN : ok(seat);
+  endedAt(): number {
+    return this.position.result ? Date.parse(this.events.at(-1)?.at as string) : Number.POSITIVE_INFINITY;
+  }
+
+  isWaiting(): boolean {
+    return !this.position.result && this.position.freeSeats.length > 0;
+  }
+
+  endedUntaken(): boolean {
+    return this.position.result !== null && this.position.freeSeats.length > 0;
+  }
+
+  /** By the seat's own token or its player's. */
+  seatOf(token: string | undefined): Seat | undefined {
+    if (token === undefined) return undefined;
+    const hash = sha256Hex(token);
+    return this.seatsByTokenHash.get(hash) ?? this.roster.seatOf(hash);
   }
 
   changeWithKey(seat: Seat, key: string): Change | undefined {
     return this.changesByKey.get(`${seat}:${key}`);
   }
 
+  /** A record's times never go backwards, even if the server's clock does. */
+  private now(): number {
+    return Math.max(Date.now(), this.lastChangeAt);
+  }
+
   private finishChange(
-    progress: Progress,
+    moved: Progress,
     time: string,
-    notes: Notes,
+    remarks: Remarks,
   ): { change: Change; position: Position } {
-    const { position, moves, events } = this.referee.playOn(progress, time, this.header.memory);
+    const { header, referee, game } = this;
+    let progress = referee.playOn(moved, time, header.memory);
+    if (header.holdWhenAway && game.standIn) progress = referee.playAll(progress, time, game.standIn.pause);
+    const { position, moves, events } = progress;
     const at = Date.parse(time);
-    const seconds = this.referee.clockSeconds(position);
-    return {
-      change: { at, moves, events, deadline: seconds ? at + seconds * 1000 : null, ...notes },
-      position,
-    };
+    const deadline = deadlineFor(header, referee, position, at);
+    return { change: { at, moves, events, deadline, ...remarks }, position };
   }
 
   private absorb(change: Change, position: Position): void {
+    const { seated, keyed, asksRematch } = change;
     this.position = position;
     this.deadline = change.deadline;
     this.lastChangeAt = change.at;
     this.moves.push(...change.moves);
     this.events.push(...change.events);
-    if (change.seated) this.seatsByTokenHash.set(change.seated.tokenHash, change.seated.seat);
-    if (change.keyed) this.changesByKey.set(`${change.keyed.seat}:${change.keyed.key}`, change);
-    if (change.asksRematch !== undefined) this.askedRematch.push(change.asksRematch);
+    if (seated) this.seatsByTokenHash.set(seated.tokenHash, seated.seat);
+    if (keyed) this.changesByKey.set(`${keyed.seat}:${keyed.key}`, change);
+    if (asksRematch !== undefined) this.rematch.asked.push(asksRematch);
+    if (change.withdrawsRematch) this.rematch = { asked: [], withdrawn: this.rematch.withdrawn + 1 };
   }
 }
 
-function seating(seat: Seat, token: string): Notes {
-  return { seated: { seat, tokenHash: sha256Hex(token) } };
+function seating(seat: Seat, token?: string): Remarks {
+  return token === undefined ? {} : { seated: { seat, tokenHash: sha256Hex(token) } };
 }

@@ -1,195 +1,202 @@
-import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../engine/chance.ts";
 import { parseInput } from "../../engine/input.ts";
-import { parseLang } from "../../engine/language.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
-import type { Seat } from "../../engine/seat.ts";
+import { matchEnded } from "../../engine/refusals.ts";
+import { type BySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { LogEntry } from "../log/entry.ts";
-import { inSlices } from "../slices.ts";
-import { ActiveMatch } from "./active-match.ts";
-import { Alarm } from "./alarm.ts";
-import { answerMessage } from "./answer-message.ts";
-import { joinToken, newSecret, rematchToken } from "./credentials.ts";
-import { Ledger } from "./ledger.ts";
-import { type MatchRequest, type NewMatch, planMatch, planRematch } from "./new-match.ts";
-import { Outbox } from "./outbox.ts";
-import { makeLogEntry, makeRecord, makeUpdate } from "./present.ts";
-import type { MoveRequest, Seated, Update } from "./protocol.ts";
-import { MATCH_NOT_ENDED, NO_SUCH_MATCH, TOKEN_REQUIRED, WRONG_INVITE } from "./refusals.ts";
-import { Sockets } from "./sockets.ts";
-import { Store } from "./store.ts";
+import type { MatchPeer, Occupant } from "../peers.ts";
+import { inSlice } from "../slices.ts";
+import type { ActiveMatch } from "./active-match.ts";
+import { joinToken, playerIdOf, rematchToken } from "./credentials.ts";
+import { MatchHost } from "./match-host.ts";
+import { type MatchRequest, type NewMatch, planMatch, wasMadeBy } from "./new-match.ts";
+import {
+  type MatchOutcome,
+  makeLogEntry,
+  makeOutcome,
+  makeRecord,
+  makeSummary,
+  makeUpdate,
+} from "./present.ts";
+import type { MatchSummary, MoveRequest, Seated, Update } from "./protocol.ts";
+import * as refusals from "./refusals.ts";
+import { askRematch } from "./rematch.ts";
+import { reviewOf } from "./review.ts";
+import { admitSpectator } from "./spectator.ts";
+import type { SeatedPlayer } from "./store.ts";
 
-/** A new match waits this long at most for KV, so that it is usually listed by the time it is answered. */
-const LISTING_WAIT_MS = 150;
-const ALARM_RETRY_MS = 60_000;
+const DONE = ok(null);
 
-/** The bindings that a match uses. */
-export interface MatchEnv {
-  MATCHES: DurableObjectNamespace<MatchObject>;
-  LOG: KVNamespace;
+/** What a new match is given beside its request. All but `player` and `memory` follow from the caller's key. */
+export interface Maker {
+  id: string;
+  token: string;
+  invite: string;
+  player?: SeatedPlayer;
+  memory?: unknown;
 }
 
 /** The Durable Object of one match: the doors to it, and who may come through each. */
-export class MatchObject extends DurableObject<MatchEnv> {
-  readonly #store = new Store(this.ctx.storage);
-  readonly #alarm = new Alarm(this.ctx.storage);
-  readonly #sockets = new Sockets(this.ctx);
-  #match?: ActiveMatch;
-  #review?: Promise<object>;
-
-  constructor(ctx: DurableObjectState, env: MatchEnv) {
-    super(ctx, env);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
-  }
-
-  async create(id: string, request: MatchRequest): Promise<Outcome<Seated>> {
-    const planned = planMatch(id, request);
+export class MatchObject extends MatchHost implements MatchPeer {
+  async create(
+    request: MatchRequest,
+    { id, token, invite, player, memory }: Maker,
+  ): Promise<Outcome<Seated>> {
+    const planned = await inSlice(() => planMatch(id, request, invite));
     if (!planned.ok) return planned;
-    const { newMatch, invite } = planned.value;
-    const seated = await this.seat(newMatch, 0, newSecret());
-    return seated.ok ? ok({ ...seated.value, invite }) : seated;
+    this.makeIfMissing({ ...planned.value, memory }, 0, token);
+    return this.withMatch(async (match) => {
+      const { header } = match.ledger;
+      if (!wasMadeBy(header, request)) return refusals.KEY_MADE_ANOTHER;
+      const seated = await sitAndDeliver(match, { seat: 0, token, player });
+      return seated.ok ? ok({ ...seated.value, invite: header.inviteHash && invite }) : seated;
+    });
   }
 
-  /** Seats a player, making the match first if they are the first to arrive. */
-  async seat(newMatch: NewMatch, seat: Seat, token: string): Promise<Outcome<Seated>> {
-    const existing = this.#open();
-    if (existing.ok) return existing.value.sit(seat, token);
-    if (existing !== NO_SUCH_MATCH) return existing;
-    const match = this.#activate(Ledger.create(this.#store, newMatch, seat, token));
-    match.catchUp();
-    await Promise.race([match.logWritten, scheduler.wait(LISTING_WAIT_MS)]);
-    return match.sit(seat, token);
-  }
-
-  join(invite: string, key = newSecret()): Outcome<Seated> {
-    return this.#withMatch((match) =>
-      sha256Hex(invite) === match.ledger.header.inviteHash
-        ? match.sit(1, joinToken(invite, key))
-        : WRONG_INVITE,
+  async seat(newMatch: NewMatch, occupant: Occupant): Promise<Outcome<Seated>> {
+    this.makeIfMissing(newMatch, occupant.seat, occupant.token);
+    return this.withMatch((match) =>
+      match.ledger.endedUntaken() ? matchEnded() : sitAndDeliver(match, occupant),
     );
   }
 
-  read(token: string | undefined, after?: number): Outcome<Update> {
-    return this.#withMatch((match) => {
-      const viewer = match.ledger.viewerOf(token);
+  arrange(newMatch: NewMatch, players: BySeat<SeatedPlayer>): Outcome<null> {
+    this.makeIfMissing(newMatch, 0);
+    return this.#tell((match) => {
+      if (!match.ledger.isWaiting()) return;
+      for (const seat of SEATS) match.ledger.roster.tie(seat, players[seat]);
+      match.publish(match.ledger.sit(1));
+    });
+  }
+
+  async join(invite: string, key: string, player?: SeatedPlayer): Promise<Outcome<Seated>> {
+    return this.withMatch((match) => {
+      const { header, position, roster } = match.ledger;
+      if (sha256Hex(invite) !== header.inviteHash) return refusals.WRONG_INVITE;
+      const token = joinToken(invite, key);
+      const returns = match.ledger.seatOf(token) === 1 || roster.seatOf(player?.id) === 1;
+      if (!returns && !position.freeSeats.includes(1)) return refusals.SEAT_TAKEN;
+      return sitAndDeliver(match, { seat: 1, token, player });
+    });
+  }
+
+  seatStranger(token: string, player?: SeatedPlayer): Outcome<Seated> {
+    return this.withMatch((match) => {
+      const { ledger } = match;
+      const newcomer = ledger.isWaiting() ? (ledger.roster.seatOf(player?.id) ?? 1) : undefined;
+      const seat = ledger.seatOf(token) ?? newcomer;
+      return seat === undefined ? refusals.SEAT_TAKEN : match.sit({ seat, token, player });
+    });
+  }
+
+  async claim(token: string, player: SeatedPlayer): Promise<Outcome<null>> {
+    return this.withMatch(async (match) => {
+      const seat = match.ledger.seatOf(token);
+      if (seat === undefined) return refusals.WRONG_TOKEN;
+      match.tie(seat, player);
+      await match.letDeliver();
+      return match.ledger.roster.seatOf(player.id) === seat ? DONE : refusals.SEAT_TAKEN;
+    });
+  }
+
+  async read(token: string | undefined, after?: number): Promise<Outcome<Update>> {
+    return this.withMatch(async (match) => {
+      const seat = match.ledger.seatOf(token);
+      if (seat !== undefined) match.attend(seat);
+      const viewer = seat === undefined ? await admitSpectator(this.env, token) : ok(seat);
       return viewer.ok ? ok(match.updateAfter(viewer.value, after)) : viewer;
     });
   }
 
-  move(token: string | undefined, request: MoveRequest): Outcome<Update> {
+  async move(token: string | undefined, request: MoveRequest): Promise<Outcome<Update>> {
     return this.#withSeat(token, (match, seat) => {
       const events = match.move(seat, request);
       return events.ok ? ok(makeUpdate(match.ledger, seat, events.value)) : events;
     });
   }
 
-  hint(token: string | undefined, query: object): Outcome<object> {
-    return this.#withSeat(token, ({ ledger: { game, referee, position } }, seat) => {
-      const parsed = parseInput(game.schemas.hintQuery, query);
-      return parsed.ok ? referee.hint(position, seat, parsed.value) : parsed;
+  async hint(token: string | undefined, query: object): Promise<Outcome<object>> {
+    return this.#withSeat(token, ({ ledger }, seat) => {
+      const parsed = parseInput(ledger.game.schemas.hintQuery, query);
+      return parsed.ok ? inSlice(() => ledger.referee.hint(ledger.position, seat, parsed.value)) : parsed;
     });
   }
 
   async rematch(token: string | undefined): Promise<Outcome<Seated>> {
-    const asked = this.#withSeat(token, (match, seat, proof) => {
-      const newMatch = planRematch(match.ledger);
-      return newMatch.ok
-        ? ok({ match, seat, newMatch: newMatch.value, next: rematchToken(proof) })
-        : newMatch;
+    return this.#withSeat(token, (match, seat) => {
+      // A player's token serves many matches, and each rematch must get a token of its own.
+      const proof = playerIdOf(token) ? `${match.ledger.header.id}:${token}` : (token as string);
+      return askRematch(this.env, match, seat, rematchToken(proof));
     });
-    if (!asked.ok) return asked;
-    const { match, seat, newMatch, next } = asked.value;
-    // The next match comes first, so that whoever hears of it finds it there.
-    const seated = await this.env.MATCHES.getByName(newMatch.id).seat(newMatch, seat, next);
-    if (!seated.ok) return { ok: false, refusal: seated.refusal };
-    match.askRematch(seat);
-    return ok(seated.value as Seated);
+  }
+
+  async rematchFor(seat: Seat, token: string): Promise<Outcome<Seated>> {
+    return this.withMatch((match) => askRematch(this.env, match, seat, token));
+  }
+
+  withdrawRematch(id: string): Outcome<null> {
+    return this.#tell((match) => match.noteRematch(id, { withdrawsRematch: true }));
+  }
+
+  stop(): Outcome<MatchOutcome> {
+    return this.withMatch((match) => {
+      match.publish(match.ledger.play(0, { type: "stop" }));
+      return ok(makeOutcome(match.ledger));
+    });
+  }
+
+  rename(playerId: string, name: string | null): Outcome<null> {
+    return this.#tell((match) => match.rename(playerId, name));
+  }
+
+  forgetPlayer(playerId: string): Outcome<null> {
+    return this.#tell((match) => match.forgetPlayer(playerId));
+  }
+
+  summary(seat: Seat): Outcome<MatchSummary> {
+    return this.withMatch(({ ledger }) => ok(makeSummary(ledger, seat)));
   }
 
   record(): Outcome<MatchRecord> {
-    return this.#withMatch(({ ledger }) => makeRecord(ledger));
+    return this.withMatch(({ ledger }) => makeRecord(ledger));
   }
 
   async review(): Promise<Outcome<object>> {
-    const match = this.#open();
-    if (!match.ok) return match;
-    const { game, header, position, events } = match.value.ledger;
-    if (!position.result) return MATCH_NOT_ENDED;
-    this.#review ??= inSlices(game.review(header.terms.options, events));
-    return ok(await this.#review);
+    return this.withMatch(async ({ ledger }) =>
+      ledger.position.result ? ok(await reviewOf(ledger)) : refusals.MATCH_NOT_ENDED,
+    );
   }
 
   logEntry(): Outcome<LogEntry> {
-    return this.#withMatch(({ ledger }) => ok(makeLogEntry(ledger)));
+    return this.withMatch(({ ledger }) => ok(makeLogEntry(ledger)));
   }
 
-  /** Opens a socket, which cannot cross RPC. */
-  override fetch(request: Request): Response {
-    if (!this.#open().ok) return new Response(null, { status: 404 });
-    return this.#sockets.accept(parseLang(request.headers.get("accept-language") ?? "") ?? "en");
-  }
-
-  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    const match = this.#open();
-    if (match.ok) answerMessage(match.value, this.#sockets, socket, data);
-  }
-
-  override webSocketClose(socket: WebSocket): void {
-    this.#sockets.drop(socket);
-  }
-
-  override webSocketError(socket: WebSocket): void {
-    this.#sockets.drop(socket);
-  }
-
-  override alarm(): void {
-    this.#alarm.rang();
-    try {
-      const match = this.#open();
-      if (!match.ok && match !== NO_SUCH_MATCH) throw new Error(match.refusal.detail.en);
-    } catch (error) {
-      // The platform gives up on a handler that keeps throwing, and the clock would stop for good.
-      console.error(error);
-      this.#alarm.wakeBy(Date.now() + ALARM_RETRY_MS);
-    }
-  }
-
-  /** The match, if there is one, with whatever fell due already applied. */
-  #open(): Outcome<ActiveMatch> {
-    let match = this.#match;
-    if (!match) {
-      const ledger = Ledger.load(this.#store);
-      if (!ledger.ok) return ledger;
-      match = this.#activate(ledger.value);
-    }
-    match.catchUp();
-    return ok(match);
-  }
-
-  #activate(ledger: Ledger): ActiveMatch {
-    this.#match = new ActiveMatch(
-      ledger,
-      new Outbox(this.env.LOG, this.#store, ledger),
-      this.#sockets,
-      this.#alarm,
-    );
-    return this.#match;
-  }
-
-  #withMatch<T>(use: (match: ActiveMatch) => Outcome<T>): Outcome<T> {
-    const match = this.#open();
-    return match.ok ? use(match.value) : match;
-  }
-
-  #withSeat<T>(
-    token: string | undefined,
-    use: (match: ActiveMatch, seat: Seat, token: string) => Outcome<T>,
-  ): Outcome<T> {
-    return this.#withMatch((match) => {
-      const viewer = match.ledger.viewerOf(token);
-      if (!viewer.ok) return viewer;
-      return token === undefined || viewer.value === null ? TOKEN_REQUIRED : use(match, viewer.value, token);
+  #tell(change: (match: ActiveMatch) => void): Outcome<null> {
+    return this.withMatch((match) => {
+      change(match);
+      return DONE;
     });
   }
+
+  async #withSeat<Value>(
+    token: string | undefined,
+    use: (match: ActiveMatch, seat: Seat) => Outcome<Value> | Promise<Outcome<Value>>,
+  ): Promise<Outcome<Value>> {
+    return this.withMatch(async (match) => {
+      const seat = match.ledger.seatOf(token);
+      if (seat === undefined) {
+        const admitted = await admitSpectator(this.env, token);
+        return admitted.ok ? refusals.TOKEN_REQUIRED : admitted;
+      }
+      match.attend(seat);
+      return use(match, seat);
+    });
+  }
+}
+
+async function sitAndDeliver(match: ActiveMatch, occupant: Occupant): Promise<Outcome<Seated>> {
+  const seated = match.sit(occupant);
+  await match.letDeliver();
+  return seated;
 }

@@ -5,14 +5,17 @@ import { MAX_MESSAGE_BYTES } from "./limits.ts";
 import { helloSchema, keySchema, moveRequestSchema } from "./protocol.ts";
 import { MALFORMED_JSON, TOO_LARGE } from "./refusals.ts";
 
-const clientMessageSchema = z.discriminatedUnion("type", [
+export const clientMessageSchema = z.discriminatedUnion("type", [
   helloSchema,
   moveRequestSchema.extend({ type: z.literal("move") }),
 ]);
 
 /** The key comes back even from a message that is refused, so that the sender can tell which one was. */
-export function readMessage(data: string | ArrayBuffer): {
-  message: Outcome<z.infer<typeof clientMessageSchema>>;
+export function readMessage<Message>(
+  schema: z.ZodType<Message>,
+  data: string | ArrayBuffer,
+): {
+  message: Outcome<Message>;
   key?: string;
 } {
   const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
@@ -23,5 +26,5 @@ export function readMessage(data: string | ArrayBuffer): {
   } catch {
     return { message: MALFORMED_JSON };
   }
-  return { message: parseInput(clientMessageSchema, json), key: keySchema.safeParse(json?.key).data };
+  return { message: parseInput(schema, json), key: keySchema.safeParse(json?.key).data };
 }

@@ -2,10 +2,11 @@
 import { sha256Hex } from "../../engine/chance.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import { newSecret, newSeed, rematchId } from "./credentials.ts";
+import { newSeed, rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";
 import { seriesScore } from "./present.ts";
-import { MATCH_NOT_ENDED, NO_OPPONENT, PRACTICE_NOT_ALLOWED } from "./refusals.ts";
+import type { Series } from "./protocol.ts";
+import { PRACTICE_NOT_ALLOWED } from "./refusals.ts";
 import type { Header } from "./store.ts";
 
 export type NewMatch = Omit<Header, "format">;
@@ -15,33 +16,46 @@ export interface MatchRequest {
   /** Already through the game's schema. */
   options: object;
   seed?: string;
+  holdWhenAway?: boolean;
 }
 
-export function planMatch(
-  id: string,
-  request: MatchRequest,
-): Outcome<{ newMatch: NewMatch; invite?: string }> {
+/** The first match of a series, on options that are known to be playable. */
+export function firstMatch(id: string, request: MatchRequest): NewMatch {
+  const series: Series = { number: 1, wins: [0, 0] };
+  return { id, terms: makeTerms(request), series, holdWhenAway: request.holdWhenAway || undefined };
+}
+
+export function planMatch(id: string, request: MatchRequest, invite: string): Outcome<NewMatch> {
   const game = gameNamed(request.game);
-  const terms = makeTerms(request);
-  const invite = game.people(terms.options) === 2 ? newSecret() : undefined;
-  if (invite && terms.practice) return PRACTICE_NOT_ALLOWED;
-  const newMatch: NewMatch = {
-    id,
-    terms,
-    series: { number: 1, wins: [0, 0] },
-    inviteHash: invite && sha256Hex(invite),
-  };
-  return game.check(terms.options) ?? ok({ newMatch, invite });
+  const match = firstMatch(id, request);
+  const invites = game.people(request.options) === 2;
+  if (invites && match.terms.practice) return PRACTICE_NOT_ALLOWED;
+  return game.check(request.options) ?? ok({ ...match, inviteHash: invites ? sha256Hex(invite) : undefined });
 }
 
-export function planRematch(ledger: Ledger): Outcome<NewMatch> {
-  const { game, header, position, events } = ledger;
-  if (!position.result) return MATCH_NOT_ENDED;
-  if (position.freeSeats.length > 0) return NO_OPPONENT;
+/** Whether a match was made by this very request, so that its key may have it again. */
+export function wasMadeBy({ terms, holdWhenAway }: Header, request: MatchRequest): boolean {
+  const asked = firstMatch("", request);
+  return (
+    JSON.stringify([terms.game, terms.options, terms.practice, holdWhenAway]) ===
+      JSON.stringify([request.game, request.options, asked.terms.practice, asked.holdWhenAway]) &&
+    (request.seed ?? terms.seed) === terms.seed
+  );
+}
+
+export function planRematch(ledger: Ledger): NewMatch {
+  const { game, header, position, events, rematch } = ledger;
   const { options, memory } = game.rematch(header.terms.options, events, header.memory);
   const { number, wins } = seriesScore(ledger);
-  const terms = makeTerms({ game: header.terms.game, options });
-  return ok({ id: rematchId(header.id), terms, series: { number: number + 1, wins }, memory });
+  return {
+    id: rematchId(header.id, rematch.withdrawn),
+    terms: makeTerms({ game: header.terms.game, options }),
+    series: { number: position.result?.reason === "cancelled" ? number : number + 1, wins },
+    memory,
+    // A stranger's offer should lapse with them too.
+    holdWhenAway: header.holdWhenAway ?? header.quick,
+    previous: header.id,
+  };
 }
 
 function makeTerms({ game, options, seed }: MatchRequest): Header["terms"] {

@@ -1,46 +1,68 @@
-import { writeEntry } from "../log/entry.ts";
-import type { Ledger } from "./ledger.ts";
-import { makeLogEntry } from "./present.ts";
+import { backoff } from "../backoff.ts";
 import type { Delivery, Store } from "./store.ts";
 
-/** KV takes one write a second to a key. */
-const MIN_GAP_MS = 1100;
-/** Readers ask an open match itself, so a write in mid-match is only a backup, and the quota is scarce. */
-const MID_MATCH_GAP_MS = 60 * 60 * 1000;
-const FIRST_RETRY_MS = 5000;
-const LONGEST_RETRY_MS = 60 * 60 * 1000;
+export type RecipientName = "log" | "player0" | "player1" | "room" | "previous";
 
-/** Gets a match's log into KV. Each write holds the whole log, so a repeat can never double a line. */
+/** Someone whom a match must tell. Each message holds all that there is to say, so a repeat doubles nothing. */
+export interface Recipient {
+  name: RecipientName;
+  /** Goes up whenever there is something new to say. 0 while there is nothing. */
+  version(): number;
+  /** The least time between two messages. */
+  gapMs?(): number;
+  send(): Promise<void>;
+}
+
+const NOTHING_YET: Delivery = { seq: 0, writtenAt: 0, failures: 0, retryAt: 0 };
+
+/** Tells each recipient at least once. They are tried apart, so one that is down holds up no other. */
 export class Outbox {
-  private delivery: Delivery;
+  private readonly deliveries = new Map<RecipientName, Delivery>();
 
   constructor(
-    private readonly kv: KVNamespace,
     private readonly store: Store,
-    private readonly ledger: Ledger,
-  ) {
-    this.delivery = store.loadDelivery() ?? { seq: 0, writtenAt: 0, failures: 0, retryAt: 0 };
-  }
+    private readonly recipients: Recipient[],
+  ) {}
 
   dueAt(): number {
-    const { seq, result } = this.ledger.position;
-    const { writtenAt, retryAt } = this.delivery;
-    if (this.delivery.seq === seq) return Number.POSITIVE_INFINITY;
-    return Math.max(retryAt, writtenAt + (result ? MIN_GAP_MS : MID_MATCH_GAP_MS));
+    let soonest = Number.POSITIVE_INFINITY;
+    for (const recipient of this.recipients) soonest = Math.min(soonest, this.dueFor(recipient));
+    return soonest;
   }
 
-  /** A write counts as failed until KV answers, so one that hangs is retried too. */
-  async deliver(): Promise<void> {
-    const { seq } = this.ledger.position;
-    const { failures } = this.delivery;
-    const backoff = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
-    this.delivery = { ...this.delivery, failures: failures + 1, retryAt: Date.now() + backoff };
+  /** Starts every delivery that is due. */
+  deliverDue(): Promise<void>[] {
+    const now = Date.now();
+    return this.recipients.filter((one) => this.dueFor(one) <= now).map((one) => this.deliver(one));
+  }
+
+  private dueFor(recipient: Recipient): number {
+    const version = recipient.version();
+    if (version === 0) return Number.POSITIVE_INFINITY;
+    const { seq, writtenAt, retryAt } = this.deliveryTo(recipient.name);
+    return seq === version
+      ? Number.POSITIVE_INFINITY
+      : Math.max(retryAt, writtenAt + (recipient.gapMs?.() ?? 0));
+  }
+
+  /** A message counts as failed until it is answered, so one that hangs is retried too. */
+  private async deliver({ name, version, send }: Recipient): Promise<void> {
+    const seq = version();
+    const before = this.deliveryTo(name);
+    const { failures } = before;
+    this.deliveries.set(name, { ...before, failures: failures + 1, retryAt: Date.now() + backoff(failures) });
     try {
-      await writeEntry(this.kv, makeLogEntry(this.ledger));
-      this.delivery = { seq, writtenAt: Date.now(), failures: 0, retryAt: 0 };
+      await send();
+      this.deliveries.set(name, { seq, writtenAt: Date.now(), failures: 0, retryAt: 0 });
     } catch (error) {
-      console.warn(`The log of match ${this.ledger.header.id} is not in KV yet: ${error}`);
+      console.warn(`A match has yet to reach its ${name}: ${error}`);
     }
-    this.store.saveDelivery(this.delivery);
+    this.store.saveNote(name, this.deliveryTo(name));
+  }
+
+  private deliveryTo(name: RecipientName): Delivery {
+    const delivery = this.deliveries.get(name) ?? this.store.loadNote(name) ?? NOTHING_YET;
+    this.deliveries.set(name, delivery);
+    return delivery;
   }
 }

@@ -2,36 +2,97 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
-import { bySeat, type Viewer } from "../../engine/seat.ts";
+import type { Position } from "../../engine/referee.ts";
+import { bySeat, otherSeat, SEATS, type Seat, type Viewer } from "../../engine/seat.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Series, Update } from "./protocol.ts";
+import type { Match, MatchSummary, Player, Series, Update } from "./protocol.ts";
 import { MATCH_NOT_ENDED } from "./refusals.ts";
 
+/** One missed turn is a slow player. When both are away, the second has missed this many as the first forfeits. */
+const MISSED_WHEN_ABSENT = 2;
+
 export function makeUpdate(ledger: Ledger, viewer: Viewer, events: MatchEvent[]): Update {
-  const { header, referee, position, deadline, askedRematch } = ledger;
+  const { header, referee, position, rematch, roster } = ledger;
   const { id, terms } = header;
-  const open = position.freeSeats.length > 0 ? "waiting" : "playing";
   return {
     match: {
       id,
       game: terms.game,
       options: terms.options,
-      status: position.result ? "ended" : open,
+      status: statusOf(position),
       seat: viewer,
       turn: referee.turn(position),
-      deadline: deadline === null ? null : new Date(deadline).toISOString(),
+      deadline: deadlineOf(ledger),
       seq: position.seq,
       commitment: referee.commitment,
       practice: terms.practice,
       result: position.result,
       series: seriesScore(ledger),
-      rematch: askedRematch.length > 0 ? { id: rematchId(id), asked: askedRematch } : null,
+      rematch:
+        rematch.asked.length > 0 ? { id: rematchId(id, rematch.withdrawn), asked: rematch.asked } : null,
+      players: bySeat((seat) => showPlayer(roster.players[seat])),
+      holdWhenAway: header.holdWhenAway,
+      // The code lets anyone into the room, and the log lists this match to all.
+      room: viewer === null ? undefined : header.room,
       view: referee.view(position, viewer),
     },
     events,
   };
+}
+
+export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
+  const { header, game, referee, position, events, roster } = ledger;
+  const { id, terms, room } = header;
+  return {
+    id,
+    game: terms.game,
+    seat,
+    options: terms.options,
+    status: statusOf(position),
+    result: position.result,
+    startedAt: terms.startedAt,
+    endedAt: position.result && (events.at(-1)?.at as string),
+    turn: referee.turn(position),
+    deadline: deadlineOf(ledger),
+    practice: terms.practice,
+    score: game.score?.(position.state) ?? null,
+    opponent: showPlayer(roster.players[otherSeat(seat)]),
+    room,
+  };
+}
+
+/** What a room needs to know of a match that has ended. */
+export interface MatchOutcome {
+  id: string;
+  winner: Seat | null;
+  /** Seats that missed turns, and had not moved since. */
+  absent: Seat[];
+}
+
+export function makeOutcome({ header, position, moves }: Ledger): MatchOutcome {
+  const isAbsent = (seat: Seat): boolean => {
+    const latest = moves.filter((played) => played.seat === seat && played.move.type !== "stop");
+    return (
+      latest.length >= MISSED_WHEN_ABSENT &&
+      latest.slice(-MISSED_WHEN_ABSENT).every(({ move }) => move.type === "timeout")
+    );
+  };
+  return { id: header.id, winner: position.result?.winner ?? null, absent: SEATS.filter(isAbsent) };
+}
+
+export function showPlayer(player: Player | null): Player | null {
+  return player && { name: player.name, bot: player.bot };
+}
+
+function statusOf({ result, freeSeats }: Position): Match["status"] {
+  if (result) return "ended";
+  return freeSeats.length > 0 ? "waiting" : "playing";
+}
+
+function deadlineOf({ deadline }: Ledger): string | null {
+  return deadline === null ? null : new Date(deadline).toISOString();
 }
 
 export function seriesScore({ header: { series }, position }: Ledger): Series {

@@ -7,6 +7,9 @@ import type { GameName } from "../../games/registry.ts";
 import { MAX_KEY_LENGTH } from "./limits.ts";
 
 export const keySchema = z.string().min(1).max(MAX_KEY_LENGTH);
+export const makerKeySchema = keySchema
+  .optional()
+  .describe("A random secret of your own. Sent again, it gets the same thing and the same token.");
 const seqSchema = z.int().min(0);
 
 const seriesSchema = z
@@ -17,6 +20,17 @@ const seriesSchema = z
   .meta({ id: "Series" });
 
 export type Series = z.infer<typeof seriesSchema>;
+
+export const playerSchema = z
+  .object({
+    name: z.string().nullable(),
+    bot: z.literal(true).optional().describe("A program plays as this player."),
+  })
+  .meta({ id: "Player" });
+
+export type Player = z.infer<typeof playerSchema>;
+
+const seatedPlayerSchema = z.union([playerSchema, z.null()]);
 
 const matchSchema = z.object({
   id: z.string(),
@@ -32,7 +46,32 @@ const matchSchema = z.object({
     .object({ id: z.string(), asked: z.array(seatSchema) })
     .nullable()
     .describe("The next match of the series, once a seat has asked for it."),
+  players: z
+    .tuple([seatedPlayerSchema, seatedPlayerSchema])
+    .describe("By seat. Null for the CPU, a free seat and a caller with no player."),
+  holdWhenAway: z.literal(true).optional(),
+  room: z.string().optional().describe("The code of the room that made this match. Only its seats see it."),
 });
+
+/** A match in a player's list. */
+export const summarySchema = matchSchema
+  .pick({ id: true, status: true, turn: true, deadline: true, practice: true, room: true })
+  .extend({
+    game: z.string(),
+    seat: seatSchema,
+    options: z.looseObject({}) as z.ZodType<object>,
+    result: z.object({ winner: seatSchema.nullable(), reason: z.string() }).nullable(),
+    startedAt: z.iso.datetime(),
+    endedAt: z.iso.datetime().nullable(),
+    score: z
+      .tuple([z.int(), z.int()])
+      .nullable()
+      .describe("By seat: hits in Battleship, hands in Set i mig."),
+    opponent: seatedPlayerSchema,
+  })
+  .meta({ id: "MatchSummary" });
+
+export type MatchSummary = z.infer<typeof summarySchema> & { game: GameName };
 
 /** A match as one viewer sees it. */
 export interface Match<T extends GameTypes = GameTypes> extends z.infer<typeof matchSchema> {
@@ -86,8 +125,9 @@ export const helloSchema = z.strictObject({
   after: seqSchema.optional().describe("The last event that the client has."),
 });
 
-export type ClientMessage<T extends GameTypes = GameTypes> =
-  z.infer<typeof helloSchema> | ({ type: "move" } & MoveRequest<T>);
+export type Hello = z.infer<typeof helloSchema>;
+
+export type ClientMessage<T extends GameTypes = GameTypes> = Hello | ({ type: "move" } & MoveRequest<T>);
 
 /** RFC 9457 problem details. */
 export const problemSchema = z.object({

@@ -16,6 +16,7 @@ export const MATCH_REFUSALS = {
   stale_seq: 409,
   match_not_ended: 409,
   no_opponent: 409,
+  cannot_cancel: 409,
   too_large: 413,
   too_many_sockets: 429,
   too_many_messages: 429,
@@ -76,6 +77,18 @@ export const KEY_REUSED = refuse("key_reused", {
   en: "That key was already used for a different move.",
   es: "Esa clave ya se usó para otra jugada.",
   ca: "Aquesta clau ja es va fer servir per a una altra jugada.",
+});
+
+export const KEY_MADE_ANOTHER = refuse("key_reused", {
+  en: "That key was already used to make something else. Send a new, random one.",
+  es: "Esa clave ya se usó para crear otra cosa. Envía una nueva, al azar.",
+  ca: "Aquesta clau ja es va fer servir per crear una altra cosa. Envia'n una de nova, a l'atzar.",
+});
+
+export const CANNOT_CANCEL_IN_ROOM = refuse("cannot_cancel", {
+  en: "A match in a room cannot be cancelled. You can resign.",
+  es: "Una partida de una sala no se puede cancelar. Puedes rendirte.",
+  ca: "Una partida d'una sala no es pot cancel·lar. Pots rendir-te.",
 });
 
 export const STALE_SEQ = refuse("stale_seq", {

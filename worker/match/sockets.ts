@@ -1,6 +1,7 @@
 import type { Lang } from "../../engine/language.ts";
 import type { Refused } from "../../engine/outcome.ts";
-import { bySeat, type Viewer } from "../../engine/seat.ts";
+import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
+import { POLICY_VIOLATION, sendText, wakeSockets } from "../socket-parts.ts";
 import { MAX_IDLE_MESSAGES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "./limits.ts";
 import type { ServerMessage, Update } from "./protocol.ts";
 import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "./refusals.ts";
@@ -12,6 +13,8 @@ interface Connection {
   idleMessages: number;
   /** Missing until the hello. */
   viewer?: Viewer;
+  /** If the hello had a player's token. */
+  playerId?: string;
 }
 
 /** The socket that a move came in on, and the key that its answer carries. */
@@ -20,17 +23,15 @@ export interface Sender {
   key?: string;
 }
 
-const POLICY_VIOLATION = 1008;
+const SENDS_BETWEEN_PAUSES = 32;
 
 /** Who is connected to a match, and what each of them is sent. */
 export class Sockets {
-  private readonly connections = new Map<WebSocket, Connection>();
+  private readonly connections: Map<WebSocket, Connection>;
+  private sentSincePause = 0;
 
   constructor(private readonly state: DurableObjectState) {
-    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
-    for (const socket of state.getWebSockets()) {
-      if (socket.readyState === WebSocket.OPEN) this.connections.set(socket, socket.deserializeAttachment());
-    }
+    this.connections = wakeSockets(state);
   }
 
   accept(lang: Lang): Response {
@@ -45,8 +46,12 @@ export class Sockets {
     return this.connections.get(socket)?.viewer;
   }
 
+  holds(seat: Seat): boolean {
+    return this.socketsOf(seat).length > 0;
+  }
+
   /** A player's newest socket pushes out their oldest, which is often a dead one from a sleeping phone. */
-  greet(socket: WebSocket, update: Update): void {
+  greet(socket: WebSocket, update: Update, playerId?: string): void {
     const connection = this.connections.get(socket);
     const viewer = update.match.seat;
     if (!connection) return;
@@ -56,7 +61,7 @@ export class Sockets {
       return;
     }
     if (arrives && viewer !== null) this.makeRoom(viewer, MAX_SOCKETS_A_SEAT);
-    this.remember(socket, { ...connection, viewer });
+    this.remember(socket, { ...connection, viewer, playerId });
     this.send(socket, { type: "update", ...update });
     this.announcePresence();
   }
@@ -100,6 +105,25 @@ export class Sockets {
     this.drop(socket, POLICY_VIOLATION, refused.refusal.code);
   }
 
+  dismissPlayer(id: string, refused: Refused): void {
+    for (const [socket, { playerId }] of this.connections) if (playerId === id) this.dismiss(socket, refused);
+  }
+
+  dismissAll(refused: Refused): void {
+    for (const socket of this.connections.keys()) this.dismiss(socket, refused);
+  }
+
+  /**
+   * The runtime takes a socket's next message as soon as the last is answered, and looks at nothing else until
+   * it runs out of them. So after this much sending, a burst is made to wait for whatever else has come in.
+   */
+  async pace(): Promise<void> {
+    this.sentSincePause += this.connections.size;
+    if (this.sentSincePause < SENDS_BETWEEN_PAUSES) return;
+    this.sentSincePause = 0;
+    await scheduler.wait(0);
+  }
+
   /** Never echoes the client's own code: 1005 and 1006 may not be sent. */
   drop(socket: WebSocket, code = 1000, reason = ""): void {
     this.connections.delete(socket);
@@ -110,7 +134,7 @@ export class Sockets {
   private announcePresence(): void {
     const text = JSON.stringify({
       type: "presence",
-      connected: bySeat((seat) => this.socketsOf(seat).length > 0),
+      connected: bySeat((seat) => this.holds(seat)),
       spectators: this.socketsOf(null).length,
       now: new Date().toISOString(),
     } satisfies ServerMessage);
@@ -131,9 +155,4 @@ export class Sockets {
     this.connections.set(socket, connection);
     socket.serializeAttachment(connection);
   }
-}
-
-/** A socket that is closing is still listed, and sending on it throws. */
-function sendText(socket: WebSocket, text: string): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(text);
 }

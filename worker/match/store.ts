@@ -1,8 +1,9 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import type { Played, Terms } from "../../engine/referee.ts";
-import type { Seat } from "../../engine/seat.ts";
+import type { BySeat, Seat } from "../../engine/seat.ts";
 import type { GameName } from "../../games/registry.ts";
-import type { Series } from "./protocol.ts";
+import { hasTable, jsonRows } from "../sql.ts";
+import type { Player, Series } from "./protocol.ts";
 
 /** What is settled when a match is made. Only its format changes, when a move needs a later one. */
 export interface Header {
@@ -13,6 +14,13 @@ export interface Header {
   series: Series;
   inviteHash?: string;
   memory?: unknown;
+  holdWhenAway?: true;
+  /** The match of which this is a rematch. */
+  previous?: string;
+  /** It was made to wait for a stranger. */
+  quick?: true;
+  /** The code of the room that made it. */
+  room?: string;
 }
 
 /** All that one request or timeout changed. A match is its header and its changes, replayed in order. */
@@ -21,32 +29,60 @@ export interface Change {
   moves: Played[];
   events: MatchEvent[];
   deadline: number | null;
+  /** A token that opens a seat from now on. */
   seated?: { seat: Seat; tokenHash: string };
   /** The move as it was sent, to tell a repeat from another move under the same key. */
   keyed?: { seat: Seat; key: string; move: object };
   asksRematch?: Seat;
+  withdrawsRematch?: true;
 }
 
-/** How far the log in KV has got. */
+/** How far one recipient of the outbox has been told. */
 export interface Delivery {
+  /** The version that it has. For the log, that is the last event. */
   seq: number;
   writtenAt: number;
   failures: number;
   retryAt: number;
 }
 
+export interface SeatedPlayer extends Player {
+  id: string;
+}
+
+/** Rows that are overwritten. Names are kept here and in no change, so that erasing one leaves no copy. */
+export interface Notes {
+  log: Delivery;
+  player0: Delivery;
+  player1: Delivery;
+  room: Delivery;
+  previous: Delivery;
+  roster: { version: number; players: BySeat<SeatedPlayer | null> };
+  /** When the sender of an offer was last there. */
+  seenAt: number;
+  review: { version: string; review: object };
+}
+
 // With INTEGER PRIMARY KEY a write is billed as one row. Changes count from 1.
 const CREATE_TABLE = "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
-const DELIVERY_ID = -1;
 const HEADER_ID = 0;
+const NOTE_IDS: Record<keyof Notes, number> = {
+  log: -1,
+  player0: -2,
+  player1: -3,
+  room: -4,
+  previous: -5,
+  roster: -6,
+  seenAt: -7,
+  review: -8,
+};
 
 /** A match's rows. Nothing is written before it is made, so a mistyped id leaves nothing behind. */
 export class Store {
   constructor(private readonly storage: DurableObjectStorage) {}
 
   load(): { header: Header; changes: Change[] } | undefined {
-    const tables = this.storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'entries'").toArray();
-    if (tables.length === 0) return undefined;
+    if (!hasTable(this.storage.sql, "entries")) return undefined;
     const [header, ...changes] = this.select("id >= ? ORDER BY id", HEADER_ID) as [Header, ...Change[]];
     return { header, changes };
   }
@@ -63,20 +99,19 @@ export class Store {
     this.storage.sql.exec("INSERT INTO entries (json) VALUES (?)", JSON.stringify(change));
   }
 
-  loadDelivery(): Delivery | undefined {
-    return this.select("id = ?", DELIVERY_ID)[0] as Delivery | undefined;
+  loadNote<Name extends keyof Notes>(name: Name): Notes[Name] | undefined {
+    return this.select("id = ?", NOTE_IDS[name])[0] as Notes[Name] | undefined;
   }
 
-  saveDelivery(delivery: Delivery): void {
-    this.put(DELIVERY_ID, delivery);
+  saveNote<Name extends keyof Notes>(name: Name, note: Notes[Name]): void {
+    this.put(NOTE_IDS[name], note);
   }
 
-  private put(id: number, value: object): void {
+  private put(id: number, value: unknown): void {
     this.storage.sql.exec("INSERT OR REPLACE INTO entries VALUES (?, ?)", id, JSON.stringify(value));
   }
 
   private select(where: string, id: number): unknown[] {
-    const rows = this.storage.sql.exec<{ json: string }>(`SELECT json FROM entries WHERE ${where}`, id);
-    return rows.toArray().map(({ json }) => JSON.parse(json));
+    return jsonRows(this.storage.sql, `SELECT json FROM entries WHERE ${where}`, id);
   }
 }

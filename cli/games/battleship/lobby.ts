@@ -19,7 +19,7 @@ export async function start(session: Session, changes?: Partial<Options>): Promi
   const { server, flags } = session.context;
   const options = { ...session.options, ...changes };
   const seated = await server.ask<Seated<Battleship>, Battleship>((api) =>
-    api.create("battleship", options, flags.seed),
+    api.create("battleship", options, { seed: flags.seed }),
   );
   await session.enter(server, seated);
 }

@@ -16,7 +16,7 @@ export async function startTogether(session: Session): Promise<void> {
   const { server, flags } = session.context;
   const options: Options = { ...session.options, opponent: "friend", turnSeconds: 0 };
   const { match, token, invite } = await server.ask<Seated<Battleship>, Battleship>((api) =>
-    api.create("battleship", options, flags.seed),
+    api.create("battleship", options, { seed: flags.seed }),
   );
   const key = randomKey();
   const guest = await server.ask((api) => api.join(match.id, invite as string, key));

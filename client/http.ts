@@ -1,0 +1,110 @@
+import type { Lang, Phrase } from "../engine/language.ts";
+import type { Problem } from "../worker/api/contract.ts";
+
+export type Answer<T> = { ok: true; value: T } | { ok: false; problem: Problem };
+
+/** One page of a longer answer. */
+export interface Paged {
+  /** The path of the page after it. */
+  next?: string;
+}
+
+export interface LogPage extends Paged {
+  text: string;
+}
+
+export interface Request {
+  /** By default POST with a body, and GET without. */
+  method?: "POST" | "PATCH" | "DELETE";
+  token?: string;
+  body?: object;
+  /** It is safe to repeat, so it is sent again if its answer is lost. */
+  retry?: boolean;
+}
+
+const REQUEST_TIMEOUT_MS = 15_000;
+const RETRY_DELAYS_MS = [200, 600];
+
+const UNREACHABLE: Phrase = {
+  en: "No Sobremesa server answers at",
+  es: "Ningún servidor de Sobremesa responde en",
+  ca: "Cap servidor de Sobremesa respon a",
+};
+
+/** A secret for making or joining, or a name for a move. `randomUUID` is missing on pages served over plain HTTP. */
+export function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+export function nextPage({ headers }: Response): string | undefined {
+  return /<([^>]+)>; rel="next"/.exec(headers.get("link") ?? "")?.[1];
+}
+
+/** Calls a server. It never throws: no answer, or a stranger's, is a problem with the code `unreachable`. */
+export class Http {
+  constructor(
+    readonly origin: string,
+    readonly lang: Lang,
+  ) {}
+
+  protected json<Value>(path: string, request?: Request): Promise<Answer<Value>> {
+    return this.request(path, "application/json", (response) => response.json() as Promise<Value>, request);
+  }
+
+  protected text(path: string, token?: string): Promise<Answer<LogPage>> {
+    const read = async (response: Response): Promise<LogPage> => ({
+      text: await response.text(),
+      next: nextPage(response),
+    });
+    return this.request(path, "text/plain", read, { token });
+  }
+
+  /** As bytes, since reading it as text would drop the byte-order mark that Excel needs. */
+  protected csv(path: string, token?: string): Promise<Answer<Uint8Array<ArrayBuffer>>> {
+    return this.request(path, "text/csv", async (response) => new Uint8Array(await response.arrayBuffer()), {
+      token,
+    });
+  }
+
+  protected delete(path: string, token?: string): Promise<Answer<null>> {
+    return this.request(path, "", async () => null, { method: "DELETE", token });
+  }
+
+  /** `type` is the media type that a Sobremesa server answers with. */
+  protected async request<Value>(
+    path: string,
+    type: string,
+    read: (response: Response) => Promise<Value>,
+    { method, token, body, retry }: Request = {},
+  ): Promise<Answer<Value>> {
+    const attempt = async (): Promise<Answer<Value>> => {
+      const response = await fetch(new URL(path, this.origin), {
+        method: method ?? (body ? "POST" : "GET"),
+        headers: {
+          "accept-language": this.lang,
+          ...(body && { "content-type": "application/json" }),
+          ...(token && { authorization: `Bearer ${token}` }),
+        },
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      });
+      const answerType = response.headers.get("content-type") ?? "";
+      if (response.ok && answerType.startsWith(type)) return { ok: true, value: await read(response) };
+      if (!answerType.startsWith("application/problem+json")) return this.unreachable();
+      return { ok: false, problem: (await response.json()) as Problem };
+    };
+
+    const giveUpAt = Date.now() + 2 * REQUEST_TIMEOUT_MS;
+    for (let tries = 0; ; tries++) {
+      const answer = await attempt().catch(() => this.unreachable());
+      const delay = retry && Date.now() < giveUpAt ? RETRY_DELAYS_MS[tries] : undefined;
+      if (answer.ok || delay === undefined || ![0, 500].includes(answer.problem.status)) return answer;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+
+  private unreachable(): Answer<never> {
+    const detail = `${UNREACHABLE[this.lang]} ${this.origin}.`;
+    return { ok: false, problem: { title: "Unreachable", status: 0, code: "unreachable", detail } };
+  }
+}

@@ -1,0 +1,79 @@
+import type { Habits, HeldSeat, MatchSummary, Player, Progress } from "../worker/api/contract.ts";
+import { type Answer, Http, nextPage, type Paged, randomKey } from "./http.ts";
+
+export interface MatchesPage extends Paged {
+  matches: MatchSummary[];
+}
+
+const ME = "/api/players/me";
+const SEATS_AT_ONCE = 20;
+
+/** The routes of players. Each but `create` takes the player's token. */
+export class PlayerApi extends Http {
+  create(
+    player: { name?: string | null; bot?: boolean } = {},
+    key = randomKey(),
+  ): Promise<Answer<{ player: Player; token: string }>> {
+    return this.json("/api/players", { body: { ...player, key }, retry: true });
+  }
+
+  read(token: string): Promise<Answer<{ player: Player }>> {
+    return this.json(ME, { token });
+  }
+
+  rename(token: string, name: string | null): Promise<Answer<{ player: Player }>> {
+    return this.json(ME, { method: "PATCH", token, body: { name }, retry: true });
+  }
+
+  erase(token: string): Promise<Answer<null>> {
+    return this.delete(ME, token);
+  }
+
+  /** The newest, or the page that an earlier one named as `next`. With `open`, only those that have not ended. */
+  matches(token: string, { open = false, next = "" } = {}): Promise<Answer<MatchesPage>> {
+    const read = async (response: Response): Promise<MatchesPage> => ({
+      ...((await response.json()) as MatchesPage),
+      next: nextPage(response),
+    });
+    // Only the query is followed, so that the token goes to no other address.
+    return this.request(`${ME}/matches?${next.split("?")[1] ?? `open=${open}`}`, "application/json", read, {
+      token,
+    });
+  }
+
+  /** Takes along seats that were got with no player. Gives the matches whose seats are now this player's. */
+  async claim(token: string, seats: HeldSeat[]): Promise<Answer<{ claimed: string[] }>> {
+    const claimed: string[] = [];
+    for (let from = 0; from < seats.length; from += SEATS_AT_ONCE) {
+      const batch = seats.slice(from, from + SEATS_AT_ONCE).map(({ id, token }) => ({ id, token }));
+      const answer = await this.json<{ claimed: string[] }>(`${ME}/matches`, {
+        token,
+        body: { seats: batch },
+        retry: true,
+      });
+      if (!answer.ok) return answer;
+      claimed.push(...answer.value.claimed);
+    }
+    return { ok: true, value: { claimed } };
+  }
+
+  removeMatch(token: string, id: string): Promise<Answer<null>> {
+    return this.delete(`${ME}/matches/${encodeURIComponent(id)}`, token);
+  }
+
+  matchesCsv(token: string): Promise<Answer<Uint8Array<ArrayBuffer>>> {
+    return this.csv(`${ME}/matches.csv`, token);
+  }
+
+  progress(token: string): Promise<Answer<Progress>> {
+    return this.json(`${ME}/progress`, { token });
+  }
+
+  habits(token: string): Promise<Answer<Habits>> {
+    return this.json(`${ME}/habits`, { token });
+  }
+
+  forgetHabits(token: string): Promise<Answer<null>> {
+    return this.delete(`${ME}/habits`, token);
+  }
+}

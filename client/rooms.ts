@@ -1,0 +1,66 @@
+import type { HostAction, Room, RoomMatch, RoomRequest } from "../worker/api/contract.ts";
+import { type Answer, Http, type LogPage, randomKey } from "./http.ts";
+
+/** A room, and the token of its host or of a player, unless the caller only watches. */
+export interface RoomTicket {
+  code: string;
+  token?: string;
+}
+
+type Shown = Promise<Answer<{ room: Room }>>;
+
+/** The routes of rooms. */
+export class RoomApi extends Http {
+  create({
+    key = randomKey(),
+    ...request
+  }: RoomRequest = {}): Promise<Answer<{ room: Room; token: string }>> {
+    return this.json("/api/rooms", { body: { ...request, key }, retry: true });
+  }
+
+  /** With a member's token, this also brings them back if they were away. */
+  read({ code, token }: RoomTicket, { brief = false } = {}): Shown {
+    return this.json(`${roomPath(code)}?brief=${brief}`, { token });
+  }
+
+  join({ code, token }: RoomTicket): Shown {
+    return this.json(`${roomPath(code)}/join`, { method: "POST", token, retry: true });
+  }
+
+  act({ code, token }: RoomTicket, action: HostAction): Shown {
+    return this.json(`${roomPath(code)}/${action}`, { method: "POST", token });
+  }
+
+  removeMember({ code, token }: RoomTicket, id: string): Shown {
+    return this.json(`${roomPath(code)}/members/${encodeURIComponent(id)}`, { method: "DELETE", token });
+  }
+
+  erase({ code, token }: RoomTicket): Promise<Answer<null>> {
+    return this.delete(roomPath(code), token);
+  }
+
+  standingsCsv(code: string): Promise<Answer<Uint8Array<ArrayBuffer>>> {
+    return this.csv(`${roomPath(code)}/standings.csv`);
+  }
+
+  /** Every page of it. */
+  async log(code: string): Promise<Answer<string>> {
+    let text = "";
+    for (let path: string | undefined = `${roomPath(code)}/log?lang=${this.lang}`; path; ) {
+      const page: Answer<LogPage> = await this.text(path);
+      if (!page.ok) return page;
+      text += page.value.text;
+      path = page.value.next;
+    }
+    return { ok: true, value: text };
+  }
+}
+
+export function roomPath(code: string): string {
+  return `/api/rooms/${encodeURIComponent(code)}`;
+}
+
+/** The match that the caller should be playing now. */
+export function ownMatch({ matches, you }: Room): RoomMatch | undefined {
+  return matches.find(({ status, members }) => status === "playing" && you !== null && members.includes(you));
+}

@@ -1,0 +1,12 @@
+// The matches that the server arranges by itself, between strangers and in rooms.
+import type { Options } from "./battleship/options.ts";
+
+export const CONTEST_GAME = "battleship";
+
+/** Whoever arranges a match chooses who starts, by choosing who has seat 0. */
+export const CONTEST_OPTIONS = { opponent: "friend", first: 0 } satisfies Partial<Options>;
+
+export const QUICK_MATCH_OPTIONS = { fleet: "classic", turnSeconds: 30 } satisfies Partial<Options>;
+
+/** Five rounds of these fit a lesson of 50 minutes, and whoever is away forfeits in about a minute. */
+export const ROOM_DEFAULTS = { fleet: "classic", turnSeconds: 20 } satisfies Partial<Options>;

@@ -1,0 +1,99 @@
+import { DurableObject } from "cloudflare:workers";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { Alarm } from "../alarm.ts";
+import type { PeerEnv } from "../peers.ts";
+import { langOf } from "../socket-parts.ts";
+import { ActiveMatch } from "./active-match.ts";
+import { answerMessage } from "./answer-message.ts";
+import { Ledger } from "./ledger.ts";
+import type { NewMatch } from "./new-match.ts";
+import { NO_SUCH_MATCH } from "./refusals.ts";
+import { Sockets } from "./sockets.ts";
+import { Store } from "./store.ts";
+
+const ALARM_RETRY_MS = 60_000;
+
+/** The platform's side of a match's object: it brings the match into memory, and passes on sockets and alarms. */
+export abstract class MatchHost extends DurableObject<PeerEnv> {
+  readonly #store = new Store(this.ctx.storage);
+  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #sockets = new Sockets(this.ctx);
+  #match?: ActiveMatch;
+
+  constructor(ctx: DurableObjectState, env: PeerEnv) {
+    super(ctx, env);
+    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
+  }
+
+  /** Opens a socket, which cannot cross RPC. */
+  override fetch(request: Request): Response {
+    if (!this.#open().ok) return new Response(null, { status: 404 });
+    return this.#sockets.accept(langOf(request));
+  }
+
+  override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    const match = this.#open();
+    if (match.ok) await answerMessage(this.env, match.value, this.#sockets, socket, data);
+    await this.#sockets.pace();
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    const wasSeat = typeof socket.deserializeAttachment()?.viewer === "number";
+    this.#sockets.drop(socket);
+    const match = wasSeat ? this.#load() : undefined;
+    if (match?.ok) match.value.noteSeen();
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarm.rang();
+    try {
+      const match = this.#open();
+      if (match.ok && Date.now() >= match.value.erasesAt()) await this.#erase();
+      if (!match.ok && match !== NO_SUCH_MATCH) throw new Error(match.refusal.detail.en);
+    } catch (error) {
+      // The platform gives up on a handler that keeps throwing, and the clock would stop for good.
+      console.error(error);
+      this.#alarm.wakeBy(Date.now() + ALARM_RETRY_MS);
+    }
+  }
+
+  protected withMatch<Reply>(use: (match: ActiveMatch) => Reply): Reply | Refused {
+    const match = this.#open();
+    return match.ok ? use(match.value) : match;
+  }
+
+  protected makeIfMissing(newMatch: NewMatch, seat: Seat, token?: string): void {
+    if (this.#load() === NO_SUCH_MATCH) this.#activate(Ledger.create(this.#store, newMatch, seat, token));
+  }
+
+  /** The match, if there is one, with whatever fell due already applied. */
+  #open(): Outcome<ActiveMatch> {
+    const match = this.#load();
+    if (match.ok) match.value.catchUp();
+    return match;
+  }
+
+  #load(): Outcome<ActiveMatch> {
+    if (this.#match) return ok(this.#match);
+    const ledger = Ledger.load(this.#store);
+    return ledger.ok ? this.#activate(ledger.value) : ledger;
+  }
+
+  #activate(ledger: Ledger): Outcome<ActiveMatch> {
+    this.#match = new ActiveMatch(ledger, this.env, this.#sockets, this.#alarm);
+    return ok(this.#match);
+  }
+
+  async #erase(): Promise<void> {
+    this.#match?.close();
+    this.#match = undefined;
+    this.#sockets.dismissAll(NO_SUCH_MATCH);
+    this.#alarm.wakeBy(Number.POSITIVE_INFINITY);
+    await this.ctx.storage.deleteAll();
+  }
+}

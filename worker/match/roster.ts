@@ -1,0 +1,47 @@
+import { type BySeat, SEATS, type Seat, withSeat } from "../../engine/seat.ts";
+import type { Notes, SeatedPlayer, Store } from "./store.ts";
+
+/** Which player sits where. A match works the same with none. */
+export class Roster {
+  private note: Notes["roster"];
+
+  constructor(
+    private readonly store: Store,
+    isNew = false,
+  ) {
+    this.note = (isNew ? undefined : store.loadNote("roster")) ?? { version: 0, players: [null, null] };
+  }
+
+  get players(): BySeat<SeatedPlayer | null> {
+    return this.note.players;
+  }
+
+  /** Goes up with every change, so that the outbox knows whom it has yet to tell. */
+  get version(): number {
+    return this.note.version;
+  }
+
+  seatOf(playerId: string | undefined): Seat | undefined {
+    return SEATS.find((seat) => playerId !== undefined && this.players[seat]?.id === playerId);
+  }
+
+  /** A seat keeps its first player. A player has one seat at most, or their token could mean either. */
+  tie(seat: Seat, player: SeatedPlayer): boolean {
+    const free = this.players[seat] === null && this.seatOf(player.id) === undefined;
+    if (free) this.set(seat, player);
+    return free;
+  }
+
+  /** Says whether the player has a seat here. */
+  change(playerId: string, change: (player: SeatedPlayer) => SeatedPlayer | null): boolean {
+    const seat = this.seatOf(playerId);
+    if (seat !== undefined) this.set(seat, change(this.players[seat] as SeatedPlayer));
+    return seat !== undefined;
+  }
+
+  private set(seat: Seat, player: SeatedPlayer | null): void {
+    const note = { version: this.version + 1, players: withSeat(this.players, seat, player) };
+    this.store.saveNote("roster", note);
+    this.note = note;
+  }
+}

@@ -1,0 +1,13 @@
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import { askPlayer, type PeerEnv } from "../peers.ts";
+import { playerIdOf } from "./credentials.ts";
+import { WRONG_TOKEN } from "./refusals.ts";
+
+/** Whether a caller with no seat may watch: with no token, or with that of a player. */
+export async function admitSpectator(env: PeerEnv, token: string | undefined): Promise<Outcome<null>> {
+  if (token === undefined) return ok(null);
+  const id = playerIdOf(token);
+  if (!id) return WRONG_TOKEN;
+  const known = await askPlayer(env, id, (player) => player.introduce());
+  return known.ok ? ok(null) : { ok: false, refusal: known.refusal };
+}

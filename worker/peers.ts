@@ -1,0 +1,120 @@
+// What the objects ask of each other. They meet only here, so that none imports another.
+import type { MatchEvent } from "../engine/game.ts";
+import type { Outcome, Refused } from "../engine/outcome.ts";
+import type { BySeat, Seat } from "../engine/seat.ts";
+import type { GameName } from "../games/registry.ts";
+import type { LogEntry } from "./log/entry.ts";
+import type { NewMatch } from "./match/new-match.ts";
+import type { MatchOutcome } from "./match/present.ts";
+import type { MatchSummary, Seated } from "./match/protocol.ts";
+import { NO_SUCH_MATCH } from "./match/refusals.ts";
+import type { SeatedPlayer } from "./match/store.ts";
+import { askObject, type LocalHostEnv } from "./objects.ts";
+import { NO_SUCH_PLAYER } from "./player/refusals.ts";
+import type { RetentionEnv } from "./retention.ts";
+import { NO_SUCH_ROOM } from "./room/refusals.ts";
+
+type Reply<Value = null> = Outcome<Value> | Promise<Outcome<Value>>;
+
+/** Someone to seat, with the token that they will be given. */
+export interface Occupant {
+  seat: Seat;
+  token: string;
+  player?: SeatedPlayer;
+}
+
+export interface MatchPeer {
+  /** Seats someone that the caller vouches for, making the match first if it is not there. */
+  seat(match: NewMatch, occupant: Occupant): Reply<Seated>;
+  /** Seats a stranger at a match that waits for one. Whoever has a seat there gets that one again. */
+  seatStranger(token: string, player?: SeatedPlayer): Reply<Seated>;
+  /** Makes a room's match with both its players seated, unless it is there. */
+  arrange(match: NewMatch, players: BySeat<SeatedPlayer>): Reply;
+  stop(): Reply<MatchOutcome>;
+  rematchFor(seat: Seat, token: string): Reply<Seated>;
+  withdrawRematch(id: string): Reply;
+  /** Gives a player the seat that a token opens, unless it has a player. */
+  claim(token: string, player: SeatedPlayer): Reply;
+  summary(seat: Seat): Reply<MatchSummary>;
+  rename(playerId: string, name: string | null): Reply;
+  forgetPlayer(playerId: string): Reply;
+  logEntry(): Reply<LogEntry>;
+}
+
+/** A match as one of its players should remember it. A later version takes the place of an earlier. */
+export interface Report {
+  version: number;
+  summary: MatchSummary;
+  opponentId?: string;
+  /** Once it has ended. */
+  events?: MatchEvent[];
+}
+
+export interface MatchKind {
+  game: GameName;
+  options: object;
+}
+
+export interface Introduction {
+  player: SeatedPlayer;
+  /** What the CPU remembers of them from matches of this kind. */
+  memory?: unknown;
+}
+
+export interface PlayerPeer {
+  introduce(kind?: MatchKind): Reply<Introduction>;
+  report(report: Report): Reply;
+  /** Notes a room that may come to hold the player's name. */
+  enterRoom(code: string): Reply<SeatedPlayer>;
+  forgetOpponent(playerId: string): Reply;
+}
+
+export interface RoomPeer {
+  report(outcome: MatchOutcome): Reply;
+  forgetPlayer(playerId: string): Reply;
+}
+
+export interface PeerEnv extends LocalHostEnv, RetentionEnv {
+  MATCHES: DurableObjectNamespace;
+  PLAYERS: DurableObjectNamespace;
+  ROOMS: DurableObjectNamespace;
+  LOG: KVNamespace;
+}
+
+export type Call<Peer, Value> = (peer: Peer) => Reply<Value>;
+
+export interface Asking {
+  /** The call may make the object. */
+  makes?: boolean;
+  /** Whether making the call twice does no more than making it once, as nearly all do. */
+  repeatable?: boolean;
+}
+
+type Ask<Base> = <Value, Peer extends Base = Base>(
+  env: PeerEnv,
+  name: string,
+  call: Call<Peer, Value>,
+  asking?: Asking,
+) => Promise<Outcome<Value>>;
+
+function asker<Base>(binding: "MATCHES" | "PLAYERS" | "ROOMS", missing: Refused): Ask<Base> {
+  return (env, name, call, { makes = false, repeatable = true } = {}) =>
+    askObject(env, {
+      namespace: env[binding] as unknown as DurableObjectNamespace<Rpc.DurableObjectBranded>,
+      name,
+      missing: makes ? undefined : missing,
+      repeatable,
+      call: async (stub) => call(stub as never),
+    });
+}
+
+export const askMatch = asker<MatchPeer>("MATCHES", NO_SUCH_MATCH);
+export const askPlayer = asker<PlayerPeer>("PLAYERS", NO_SUCH_PLAYER);
+export const askRoom = asker<RoomPeer>("ROOMS", NO_SUCH_ROOM);
+
+/** For what must get through in the end. An object that is gone needs no telling; any other refusal is thrown. */
+export async function delivered(reply: Promise<Outcome<unknown>>): Promise<boolean> {
+  const outcome = await reply;
+  if (!outcome.ok && outcome.refusal.status >= 500) throw new Error(outcome.refusal.code);
+  return outcome.ok;
+}

@@ -1,0 +1,159 @@
+import { type GameName, gameNamed } from "../../games/registry.ts";
+import type { MatchSummary } from "../match/protocol.ts";
+import type { Report } from "../peers.ts";
+import { jsonRows, rows } from "../sql.ts";
+import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "./protocol.ts";
+import { addMatch, counts, noTotals, type Totals } from "./totals.ts";
+
+// An opponent's name is in `opponents` alone, so that erasing it is one write.
+export const HISTORY_TABLES = `
+  CREATE TABLE matches (
+    id TEXT PRIMARY KEY, place TEXT NOT NULL, version INTEGER NOT NULL, ended INTEGER NOT NULL,
+    removed INTEGER NOT NULL DEFAULT 0, opponent TEXT, json TEXT NOT NULL
+  ) WITHOUT ROWID;
+  CREATE INDEX listed_matches ON matches (place) WHERE NOT removed;
+  CREATE INDEX open_matches ON matches (place) WHERE NOT removed AND NOT ended;
+  CREATE TABLE opponents (
+    id TEXT, game TEXT, name TEXT, bot INTEGER NOT NULL,
+    played INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (id, game)
+  ) WITHOUT ROWID;
+  CREATE INDEX usual_opponents ON opponents (game, played);
+  CREATE TABLE totals (game TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;`;
+
+/** Stands for every opponent who had no player. */
+const NOBODY = "";
+/** After every place, which starts with a year. */
+const TOP = "~";
+
+const WITH_OPPONENT = `LEFT JOIN opponents ON opponents.id = opponent AND game = json ->> 'game' WHERE NOT removed`;
+
+interface Opponent {
+  name: string | null;
+  bot: number | null;
+}
+
+interface Row extends Opponent {
+  place: string;
+  json: string;
+}
+
+export interface HistoryPage {
+  matches: MatchSummary[];
+  cursor?: string;
+}
+
+/** A player's matches, a row each, and their running totals. */
+export class History {
+  constructor(private readonly sql: SqlStorage) {}
+
+  /** Says whether this report is the one that counts the match, which only the first to tell its end does. */
+  take({ version, summary, opponentId, events = [] }: Report): boolean {
+    const { id, game, seat, options, startedAt, result, opponent } = summary;
+    const [known] = rows<{ version: number; ended: number; opponent: string | null }>(
+      this.sql,
+      "SELECT version, ended, opponent FROM matches WHERE id = ?",
+      id,
+    );
+    if (known && known.version >= version) return false;
+    this.sql.exec(
+      `INSERT INTO matches (id, place, version, ended, opponent, json) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+       ON CONFLICT DO UPDATE SET version = ?3, ended = ?4, opponent = ?5, json = ?6`,
+      id,
+      `${startedAt}_${id}`,
+      version,
+      Number(result !== null),
+      opponentId ?? null,
+      JSON.stringify({ ...summary, opponent: null }),
+    );
+    if (opponentId && opponent) this.meet(opponentId, game, opponent.name, opponent.bot);
+    else if (known?.opponent) this.forgetOpponent(known.opponent);
+
+    if (known?.ended || !result || !counts(summary)) return false;
+    const totals = addMatch(gameNamed(game), this.totals(game), { seat, options, result, events });
+    this.sql.exec("INSERT OR REPLACE INTO totals VALUES (?, ?)", game, JSON.stringify(totals));
+    if (gameNamed(game).people(options) === 2) {
+      if (!opponentId) this.meet(NOBODY, game, null);
+      this.sql.exec(
+        "UPDATE opponents SET played = played + 1, won = won + ? WHERE id = ? AND game = ?",
+        Number(result.winner === seat),
+        opponentId ?? NOBODY,
+        game,
+      );
+    }
+    return true;
+  }
+
+  page(open: boolean, cursor = TOP): HistoryPage {
+    const [index, filter] = open ? ["open_matches", "AND NOT ended"] : ["listed_matches", ""];
+    const found = this.select(
+      index,
+      `${filter} AND place < ? ORDER BY place DESC LIMIT ?`,
+      cursor,
+      MATCHES_A_PAGE + 1,
+    );
+    const shown = found.slice(0, MATCHES_A_PAGE);
+    return {
+      matches: shown.map(readRow),
+      cursor: found.length > shown.length ? shown.at(-1)?.place : undefined,
+    };
+  }
+
+  all(): MatchSummary[] {
+    return this.select("listed_matches", "ORDER BY place DESC").map(readRow);
+  }
+
+  /** The row stays, so that the match is not counted again and can still be told of an erasure. */
+  remove(id: string): void {
+    this.sql.exec("UPDATE matches SET removed = 1 WHERE id = ?", id);
+  }
+
+  progress(game: GameName): GameProgress {
+    const { played, won, figures } = this.totals(game);
+    const opponents = rows<Opponent & { played: number; won: number }>(
+      this.sql,
+      "SELECT name, bot, played, won FROM opponents WHERE game = ? AND played > 0 ORDER BY played DESC LIMIT ?",
+      game,
+      OPPONENTS_SHOWN,
+    );
+    return {
+      played,
+      won,
+      opponents: opponents.map((met) => ({ ...met, bot: met.bot ? true : undefined })),
+      ...figures,
+    };
+  }
+
+  forgetOpponent(id: string): void {
+    this.sql.exec("UPDATE opponents SET name = NULL WHERE id = ?", id);
+  }
+
+  private select(index: string, rest: string, ...values: SqlStorageValue[]): Row[] {
+    return rows(
+      this.sql,
+      `SELECT place, json, name, bot FROM matches INDEXED BY ${index} ${WITH_OPPONENT} ${rest}`,
+      ...values,
+    );
+  }
+
+  private meet(id: string, game: GameName, name: string | null, bot = false): void {
+    this.sql.exec(
+      `INSERT INTO opponents (id, game, name, bot) VALUES (?1, ?2, ?3, ?4)
+       ON CONFLICT DO UPDATE SET name = ?3 WHERE name IS NOT ?3`,
+      id,
+      game,
+      name,
+      Number(bot),
+    );
+  }
+
+  private totals(game: GameName): Totals {
+    return (
+      jsonRows<Totals>(this.sql, "SELECT json FROM totals WHERE game = ?", game)[0] ??
+      noTotals(gameNamed(game))
+    );
+  }
+}
+
+function readRow({ json, name, bot }: Row): MatchSummary {
+  return { ...JSON.parse(json), opponent: bot === null ? null : { name, bot: bot ? true : undefined } };
+}

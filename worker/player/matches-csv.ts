@@ -1,0 +1,67 @@
+import type { Lang } from "../../engine/language.ts";
+import { describeResult, nameSeat } from "../../engine/narrator.ts";
+import { otherSeat } from "../../engine/seat.ts";
+import { makeCsv } from "../../engine/spreadsheet.ts";
+import { gameNamed } from "../../games/registry.ts";
+import type { MatchSummary } from "../match/protocol.ts";
+
+const HEADINGS: Record<Lang, string[]> = {
+  en: [
+    "Started (UTC)",
+    "Game",
+    "Rules",
+    "Opponent",
+    "Result",
+    "Won",
+    "Your score",
+    "Their score",
+    "Practice",
+    "Match",
+  ],
+  es: [
+    "Inicio (UTC)",
+    "Juego",
+    "Reglas",
+    "Rival",
+    "Resultado",
+    "Ganada",
+    "Tus tantos",
+    "Tantos del rival",
+    "Práctica",
+    "Partida",
+  ],
+  ca: [
+    "Inici (UTC)",
+    "Joc",
+    "Regles",
+    "Rival",
+    "Resultat",
+    "Guanyada",
+    "Els teus punts",
+    "Punts del rival",
+    "Pràctica",
+    "Partida",
+  ],
+};
+
+export function matchesCsv(matches: MatchSummary[], lang: Lang): string {
+  const lines = matches.map(({ id, game, seat, options, startedAt, result, score, practice, opponent }) => {
+    const { texts } = gameNamed(game);
+    const voice = { lang, viewer: seat, options, players: [opponent, opponent] };
+    return [
+      // Excel reads this as a date in every locale, and ISO's own form as text.
+      startedAt.slice(0, 19).replace("T", " "),
+      texts.title[lang],
+      texts.summary(options, lang),
+      score && nameSeat(texts, otherSeat(seat), voice),
+      result && describeResult(texts, result, voice),
+      result && Number(result.winner === seat),
+      score?.[seat],
+      score?.[otherSeat(seat)],
+      Number(practice),
+      // An id alone can be all digits, or look like 12e34.
+      `/${game}/?match=${id}`,
+    ];
+  });
+  return makeCsv([HEADINGS[lang], ...lines], lang);
+}

@@ -1,0 +1,195 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Lang } from "../../engine/language.ts";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
+import { byGame } from "../../games/registry.ts";
+import { backoff } from "../backoff.ts";
+import { ID_PATTERN } from "../match/credentials.ts";
+import type { MatchSummary } from "../match/protocol.ts";
+import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
+import type { SeatedPlayer } from "../match/store.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
+import {
+  askMatch,
+  delivered,
+  type Introduction,
+  type MatchKind,
+  type PeerEnv,
+  type PlayerPeer,
+  type Report,
+} from "../peers.ts";
+import { hasTable, jsonRows } from "../sql.ts";
+import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
+import { matchesCsv } from "./matches-csv.ts";
+import { MEMORY_TABLES, Memories } from "./memories.ts";
+import { NOTICE_TABLES, Notices } from "./notices.ts";
+import type { Habits, HeldSeat, Progress } from "./protocol.ts";
+import { NO_SUCH_PLAYER } from "./refusals.ts";
+
+/** The version of a player's tables. */
+const PLAYER_FORMAT = 1;
+const PROFILE_TABLE = "CREATE TABLE profile (id INTEGER PRIMARY KEY, json TEXT NOT NULL);";
+const DONE = ok(null);
+
+interface Profile extends SeatedPlayer {
+  format: number;
+  /** The token has stopped working, and the rest goes once everyone has been told. */
+  erased?: true;
+}
+
+/** The Durable Object of one person or bot. It is named by the hash of their token, which only they can give. */
+export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
+  readonly #sql = this.ctx.storage.sql;
+  readonly #history = new History(this.#sql);
+  readonly #memories = new Memories(this.#sql);
+  readonly #notices = new Notices(this.#sql, this.env);
+  readonly #inTurn = oneAtATime();
+
+  create(player: SeatedPlayer): Outcome<SeatedPlayer> {
+    const profile = this.#profile();
+    if (profile) return profile.erased ? KEY_MADE_ANOTHER : ok(present(profile));
+    this.ctx.storage.transactionSync(() => {
+      this.#sql.exec(PROFILE_TABLE + HISTORY_TABLES + MEMORY_TABLES + NOTICE_TABLES);
+      this.#save({ ...player, format: PLAYER_FORMAT });
+    });
+    return ok(player);
+  }
+
+  introduce(kind?: MatchKind): Outcome<Introduction> {
+    return this.#withProfile((profile) =>
+      ok({ player: present(profile), memory: kind && this.#memories.recall(kind.game, kind.options) }),
+    );
+  }
+
+  async rename(name: string | null): Promise<Outcome<SeatedPlayer>> {
+    return this.#withProfile(async (profile) => {
+      if (name !== profile.name) {
+        this.#save({ ...profile, name });
+        this.#notices.queueRename();
+        await this.#sendNotices();
+      }
+      return ok(present({ ...profile, name }));
+    });
+  }
+
+  async erase(): Promise<Outcome<null>> {
+    return this.#withProfile(async (profile) => {
+      this.#save({ ...profile, name: null, erased: true });
+      this.#notices.queueErasure();
+      await this.#sendNotices();
+      return DONE;
+    });
+  }
+
+  /** Gives the ids of the matches whose seats are now this player's. */
+  async claim(seats: HeldSeat[]): Promise<Outcome<string[]>> {
+    return this.#withProfile(async (profile) => {
+      const claims = seats
+        .filter(({ id }) => ID_PATTERN.test(id))
+        .map(async ({ id, token }) => {
+          const claimed = await delivered(
+            askMatch(this.env, id, (match) => match.claim(token, present(profile))),
+          );
+          return claimed ? [id] : [];
+        });
+      return ok((await Promise.all(claims)).flat());
+    });
+  }
+
+  async matches(open: boolean, cursor?: string): Promise<Outcome<HistoryPage>> {
+    return this.#withProfile(async () => {
+      const page = this.#history.page(open, cursor);
+      const matches = await Promise.all(page.matches.map((known) => this.#refresh(known)));
+      return ok({ ...page, matches: matches.filter(({ result }) => !open || !result) });
+    });
+  }
+
+  matchesCsv(lang: Lang): Outcome<string> {
+    return this.#withProfile(() => ok(matchesCsv(this.#history.all(), lang)));
+  }
+
+  removeMatch(id: string): Outcome<null> {
+    return this.#change(() => this.#history.remove(id));
+  }
+
+  progress(): Outcome<Progress> {
+    return this.#withProfile(() => ok({ games: byGame((game) => this.#history.progress(game)) } as Progress));
+  }
+
+  habits(): Outcome<Habits> {
+    return this.#withProfile(() => ok({ games: byGame((game) => this.#memories.noticed(game)) } as Habits));
+  }
+
+  forgetHabits(): Outcome<null> {
+    return this.#change(() => this.#memories.forget());
+  }
+
+  report(report: Report): Outcome<null> {
+    const { game, options } = report.summary;
+    return this.#change(() => {
+      if (this.#history.take(report)) this.#memories.learn(game, options, report.events ?? []);
+    });
+  }
+
+  enterRoom(code: string): Outcome<SeatedPlayer> {
+    return this.#withProfile((profile) => {
+      this.#notices.noteRoom(code);
+      return ok(present(profile));
+    });
+  }
+
+  forgetOpponent(playerId: string): Outcome<null> {
+    return this.#change(() => this.#history.forgetOpponent(playerId));
+  }
+
+  override alarm(): Promise<void> {
+    return this.#sendNotices();
+  }
+
+  /** A match tells of its start and its end, not of each move. One that cannot answer is shown as last heard of. */
+  async #refresh(known: MatchSummary): Promise<MatchSummary> {
+    if (known.result) return known;
+    const now = await askMatch(this.env, known.id, (match) => match.summary(known.seat)).catch(
+      () => undefined,
+    );
+    return now?.ok ? now.value : known;
+  }
+
+  /** The alarm is set first, so that a kill in the middle loses no notice. */
+  async #sendNotices(): Promise<void> {
+    const { storage } = this.ctx;
+    await storage.setAlarm(Date.now() + backoff(0));
+    await this.#inTurn(async () => {
+      const profile = this.#profile();
+      const failures = profile && (await this.#notices.send(profile));
+      if (failures !== undefined) return storage.setAlarm(Date.now() + backoff(failures));
+      await storage.deleteAlarm();
+      if (profile?.erased) await storage.deleteAll();
+    });
+  }
+
+  #profile(): Profile | undefined {
+    return hasTable(this.#sql, "profile")
+      ? jsonRows<Profile>(this.#sql, "SELECT json FROM profile")[0]
+      : undefined;
+  }
+
+  #save(profile: Profile): void {
+    this.#sql.exec("INSERT OR REPLACE INTO profile VALUES (0, ?)", JSON.stringify(profile));
+  }
+
+  #withProfile<Reply>(use: (profile: Profile) => Reply): Reply | Refused {
+    const profile = this.#profile();
+    return profile && !profile.erased ? use(profile) : NO_SUCH_PLAYER;
+  }
+
+  #change(write: () => void): Outcome<null> {
+    return this.#withProfile(() => {
+      this.ctx.storage.transactionSync(write);
+      return DONE;
+    });
+  }
+}
+
+function present({ id, name, bot }: Profile): SeatedPlayer {
+  return { id, name, bot };
+}

@@ -1,0 +1,51 @@
+// What a room has decided and its matches have yet to hear. Each call can be made twice, so a kill loses nothing.
+import { bySeat } from "../../engine/seat.ts";
+import { CONTEST_GAME } from "../../games/contests.ts";
+import { firstMatch } from "../match/new-match.ts";
+import { askMatch, delivered, type PeerEnv } from "../peers.ts";
+import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
+import { takeResult } from "./tournament.ts";
+
+/** A whole round of the largest room. */
+const ERRANDS_AT_ONCE = 100;
+
+export function matchesWithErrands({ matches }: RoomStore): StoredMatch[] {
+  return matches.all.filter(({ made, toStop, toUnname }) => !made || toStop || toUnname);
+}
+
+/** Runs the next few, and says whether all of those got through. */
+export async function runErrands(env: PeerEnv, store: RoomStore): Promise<boolean> {
+  const due = matchesWithErrands(store).slice(0, ERRANDS_AT_ONCE);
+  const results = await Promise.allSettled(due.map((match) => runErrand(env, store, match)));
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) console.warn(`A room has yet to reach a match: ${failure.reason}`);
+  return !failure;
+}
+
+async function runErrand(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise<void> {
+  const { head, members, matches } = store;
+  const { id } = match;
+  const memberWith = (memberId: string): StoredMember =>
+    members.all.find((one) => one.id === memberId) as StoredMember;
+
+  if (!match.made) {
+    const terms = { ...firstMatch(id, { game: CONTEST_GAME, options: head.rules.options }), room: head.code };
+    const players = bySeat((seat) => {
+      const { playerId, name, bot } = memberWith(match.members[seat]);
+      return { id: playerId, name, bot };
+    });
+    await delivered(askMatch(env, id, (peer) => peer.arrange(terms, players), { makes: true }));
+    matches.update(match, { made: true });
+  }
+  if (match.toStop) {
+    const stopping = askMatch(env, id, (peer) => peer.stop());
+    await delivered(stopping);
+    const stopped = await stopping;
+    takeResult(store, stopped.ok ? stopped.value : { id, winner: null, absent: [] });
+  }
+  for (const memberId of match.toUnname ?? []) {
+    await delivered(askMatch(env, id, (peer) => peer.rename(memberWith(memberId).playerId, null)));
+    const left = match.toUnname?.filter((other) => other !== memberId);
+    matches.update(match, { toUnname: left?.length ? left : undefined });
+  }
+}

@@ -1,0 +1,16 @@
+export const MAX_MEMBERS = 200;
+/** With those who left or were removed, whom the room must go on knowing. */
+export const MAX_MEMBERS_EVER = 400;
+export const MAX_ROUNDS = 50;
+export const MAX_MINUTES = 240;
+export const MAX_BREAK_SECONDS = 600;
+export const MATCHES_A_LOG_PAGE = 100;
+
+// Counted apart, so that a crowd can never lock a member out.
+export const MAX_WATCHERS = 400;
+export const MAX_SOCKETS_A_MEMBER = 8;
+export const MAX_HELLOS = 100;
+
+/** What a brief room lists, beside the caller's own. A class fits whole. */
+export const BRIEF_MEMBERS = 32;
+export const BRIEF_MATCHES = 16;

@@ -1,0 +1,116 @@
+// What leaves a room. Each shape lists its fields, so that a new secret stays in by default.
+import type { Lang } from "../../engine/language.ts";
+import { makeCsv } from "../../engine/spreadsheet.ts";
+import { BRIEF_MATCHES, BRIEF_MEMBERS } from "./limits.ts";
+import { hasTakenPart, isIn } from "./membership.ts";
+import type { Member, Room, RoomMatch } from "./protocol.ts";
+import type { RoomStore, StoredMember } from "./store.ts";
+import { plannedRounds, standingsOf } from "./tournament.ts";
+
+/** Who is asking. */
+export interface RoomViewer {
+  playerId?: string;
+  host?: boolean;
+  brief?: boolean;
+}
+
+/** A room as it stands, worked out once for all who look at it. */
+export class Snapshot {
+  readonly version: number;
+  private readonly room: Room;
+  private readonly idsByPlayer: Map<string | undefined, string>;
+  private readonly membersById: Map<string, Member>;
+  private readonly latestMatches = new Map<string | null, RoomMatch>();
+  private readonly onShow: RoomMatch[];
+
+  constructor(store: RoomStore) {
+    this.version = store.version;
+    this.room = makeRoom(store);
+    this.idsByPlayer = new Map(store.members.all.map(({ playerId, id }) => [playerId, id]));
+    this.membersById = new Map(this.room.members.map((member) => [member.id, member]));
+    for (const match of this.room.matches) for (const id of match.members) this.latestMatches.set(id, match);
+    this.onShow = this.room.matches.filter(({ status }) => status === "playing").slice(0, BRIEF_MATCHES);
+  }
+
+  seenBy({ playerId, host = false, brief }: RoomViewer): Room {
+    const you = this.idsByPlayer.get(playerId) ?? null;
+    return { ...this.room, you, host, ...(brief && this.briefFor(you)) };
+  }
+
+  /** Of a bounded size, so that telling every member of a change grows with their number and not with its square. */
+  private briefFor(you: string | null): Pick<Room, "members" | "matches" | "byes"> {
+    const { members, byes, round } = this.room;
+    const matches = [...new Set([...this.onShow, this.latestMatches.get(you) ?? []].flat())];
+    const named = [you, ...matches.flatMap((match) => match.members)].flatMap(
+      (id) => this.membersById.get(id ?? "") ?? [],
+    );
+    return {
+      members: [...new Set([...members.slice(0, BRIEF_MEMBERS), ...named])].sort((a, b) => a.rank - b.rank),
+      matches,
+      byes: byes.filter((bye) => bye.member === you && bye.round === round),
+    };
+  }
+}
+
+function makeRoom(store: RoomStore): Room {
+  const { code, status, round, nextRoundAt, endsAt, rules } = store.head;
+  const { name, pairing, minutes, breakSeconds, options } = rules;
+  const time = (at?: number): string | null => (at === undefined ? null : new Date(at).toISOString());
+  const matches = store.matches.all
+    .filter(({ made }) => made)
+    .map(({ id, round, members, status, winner }) => ({ id, round, members, status, winner }));
+  return {
+    code,
+    name,
+    status,
+    pairing,
+    round,
+    rounds: plannedRounds(store),
+    minutes,
+    breakSeconds,
+    nextRoundAt: time(nextRoundAt),
+    endsAt: time(endsAt),
+    options,
+    you: null,
+    host: false,
+    memberCount: store.members.all.filter(isIn).length,
+    playingCount: matches.filter(({ status }) => status === "playing").length,
+    members: listMembers(store),
+    matches,
+    byes: store.byes.all,
+  };
+}
+
+/** Those whom the host removed come last, so that they take nobody's place, and only if they have played. */
+function listMembers(store: RoomStore): Member[] {
+  const stored = new Map(store.members.all.map((member) => [member.id, member]));
+  const all = standingsOf(store).map((standing): Member => {
+    const { name, bot, status } = stored.get(standing.id) as StoredMember;
+    return { ...standing, name, bot, status };
+  });
+  const kept = all.filter(({ status }) => status !== "removed");
+  const removed = all.filter(({ id, status }) => status === "removed" && hasTakenPart(store, id));
+  return [
+    ...kept.map((member) => ({ ...member, rank: 1 + kept.findIndex(({ rank }) => rank === member.rank) })),
+    ...removed.map((member) => ({ ...member, rank: kept.length + 1 })),
+  ];
+}
+
+const HEADINGS: Record<Lang, string[]> = {
+  en: ["Rank", "Name", "Points", "Wins", "Draws", "Losses", "Buchholz"],
+  es: ["Puesto", "Nombre", "Puntos", "Victorias", "Empates", "Derrotas", "Buchholz"],
+  ca: ["Lloc", "Nom", "Punts", "Victòries", "Empats", "Derrotes", "Buchholz"],
+};
+
+export function standingsCsv({ members }: Room, lang: Lang): string {
+  const lines = members.map(({ rank, name, points, wins, draws, losses, buchholz }) => [
+    rank,
+    name,
+    points,
+    wins,
+    draws,
+    losses,
+    buchholz,
+  ]);
+  return makeCsv([HEADINGS[lang], ...lines], lang);
+}

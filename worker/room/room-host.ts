@@ -1,0 +1,140 @@
+import { DurableObject } from "cloudflare:workers";
+import { sha256Hex } from "../../engine/chance.ts";
+import type { Refused } from "../../engine/outcome.ts";
+import { Alarm } from "../alarm.ts";
+import { backoff } from "../backoff.ts";
+import { playerIdOf } from "../match/credentials.ts";
+import { readMessage } from "../match/messages.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
+import type { PeerEnv } from "../peers.ts";
+import { erasureTime } from "../retention.ts";
+import { langOf } from "../socket-parts.ts";
+import { Audience } from "./audience.ts";
+import { matchesWithErrands, runErrands } from "./errands.ts";
+import { attend, unname } from "./membership.ts";
+import { type RoomViewer, Snapshot } from "./present.ts";
+import { roomHelloSchema } from "./protocol.ts";
+import { NO_SUCH_ROOM } from "./refusals.ts";
+import { type Head, RoomStore } from "./store.ts";
+import { advance, end } from "./tournament.ts";
+
+/** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
+export abstract class RoomHost extends DurableObject<PeerEnv> {
+  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #audience = new Audience(this.ctx);
+  readonly #inTurn = oneAtATime();
+  #store = RoomStore.load(this.ctx.storage.sql);
+  #snapshot?: Snapshot;
+  #failures = 0;
+
+  constructor(ctx: DurableObjectState, env: PeerEnv) {
+    super(ctx, env);
+    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
+  }
+
+  /** Opens a socket, which cannot cross RPC. */
+  override fetch(request: Request): Response {
+    const brief = new URL(request.url).searchParams.get("brief") === "true";
+    const opened = this.withRoom((store) =>
+      this.#audience.accept(langOf(request), brief, this.snapshot(store)),
+    );
+    return opened instanceof Response ? opened : new Response(null, { status: 404 });
+  }
+
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
+    if (!this.#audience.tally(socket)) return;
+    const { message } = readMessage(roomHelloSchema, data);
+    if (!message.ok) this.#audience.refuse(socket, message);
+    else
+      this.withRoom((store) =>
+        this.#audience.greet(socket, this.arrive(store, message.value.token), this.snapshot(store)),
+      );
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.#audience.drop(socket);
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#audience.drop(socket);
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarm.rang();
+    const store = this.#store;
+    if (store && Date.now() >= this.#erasesAt(store)) await this.eraseRoom(store);
+    else if (store) await this.settle(store);
+  }
+
+  protected makeIfMissing(head: Head): RoomStore {
+    this.#store ??= new RoomStore(this.ctx.storage.sql, head);
+    return this.#store;
+  }
+
+  protected withRoom<Reply>(use: (store: RoomStore) => Reply): Reply | Refused {
+    return this.#store && !this.#store.head.erased ? use(this.#store) : NO_SUCH_ROOM;
+  }
+
+  /** While a round is being made, the room is shown as it was, so that nobody sees half of one. */
+  protected snapshot(store: RoomStore): Snapshot {
+    const isPairing = (): boolean => this.#failures === 0 && store.matches.all.some(({ made }) => !made);
+    if (!this.#snapshot || (this.#snapshot.version !== store.version && !isPairing())) {
+      this.#snapshot = new Snapshot(store);
+    }
+    return this.#snapshot;
+  }
+
+  /** Who a token is. A member who was away is back by sending theirs. */
+  protected arrive(store: RoomStore, token: string | undefined): RoomViewer {
+    const playerId = playerIdOf(token);
+    const before = store.version;
+    attend(store, playerId);
+    if (store.version !== before) void this.settle(store);
+    return { playerId, host: token !== undefined && sha256Hex(token) === store.head.hostHash };
+  }
+
+  protected eraseRoom(store: RoomStore): Promise<void> {
+    end(store);
+    for (const member of store.members.all) unname(store, member);
+    store.update({ erased: true });
+    this.#audience.dismissAll(NO_SUCH_ROOM);
+    return this.settle(store);
+  }
+
+  /** Moves the room on at once, and settles when its matches have been told or will be from the alarm. It never rejects. */
+  protected async settle(store: RoomStore): Promise<void> {
+    try {
+      this.#moveOn(store);
+      await this.#inTurn(() => this.#runErrands(store));
+    } catch (error) {
+      // The platform gives up on an alarm that keeps throwing, and the room would stop for good.
+      console.error(error);
+      this.#alarm.wakeBy(Date.now() + backoff(this.#failures++));
+    }
+  }
+
+  /** The alarm is set before any errand is run, so that a kill in the middle loses none. */
+  #moveOn(store: RoomStore): void {
+    this.snapshot(store);
+    const dueAt = advance(store);
+    const retryAt = matchesWithErrands(store).length > 0 ? Date.now() + backoff(this.#failures) : Infinity;
+    this.#alarm.wakeBy(Math.min(dueAt, retryAt, this.#erasesAt(store)));
+    this.#audience.broadcast(() => this.snapshot(store));
+  }
+
+  async #runErrands(store: RoomStore): Promise<void> {
+    while (matchesWithErrands(store).length > 0) {
+      this.#failures = (await runErrands(this.env, store)) ? 0 : this.#failures + 1;
+      this.#moveOn(store);
+      if (this.#failures > 0) return;
+    }
+    if (!store.head.erased || store !== this.#store) return;
+    [this.#store, this.#snapshot] = [undefined, undefined];
+    this.#alarm.wakeBy(Infinity);
+    await this.ctx.storage.deleteAll();
+  }
+
+  #erasesAt({ head }: RoomStore): number {
+    return head.erased ? Infinity : erasureTime(this.env, head.endedAt ?? Infinity);
+  }
+}

@@ -1,0 +1,126 @@
+import { sha256Hex } from "../../engine/chance.ts";
+import type { Lang } from "../../engine/language.ts";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
+import { CONTEST_GAME } from "../../games/contests.ts";
+import { gameNamed } from "../../games/registry.ts";
+import { makeLines } from "../log/lines.ts";
+import { newSecret, playerIdOf } from "../match/credentials.ts";
+import type { MatchOutcome } from "../match/present.ts";
+import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
+import { askMatch, askPlayer, type RoomPeer } from "../peers.ts";
+import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../player/refusals.ts";
+import { inSlice } from "../slices.ts";
+import { MATCHES_A_LOG_PAGE } from "./limits.ts";
+import { admit, leave, memberOf, remove, unname } from "./membership.ts";
+import { standingsCsv } from "./present.ts";
+import type { HostAction, Room } from "./protocol.ts";
+import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "./refusals.ts";
+import { RoomHost } from "./room-host.ts";
+import { ROOM_FORMAT, type RoomStore, type Rules } from "./store.ts";
+import { closeRound, end, start, takeResult } from "./tournament.ts";
+
+const HOST_ACTIONS = { start, "close-round": closeRound, end };
+
+type Token = string | undefined;
+
+/** The Durable Object of one tournament: the doors to it, and who may come through each. */
+export class RoomObject extends RoomHost implements RoomPeer {
+  async create(code: string, token: string, rules: Rules): Promise<Outcome<Room>> {
+    const unplayable = await inSlice(() => gameNamed(CONTEST_GAME).check(rules.options));
+    if (unplayable) return unplayable;
+    const hostHash = sha256Hex(token);
+    const { head } = this.makeIfMissing({
+      format: ROOM_FORMAT,
+      code,
+      hostHash,
+      secret: newSecret(),
+      rules,
+      status: "open",
+      round: 0,
+    });
+    if (head.hostHash !== hostHash || head.erased) return CODE_TAKEN;
+    return JSON.stringify(head.rules) === JSON.stringify(rules) ? this.read(token) : KEY_MADE_ANOTHER;
+  }
+
+  read(token: Token, brief = false): Outcome<Room> {
+    return this.withRoom((store) => {
+      const viewer = this.arrive(store, token);
+      return ok(this.snapshot(store).seenBy({ ...viewer, brief }));
+    });
+  }
+
+  async join(token: Token): Promise<Outcome<Room>> {
+    return this.withRoom(async ({ head }) => {
+      const id = playerIdOf(token);
+      if (!id) return token === undefined ? PLAYER_REQUIRED : NO_SUCH_PLAYER;
+      // The player notes the room first, so that their name is never in a room that they could not tell.
+      const player = await askPlayer(this.env, id, (peer) => peer.enterRoom(head.code));
+      return player.ok ? this.#change(token, (store) => admit(store, player.value)) : player;
+    });
+  }
+
+  act(token: Token, action: HostAction): Promise<Outcome<Room>> {
+    return this.#change(token, (store) => this.#unlessHost(store, token) ?? HOST_ACTIONS[action](store));
+  }
+
+  removeMember(token: Token, id: string): Promise<Outcome<Room>> {
+    return this.#change(token, (store) => {
+      const member = store.members.all.find((one) => one.id === id);
+      if (member && member === memberOf(store, playerIdOf(token))) return leave(store, member);
+      return this.#unlessHost(store, token) ?? (member ? remove(store, member) : NO_SUCH_MEMBER);
+    });
+  }
+
+  async erase(token: Token): Promise<Outcome<null>> {
+    return this.withRoom(
+      (store) => this.#unlessHost(store, token) ?? this.eraseRoom(store).then(() => ok(null)),
+    );
+  }
+
+  standingsCsv(lang: Lang): Outcome<string> {
+    return this.withRoom((store) => ok(standingsCsv(this.snapshot(store).seenBy({}), lang)));
+  }
+
+  /** Its matches in the order paired, from the one at `from`. One that has been erased is left out. */
+  async log(lang: Lang, from: number): Promise<Outcome<{ text: string; next?: number }>> {
+    return this.withRoom(async (store) => {
+      const { matches } = this.snapshot(store).seenBy({});
+      const to = from + MATCHES_A_LOG_PAGE;
+      let text = "";
+      for (const { id } of matches.slice(from, to)) {
+        const entry = await askMatch(this.env, id, (match) => match.logEntry());
+        if (entry.ok) text += makeLines(entry.value, lang);
+        else if (entry.refusal.status >= 500) return entry;
+      }
+      return ok({ text, next: to < matches.length ? to : undefined });
+    });
+  }
+
+  /** Not awaited: the room may be waiting for this very match. */
+  report(outcome: MatchOutcome): Outcome<null> {
+    return this.withRoom((store) => {
+      takeResult(store, outcome);
+      void this.settle(store);
+      return ok(null);
+    });
+  }
+
+  async forgetPlayer(playerId: string): Promise<Outcome<null>> {
+    const changed = await this.#change(undefined, (store) => {
+      const member = memberOf(store, playerId);
+      if (!member) return;
+      unname(store, member);
+      leave(store, member);
+    });
+    return changed.ok ? ok(null) : changed;
+  }
+
+  async #change(token: Token, change: (store: RoomStore) => Refused | undefined): Promise<Outcome<Room>> {
+    return this.withRoom((store) => change(store) ?? this.settle(store).then(() => this.read(token)));
+  }
+
+  #unlessHost({ head }: RoomStore, token: Token): Refused | undefined {
+    if (token === undefined) return HOST_REQUIRED;
+    return sha256Hex(token) === head.hostHash ? undefined : NOT_THE_HOST;
+  }
+}

@@ -1,0 +1,121 @@
+import { hasTable, rows } from "../sql.ts";
+import type { Bye, Member, Pairing, Room, RoomMatch } from "./protocol.ts";
+
+/** The version of a room's tables. */
+export const ROOM_FORMAT = 1;
+
+/** What the host chose. */
+export interface Rules extends Pick<Room, "name" | "options" | "minutes" | "breakSeconds"> {
+  pairing: Pairing;
+  rounds?: number;
+}
+
+export interface Head {
+  format: number;
+  code: string;
+  hostHash: string;
+  /** The ids of its matches follow from it, so that a retry makes the same ones and nobody else can. */
+  secret: string;
+  rules: Rules;
+  status: Room["status"];
+  round: number;
+  /** Swiss settles it at the start. */
+  rounds?: number;
+  nextRoundAt?: number;
+  endsAt?: number;
+  endedAt?: number;
+  /** It ends once its matches have been stopped. */
+  ending?: true;
+  /** Nobody can reach it, and its rows go once its matches have been told. */
+  erased?: true;
+}
+
+export interface StoredMember extends Pick<Member, "id" | "name" | "bot" | "status"> {
+  playerId: string;
+  /** When they joined, came back or last finished a match. */
+  freeSince: number;
+}
+
+export interface StoredMatch extends RoomMatch {
+  /** Its object exists. Until then it is shown to nobody. */
+  made?: true;
+  toStop?: true;
+  /** Members whose names it has yet to drop. */
+  toUnname?: string[];
+}
+
+/** A table that is read whole, and written a row at a time. */
+export class StoredList<Item extends object> {
+  private readonly rowIds = new Map<Item, number>();
+
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly table: string,
+    private readonly onWrite: () => void,
+  ) {
+    sql.exec(`CREATE TABLE IF NOT EXISTS ${table} (id INTEGER PRIMARY KEY, json TEXT NOT NULL)`);
+    const stored = rows<{ id: number; json: string }>(sql, `SELECT * FROM ${table} ORDER BY id`);
+    for (const { id, json } of stored) this.rowIds.set(JSON.parse(json), id);
+  }
+
+  get all(): Item[] {
+    return [...this.rowIds.keys()];
+  }
+
+  add(item: Item): void {
+    const [row] = rows<{ id: number }>(
+      this.sql,
+      `INSERT INTO ${this.table} (json) VALUES (?) RETURNING id`,
+      JSON.stringify(item),
+    );
+    this.rowIds.set(item, row?.id as number);
+    this.onWrite();
+  }
+
+  update(item: Item, changes: Partial<Item>): void {
+    this.sql.exec(
+      `UPDATE ${this.table} SET json = ? WHERE id = ?`,
+      JSON.stringify({ ...item, ...changes }),
+      this.rowIds.get(item),
+    );
+    Object.assign(item, changes);
+    this.onWrite();
+  }
+
+  remove(item: Item): void {
+    this.sql.exec(`DELETE FROM ${this.table} WHERE id = ?`, this.rowIds.get(item));
+    this.rowIds.delete(item);
+    this.onWrite();
+  }
+}
+
+/** A room's rows, in memory. Writes with no `await` between them reach the disk together or not at all. */
+export class RoomStore {
+  /** Goes up with every write. */
+  version = 0;
+  readonly head: Head;
+  readonly members: StoredList<StoredMember>;
+  readonly matches: StoredList<StoredMatch>;
+  readonly byes: StoredList<Bye>;
+  private readonly heads: StoredList<Head>;
+
+  static load(sql: SqlStorage): RoomStore | undefined {
+    return hasTable(sql, "head") ? new RoomStore(sql) : undefined;
+  }
+
+  /** With `head`, makes the room. */
+  constructor(sql: SqlStorage, head?: Head) {
+    const list = <Item extends object>(table: string): StoredList<Item> =>
+      new StoredList(sql, table, () => this.version++);
+    this.heads = list("head");
+    if (head) this.heads.add(head);
+    this.head = this.heads.all[0] as Head;
+    this.members = list("members");
+    this.matches = list("matches");
+    this.byes = list("byes");
+  }
+
+  update(changes: Partial<Head>): void {
+    this.heads.update(this.head, changes);
+  }
+}

@@ -1,0 +1,154 @@
+// A room's rounds, from its start to its end. Nothing here waits: `errands.ts` takes what is decided to the matches.
+import type { Refused } from "../../engine/outcome.ts";
+import { deriveId } from "../match/credentials.ts";
+import type { MatchOutcome } from "../match/present.ts";
+import { isIn } from "./membership.ts";
+import { type Entrant, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
+import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "./refusals.ts";
+import { rank, type Standing } from "./standings.ts";
+import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
+
+export function standingsOf({ head, members, matches, byes }: RoomStore): Standing[] {
+  const ids = members.all.map(({ id }) => id);
+  return rank(ids, { matches: matches.all, byes: head.rules.pairing === "swiss" ? byes.all : [] });
+}
+
+/** How many rounds there will be, as things stand. */
+export function plannedRounds({ head, members }: RoomStore): number | null {
+  const { pairing, rounds } = head.rules;
+  const count = Math.max(members.all.filter(isIn).length, 2);
+  if (pairing === "arena") return null;
+  if (pairing === "swiss") return head.rounds ?? rounds ?? Math.ceil(Math.log2(count));
+  if (head.status === "ended") return head.round;
+  const toMeetAll = Math.max(count - 1 + (count % 2), head.round + Number(head.nextRoundAt !== undefined));
+  return Math.min(toMeetAll, rounds ?? toMeetAll);
+}
+
+/** A second press changes nothing. */
+export function start(store: RoomStore): Refused | undefined {
+  const { status, rules } = store.head;
+  if (status !== "open") return status === "ended" ? ROOM_ENDED : undefined;
+  if (store.members.all.filter(isIn).length < 2) return TOO_FEW_MEMBERS;
+  store.update({
+    status: "playing",
+    rounds: rules.pairing === "swiss" ? (plannedRounds(store) as number) : rules.rounds,
+    endsAt: rules.pairing === "arena" ? Date.now() + rules.minutes * 60_000 : undefined,
+  });
+  return undefined;
+}
+
+export function closeRound(store: RoomStore): Refused | undefined {
+  if (store.head.status !== "playing") return store.head.status === "open" ? ROOM_NOT_STARTED : ROOM_ENDED;
+  for (const match of inPlay(store)) if (!match.toStop) store.matches.update(match, { toStop: true });
+  return undefined;
+}
+
+export function end(store: RoomStore): undefined {
+  if (store.head.status === "ended" || store.head.ending) return;
+  closeRound(store);
+  store.update({ ending: true });
+}
+
+/** A result counts once, whether it comes first from the match or as the answer to stopping it. */
+export function takeResult(store: RoomStore, { id, winner, absent }: MatchOutcome): void {
+  const match = inPlay(store).find((one) => one.id === id);
+  if (!match) return;
+  const won = winner === null ? null : match.members[winner];
+  store.matches.update(match, { status: "ended", winner: won, made: true, toStop: undefined });
+  for (const member of store.members.all.filter((one) => match.members.includes(one.id) && isIn(one))) {
+    const isAway = absent.some((seat) => match.members[seat] === member.id);
+    store.members.update(member, { status: isAway ? "away" : "present", freeSince: Date.now() });
+  }
+}
+
+/** Does whatever is due, and gives the time at which something next will be. */
+export function advance(store: RoomStore): number {
+  const { head } = store;
+  if (head.endsAt !== undefined && Date.now() >= head.endsAt) end(store);
+  if (head.ending) {
+    if (inPlay(store).length === 0) finish(store);
+  } else if (head.status === "playing") {
+    return head.rules.pairing === "arena" ? advanceArena(store) : advanceRounds(store);
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+function advanceRounds(store: RoomStore): number {
+  const { head } = store;
+  const now = Date.now();
+  if (inPlay(store).length > 0) return Number.POSITIVE_INFINITY;
+  if (head.round > 0 && head.nextRoundAt === undefined) {
+    if (head.round === head.rounds || allHaveMet(store)) return finish(store);
+    store.update({ nextRoundAt: now + head.rules.breakSeconds * 1000 });
+  }
+  if (head.nextRoundAt !== undefined && now < head.nextRoundAt) return head.nextRoundAt;
+  if (allHaveMet(store)) return finish(store);
+
+  const present = store.members.all.filter(({ status }) => status === "present");
+  const isSwiss = head.rules.pairing === "swiss";
+  const entrants = entrantsAmong(store, present, isSwiss);
+  const pairs = isSwiss ? pairSwiss(entrants) : pairRoundRobin(entrants, head.round);
+  // With nobody to pair, the round waits for someone to come back.
+  if (pairs.length > 0) {
+    addRound(store, pairs);
+    const paired = new Set(pairs.flat());
+    for (const { id } of entrants.filter((one) => !paired.has(one)))
+      store.byes.add({ round: head.round, member: id });
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+/** Two who have just met wait a break for someone else to come free, or they would never meet anyone else. */
+function advanceArena(store: RoomStore): number {
+  const { head, members } = store;
+  const now = Date.now();
+  const busy = new Set(inPlay(store).flatMap((match) => match.members));
+  const free = members.all
+    .filter(({ id, status }) => status === "present" && !busy.has(id))
+    .sort((a, b) => a.freeSince - b.freeSince);
+  const restedAt = new Map(free.map(({ id, freeSince }) => [id, freeSince + head.rules.breakSeconds * 1000]));
+  const isRested = ({ id }: Entrant): boolean => busy.size === 0 || now >= (restedAt.get(id) as number);
+  const pairs =
+    free.length < 2 ? [] : pairArena(entrantsAmong(store, free, false), (a, b) => isRested(a) && isRested(b));
+  if (pairs.length > 0) addRound(store, pairs);
+  for (const { id } of pairs.flat()) restedAt.delete(id);
+  const waits = restedAt.size < 2 ? [] : [...restedAt.values()].filter((time) => time > now);
+  return Math.min(head.endsAt as number, ...waits);
+}
+
+/** A round robin does not wait for those who are away, so long as two are there. */
+function allHaveMet(store: RoomStore): boolean {
+  if (store.head.rules.pairing !== "round-robin") return false;
+  const stillIn = store.members.all.filter(isIn);
+  const present = stillIn.filter(({ status }) => status === "present");
+  const entrants = entrantsAmong(store, present.length >= 2 ? present : stillIn, false);
+  return entrants.every(({ id, opponents }) =>
+    entrants.every((other) => other.id === id || opponents.includes(other.id)),
+  );
+}
+
+/** By rank, or else in the order given. */
+function entrantsAmong(store: RoomStore, members: StoredMember[], byRank: boolean): Entrant[] {
+  const places = new Map(members.map(({ id }, place) => [id, place]));
+  const standings = standingsOf(store).filter(({ id }) => places.has(id));
+  if (!byRank) standings.sort((a, b) => (places.get(a.id) as number) - (places.get(b.id) as number));
+  return entrantsOf(standings, store.matches.all, store.byes.all);
+}
+
+function addRound(store: RoomStore, pairs: Pair[]): void {
+  const round = store.head.round + 1;
+  store.update({ round, nextRoundAt: undefined });
+  for (const [board, [first, second]] of pairs.entries()) {
+    const id = deriveId("room-match", `${store.head.secret}:${round}:${board}`);
+    store.matches.add({ id, round, members: [first.id, second.id], status: "playing", winner: null });
+  }
+}
+
+function finish(store: RoomStore): number {
+  store.update({ status: "ended", endedAt: Date.now(), nextRoundAt: undefined, ending: undefined });
+  return Number.POSITIVE_INFINITY;
+}
+
+function inPlay({ matches }: RoomStore): StoredMatch[] {
+  return matches.all.filter(({ status }) => status === "playing");
+}
