@@ -5,19 +5,26 @@ import { type BuildOptions, build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import { STARTERS } from "../cli/arena/starters.ts";
 import type { WorkerSettings } from "../cli/server/runtime.ts";
+import { makeNotices } from "./notices.ts";
 import { publish } from "./publish.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const dist = resolve(process.argv[2] ?? join(root, "dist"));
 
+/** Every file that has gone into a bundle. */
+const bundled: string[] = [];
+
 async function bundle(options: BuildOptions, mode?: number): Promise<void> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...options,
     bundle: true,
     minify: true,
     format: "esm",
     write: false,
+    absWorkingDir: root,
+    metafile: true,
   });
+  bundled.push(...Object.keys(metafile.inputs));
   await Promise.all(outputFiles.map(({ path, text }) => publish(path, text, mode)));
 }
 
@@ -71,3 +78,4 @@ await Promise.all([
     0o755,
   ),
 ]);
+await publish(join(dist, "NOTICES.txt"), makeNotices(bundled));

@@ -3,16 +3,18 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { makeNotices } from "./notices.ts";
 import { isDraft, publish } from "./publish.ts";
 import { cachingRules } from "./web/caching.ts";
 import { ASSETS, type Assets, ROOT } from "./web/files.ts";
-import { buildScript, pageBundler } from "./web/scripts.ts";
+import { buildScript, bundled, pageBundler } from "./web/scripts.ts";
 import { buildStyle } from "./web/styles.ts";
 
 const OUT = resolve(process.argv[2] ?? join(ROOT, "dist/web"));
+const FONT_LICENCE = "node_modules/@fontsource/alegreya/LICENSE";
 const COPIED_FILES = {
   "icon.svg": "web/icon.svg",
-  "font-licence.txt": "node_modules/@fontsource/alegreya/LICENSE",
+  "font-licence.txt": FONT_LICENCE,
 };
 const SPECIAL_PAGES: Record<string, string> = { home: "index.html", "not-found": "404.html" };
 
@@ -51,6 +53,7 @@ await publish(join(OUT, "_headers"), headers + cachingRules([...assets.keys()]))
 for (const [name, source] of Object.entries(COPIED_FILES)) {
   await publish(join(OUT, name), await readFile(join(ROOT, source)));
 }
+await publish(join(OUT, "notices.txt"), makeNotices([...bundled, FONT_LICENCE]));
 for (const name of await readdir(join(OUT, ASSETS))) {
   if (!assets.has(name) && !isDraft(name))
     await rm(join(OUT, ASSETS, name), { force: true, recursive: true });

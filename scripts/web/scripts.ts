@@ -8,6 +8,9 @@ import { oneLanguage } from "./one-language.ts";
 
 const RULES = "web/shell/rules.ts";
 
+/** Every file that has gone into a script. */
+export const bundled = new Set<string>();
+
 /** Bundles a script as it is written, lowers it, and gives its address. */
 export async function buildScript(source: string, assets: Assets, options?: BuildOptions): Promise<string> {
   const { output } = await build({
@@ -20,6 +23,7 @@ export async function buildScript(source: string, assets: Assets, options?: Buil
     output: { minify: true, comments: false, entryFileNames: "[name]-[hash].js", ...options?.output },
   });
   for (const file of output) assets.set(file.fileName, file.type === "chunk" ? file.code : file.source);
+  for (const id of output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))) bundled.add(id);
   return `${ASSETS}/${output[0].fileName}`;
 }
 

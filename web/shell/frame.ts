@@ -10,15 +10,30 @@ const LANGUAGE_NAMES = [
 ];
 
 const words = translated({
-  en: { language: "Language", dark: "Dark theme", sound: "Sound", games: "All games", log: "Match log" },
+  en: {
+    language: "Language",
+    dark: "Dark theme",
+    sound: "Sound",
+    games: "All games",
+    log: "Match log",
+    notices: "Licences",
+  },
   es: {
     language: "Idioma",
     dark: "Tema oscuro",
     sound: "Sonido",
     games: "Todos los juegos",
     log: "Registro",
+    notices: "Licencias",
   },
-  ca: { language: "Idioma", dark: "Tema fosc", sound: "So", games: "Tots els jocs", log: "Registre" },
+  ca: {
+    language: "Idioma",
+    dark: "Tema fosc",
+    sound: "So",
+    games: "Tots els jocs",
+    log: "Registre",
+    notices: "Llicències",
+  },
 });
 
 function isDark(): boolean {
@@ -76,5 +91,6 @@ export function showPage(title: string, ...content: Child[]): void {
     h("a", { href: "/" }, words.games),
     h("a", { href: "/log/" }, words.log),
     h("a", { href: "/api/openapi.json" }, "API"),
+    h("a", { href: "/notices.txt" }, words.notices),
   );
 }
