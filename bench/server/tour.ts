@@ -1,24 +1,89 @@
 // One request, at least, to every route.
+import { once } from "node:events";
+import WebSocket from "ws";
 import { Api, type Ticket } from "../../client/api.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
-import { must, patientGet, sitDown } from "./players.ts";
+import { must, playedOut, sitDown } from "./players.ts";
 
-export async function tour(origin: string, size: number, longMatch: Ticket): Promise<void> {
-  await tourMatches(origin, size);
-  for (const part of ["", "/record", "/review", "/log"])
-    await patientGet(`${origin}/api/matches/${longMatch.id}${part}`);
-  for (const path of ["log", "server", "openapi.json"]) await patientGet(`${origin}/api/${path}`);
+/** How long the match is that gets read, and how full the room. */
+export interface Scale {
+  board: number;
+  members: number;
 }
 
-async function tourMatches(origin: string, size: number): Promise<void> {
+/** The fields that a tour takes from one answer or another. */
+interface Answer {
+  token: string;
+  room: { code: string; members: { id: string }[] };
+}
+
+type Send = (request: string, token?: string, body?: object) => Promise<Answer>;
+
+/** Makes what is large once, and gives a function that goes round the routes. */
+export async function planTour(origin: string, { board, members }: Scale): Promise<() => Promise<void>> {
+  const send = sender(origin);
+  const longMatch = await playedOut(origin, board);
+  const fullRoom = await startRoom(send, members);
+  return async () => {
+    for (const part of ["", "/record", "/review", "/log"]) await send(`GET /matches/${longMatch.id}${part}`);
+    for (const part of ["", "/standings.csv", "/log"]) await send(`GET ${fullRoom.path}${part}`);
+    for (const path of ["/log", "/server", "/openapi.json"]) await send(`GET ${path}`);
+    await tourPlayer(send, await tourMatch(origin, board));
+    await tourRoom(origin, send);
+  };
+}
+
+function sender(origin: string): Send {
+  return async (request, token, body) => {
+    const [method, path] = request.split(" ");
+    const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+    const response = await fetch(`${origin}/api${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${request}: ${text}`);
+    return response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : {};
+  };
+}
+
+async function tourMatch(origin: string, size: number): Promise<Ticket> {
   const api = new Api<Battleship>(origin, "en");
+  const practice = must(await api.create("battleship", { size }));
+  must(await api.hint({ id: practice.match.id, token: practice.token }));
+
   const host = must(await api.create("battleship", { size, opponent: "friend", placement: "random" }));
   const ticket = { id: host.match.id, token: host.token };
   must(await api.join(ticket.id, host.invite as string, "key"));
   (await sitDown(origin, ticket)).socket.close();
   must(await api.move(ticket, { move: { type: "resign" } }));
   must(await api.rematch(ticket));
+  return ticket;
+}
 
-  const { match, token } = must(await api.create("battleship", { size }));
-  must(await api.hint({ id: match.id, token }));
+async function tourPlayer(send: Send, seat: Ticket): Promise<void> {
+  const { token } = await send("POST /players", undefined, { name: "Player" });
+  await send("PATCH /players/me", token, { name: "Renamed" });
+  await send("POST /players/me/matches", token, { seats: [seat] });
+  await send("POST /quick-match", token, {});
+  for (const part of ["", "/matches", "/matches.csv", "/progress", "/habits"])
+    await send(`GET /players/me${part}`, token);
+  for (const part of [`/matches/${seat.id}`, "/habits", ""]) await send(`DELETE /players/me${part}`, token);
+}
+
+async function startRoom(send: Send, members: number): Promise<Answer & { path: string }> {
+  const { room, token } = await send("POST /rooms", undefined, {});
+  const path = `/rooms/${room.code}`;
+  for (let member = 0; member < members; member++) {
+    const player = await send("POST /players", undefined, { name: `Member ${member}` });
+    await send(`POST ${path}/join`, player.token);
+  }
+  return { ...(await send(`POST ${path}/start`, token)), token, path };
+}
+
+async function tourRoom(origin: string, send: Send): Promise<void> {
+  const { room, token, path } = await startRoom(send, 4);
+  const socket = new WebSocket(`${origin.replace("http", "ws")}/api${path}/live`);
+  await once(socket, "open");
+  socket.close();
+  await send(`DELETE ${path}/members/${room.members[0]?.id}`, token);
+  for (const action of ["close-round", "end"]) await send(`POST ${path}/${action}`, token);
+  await send(`DELETE ${path}`, token);
 }
