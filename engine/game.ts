@@ -87,6 +87,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Refuses options that pass the schema but cannot be played. A stored match is not checked again. */
   check(options: T["options"]): Refused | undefined;
+  /** The same answer in steps, for a game whose check can take more than a few milliseconds. */
+  checkInSteps?(options: T["options"]): Steps<Refused | undefined>;
   /** How many seats are taken by people. */
   people(options: T["options"]): 1 | 2;
   /** Whether the options decide in advance what chance would. */

@@ -9,7 +9,7 @@ import { boardRules } from "./fleet.ts";
 import { learning } from "./learning.ts";
 import { countHits, shotsOn } from "./marks.ts";
 import { dueMove, rematch } from "./opponent.ts";
-import { checkFleet } from "./placement/place.ts";
+import { checkFleet, checkFleetInSteps } from "./placement/place.ts";
 import { PLACEMENT_REFUSALS } from "./placement/refusals.ts";
 import { fleetsNotPlaced, MOVE_REFUSALS } from "./refusals.ts";
 import { apply, clockSeconds, setup, timeout, turn } from "./rules.ts";
@@ -35,6 +35,7 @@ export const battleship: Game<Battleship> = {
   refusals: { ...MOVE_REFUSALS, ...PLACEMENT_REFUSALS },
   texts,
   check: (options) => checkFleet(boardRules(options)),
+  checkInSteps: (options) => checkFleetInSteps(boardRules(options)),
   people: ({ opponent }) => (opponent === "friend" ? 2 : 1),
   scripted: () => false,
   setup,

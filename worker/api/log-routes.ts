@@ -2,7 +2,6 @@ import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { sha256Hex } from "../../engine/chance.ts";
 import { LANGS } from "../../engine/language.ts";
 import type { Outcome } from "../../engine/outcome.ts";
-import { makeLines } from "../log/lines.ts";
 import { MATCHES_A_PAGE } from "../log/page.ts";
 import { askObject } from "../objects.ts";
 import { type Api, bearerToken } from "./guards.ts";
@@ -24,8 +23,8 @@ logRoutes.openapi(
     responses: answers(200, "The match's log, one line an action.", z.string(), "text/plain"),
   },
   async (c) => {
-    const entry = await askMatch(c, (match) => match.logEntry());
-    return textFile(c, `sobremesa-${entry.id}.log`, makeLines(entry, c.req.valid("query").lang));
+    const text = await askMatch(c, (match) => match.logText(c.req.valid("query").lang));
+    return textFile(c, `sobremesa-${c.req.valid("param").id}.log`, text);
   },
 );
 

@@ -44,7 +44,7 @@ export function optionalJsonBody<Schema extends z.ZodType>(
 }
 
 const REFUSAL = {
-  description: "A refusal. Unless it is a 500, it changed nothing.",
+  description: "A refusal. Unless it is a 500 or `busy`, it changed nothing.",
   content: { "application/problem+json": { schema: problemSchema } },
 };
 

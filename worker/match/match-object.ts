@@ -1,12 +1,14 @@
 import { sha256Hex } from "../../engine/chance.ts";
 import { parseInput } from "../../engine/input.ts";
+import type { Lang } from "../../engine/language.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { matchEnded } from "../../engine/refusals.ts";
 import { type BySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { LogEntry } from "../log/entry.ts";
+import { makeLines } from "../log/lines.ts";
 import type { MatchPeer, Occupant } from "../peers.ts";
-import { inSlice } from "../slices.ts";
+import { inSlice, inSlices } from "../slices.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import { joinToken, playerIdOf, rematchToken } from "./credentials.ts";
 import { MatchHost } from "./match-host.ts";
@@ -43,7 +45,7 @@ export class MatchObject extends MatchHost implements MatchPeer {
     request: MatchRequest,
     { id, token, invite, player, memory }: Maker,
   ): Promise<Outcome<Seated>> {
-    const planned = await inSlice(() => planMatch(id, request, invite));
+    const planned = await inSlices(planMatch(id, request, invite));
     if (!planned.ok) return planned;
     this.makeIfMissing({ ...planned.value, memory }, 0, token);
     return this.withMatch(async (match) => {
@@ -166,6 +168,10 @@ export class MatchObject extends MatchHost implements MatchPeer {
     return this.withMatch(async ({ ledger }) =>
       ledger.position.result ? ok(await reviewOf(ledger)) : refusals.MATCH_NOT_ENDED,
     );
+  }
+
+  logText(lang: Lang): Outcome<string> {
+    return this.withMatch(({ ledger }) => ok(makeLines(makeLogEntry(ledger), lang)));
   }
 
   logEntry(): Outcome<LogEntry> {

@@ -1,6 +1,7 @@
 // The terms of a new match: a fresh one, or the next in a series.
 import { sha256Hex } from "../../engine/chance.ts";
-import { type Outcome, ok } from "../../engine/outcome.ts";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
+import type { Steps } from "../../engine/steps.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
 import { newSeed, rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";
@@ -25,12 +26,19 @@ export function firstMatch(id: string, request: MatchRequest): NewMatch {
   return { id, terms: makeTerms(request), series, holdWhenAway: request.holdWhenAway || undefined };
 }
 
-export function planMatch(id: string, request: MatchRequest, invite: string): Outcome<NewMatch> {
+export function* checkOptions(name: GameName, options: object): Steps<Refused | undefined> {
+  const game = gameNamed(name);
+  return game.checkInSteps ? yield* game.checkInSteps(options) : game.check(options);
+}
+
+export function* planMatch(id: string, request: MatchRequest, invite: string): Steps<Outcome<NewMatch>> {
+  // First, so that the match's clock starts after the wait.
+  const unplayable = yield* checkOptions(request.game, request.options);
   const game = gameNamed(request.game);
   const match = firstMatch(id, request);
   const invites = game.people(request.options) === 2;
   if (invites && match.terms.practice) return PRACTICE_NOT_ALLOWED;
-  return game.check(request.options) ?? ok({ ...match, inviteHash: invites ? sha256Hex(invite) : undefined });
+  return unplayable ?? ok({ ...match, inviteHash: invites ? sha256Hex(invite) : undefined });
 }
 
 /** Whether a match was made by this very request, so that its key may have it again. */

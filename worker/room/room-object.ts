@@ -2,14 +2,14 @@ import { sha256Hex } from "../../engine/chance.ts";
 import type { Lang } from "../../engine/language.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
-import { gameNamed } from "../../games/registry.ts";
 import { makeLines } from "../log/lines.ts";
 import { newSecret, playerIdOf } from "../match/credentials.ts";
+import { checkOptions } from "../match/new-match.ts";
 import type { MatchOutcome } from "../match/present.ts";
 import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
 import { askMatch, askPlayer, type RoomPeer } from "../peers.ts";
 import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../player/refusals.ts";
-import { inSlice } from "../slices.ts";
+import { inSlices } from "../slices.ts";
 import { MATCHES_A_LOG_PAGE } from "./limits.ts";
 import { admit, leave, memberOf, remove, unname } from "./membership.ts";
 import { standingsCsv } from "./present.ts";
@@ -26,7 +26,7 @@ type Token = string | undefined;
 /** The Durable Object of one tournament: the doors to it, and who may come through each. */
 export class RoomObject extends RoomHost implements RoomPeer {
   async create(code: string, token: string, rules: Rules): Promise<Outcome<Room>> {
-    const unplayable = await inSlice(() => gameNamed(CONTEST_GAME).check(rules.options));
+    const unplayable = await inSlices(checkOptions(CONTEST_GAME, rules.options));
     if (unplayable) return unplayable;
     const hostHash = sha256Hex(token);
     const { head } = this.makeIfMissing({
