@@ -12,8 +12,8 @@ import { countedChances, drawnChances } from "./true-chances.ts";
 
 /** Up to this size, layouts that do not touch are few enough to count. */
 const LARGEST_COUNTED = 7;
-/** Elsewhere the truth is drawn, with a standard error of at most 0.0035, which adds to the errors. */
-const WORTH_OF_TRUTH = 20_000;
+/** Elsewhere the truth is drawn, with a standard error of at most 0.005, which adds to the errors. */
+const WORTH_OF_TRUTH = 10_000;
 const POSITIONS_A_MATCH = 8;
 const LEVELS = ["easy", "hard"] as const;
 

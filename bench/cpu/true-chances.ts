@@ -10,6 +10,8 @@ interface Place {
   /** Its cells and those that it keeps other ships from. */
   claims: number[];
   hits: number;
+  /** How often it is drawn beside the others, which only saves time. */
+  odds: number;
 }
 
 interface Position {
@@ -19,6 +21,9 @@ interface Position {
   afloat: number[];
   places: Place[];
 }
+
+const ODDS_OF_A_HIT = 6;
+const THRIFT = 0.7;
 
 function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Position {
   const all = [...Array(size * size).keys()];
@@ -34,6 +39,10 @@ function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Pos
     const ships = listShips(fleet).filter((ship) => ship.size === length);
     return ships.length - wrecks.filter((wreck) => wreck.length === length).length;
   });
+  // The fuller the board, the likelier a ship is to lie where it takes least room.
+  const thrift = Math.exp(
+    -THRIFT * (afloat.reduce((cells, count, length) => cells + count * length, 0) / size ** 2),
+  );
   const places: Place[] = [];
   for (const length of [...afloat.keys()].filter((length) => afloat[length])) {
     for (const step of length === 1 ? [1] : [1, size]) {
@@ -43,8 +52,10 @@ function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Pos
         const onHits = cells.filter((cell) => hits.includes(cell)).length;
         if (onHits === length || cells.filter((cell) => fired.includes(cell)).length > onHits) continue;
         const claims = touching ? cells : all.filter((cell) => cells.some((part) => near(cell, part)));
-        if (claims.every((cell) => cells.includes(cell) || !struck.includes(cell)))
-          places.push({ cells, claims, hits: onHits });
+        if (claims.some((cell) => struck.includes(cell) && !cells.includes(cell))) continue;
+        const room = claims.filter((cell) => !fired.includes(cell)).length;
+        const odds = ODDS_OF_A_HIT ** onHits * (length > 1 ? thrift ** room : 1);
+        places.push({ cells, claims, hits: onHits, odds });
       }
     }
   }
@@ -108,9 +119,6 @@ export function countedChances(rules: BoardRules, shots: Shot[]): number[] {
   return shipsOn.map((layouts) => layouts / total);
 }
 
-/** A place over one more hit is drawn this much more often, which only saves time. */
-const ODDS_OF_A_HIT = 6;
-
 /**
  * The chances where the layouts are too many to count, from Knuth's estimate of the count: each ship takes
  * a free place at random, and the layout stands for all that those draws passed over. It goes on until it
@@ -127,31 +135,32 @@ export function drawnChances(
   const unhit = afloat.map((_, length) =>
     places.filter(({ cells, hits }) => !hits && cells.length === length),
   );
-  const oddsFor = afloat.map((_, hits) => ODDS_OF_A_HIT ** hits);
   const claimed = new Uint8Array(size * size);
   const free: Place[] = [];
   let layout: Place[] = [];
   let left: number[] = [];
 
+  function isFree({ cells }: Place): boolean {
+    for (let part = 0; part < cells.length; part++) if (claimed[cells[part] as number]) return false;
+    return true;
+  }
+
   function lay(options: Place[]): number {
     let [count, odds] = [0, 0];
     for (const place of options) {
-      let blocked = left[place.cells.length] ? 0 : 1;
-      for (let part = 0; part < place.cells.length; part++)
-        blocked |= claimed[place.cells[part] as number] as number;
-      if (blocked) continue;
+      if (!left[place.cells.length] || !isFree(place)) continue;
       free[count++] = place;
-      odds += oddsFor[place.hits] as number;
+      odds += place.odds;
     }
     let drawn = random() * odds;
     for (let index = 0; index < count; index++) {
       const place = free[index] as Place;
-      drawn -= oddsFor[place.hits] as number;
+      drawn -= place.odds;
       if (drawn >= 0) continue;
       layout.push(place);
       left[place.cells.length] = (left[place.cells.length] as number) - 1;
       for (const cell of place.claims) claimed[cell] = 1;
-      return odds / (oddsFor[place.hits] as number);
+      return odds / place.odds;
     }
     return 0;
   }

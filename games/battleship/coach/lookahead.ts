@@ -50,7 +50,7 @@ export function lookAhead(
     fleets *= digit.most + 1;
     return digit;
   });
-  if (hits.length > MOST_HITS || fleets > maxSteps) return undefined;
+  if (hits.length > MOST_HITS || fleets * digits.length > maxSteps) return undefined;
   const berths = slots.wounded.map((berth, slot) => ({
     ...(digits.find(({ length }) => length === berth.length) as Digit),
     slot,
