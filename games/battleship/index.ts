@@ -1,6 +1,5 @@
 import * as z from "zod";
 import type { Game } from "../../engine/game.ts";
-import { ok } from "../../engine/outcome.ts";
 import { bySeat, otherSeat } from "../../engine/seat.ts";
 import { hint } from "./coach/hint.ts";
 import { review } from "./coach/review.ts";
@@ -51,7 +50,7 @@ export const battleship: Game<Battleship> = {
   reveal,
   hint({ phase, boards }, seat, options) {
     if (phase === "placing") return fleetsNotPlaced();
-    return ok(hint(boardRules(options), shotsOn(boards[otherSeat(seat)])));
+    return hint(boardRules(options), shotsOn(boards[otherSeat(seat)]));
   },
   review,
   rematch,

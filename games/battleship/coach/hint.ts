@@ -8,18 +8,13 @@ import { type Chances, chancesAfter } from "./chances.ts";
 import type { Hint } from "./schema.ts";
 
 /** The likeliest cell, and the chance of a ship in each. The order of the shots makes no difference. */
-export function askHint(rules: BoardRules, shots: Shot[]): Outcome<Hint> {
+export function hint(rules: BoardRules, shots: Shot[]): Outcome<Hint> {
   const found = chancesAfter(rules, shots);
   if (!found) return noFleetFits();
   const { byCell, unfired, exact, rough } = found;
   const name = (cell: number): string => cellAtIndex(cell, rules.size);
   const chances = Object.fromEntries(unfired.map((cell) => [name(cell), at(byCell, cell)]));
   return ok({ move: { type: "fire", cell: name(likeliest(found)) }, chances, exact, rough });
-}
-
-/** For the shots of a real match, which its own fleet fits. */
-export function hint(rules: BoardRules, shots: Shot[]): Hint {
-  return (askHint(rules, shots) as { value: Hint }).value;
 }
 
 /** Of equals, the first in reading order. */

@@ -1,6 +1,6 @@
 import { nameSeat } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
-import { askHint } from "../../../games/battleship/coach/hint.ts";
+import { hint } from "../../../games/battleship/coach/hint.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import { RESULT_NAMES } from "../../../games/battleship/names.ts";
 import { texts } from "../../../games/battleship/texts.ts";
@@ -113,7 +113,7 @@ class ShotReview implements Review<Battleship> {
     const earlier = record.events
       .filter((event) => event.type === "shot")
       .filter((shot) => shot.seat === this.shooter && shot.seq < seq);
-    const advice = askHint(boardRules(record.options), earlier);
+    const advice = hint(boardRules(record.options), earlier);
     if (!advice.ok) return undefined;
     return showHeat(scene.battle.sides[otherSeat(this.shooter)].board, advice.value.chances, best.cell);
   }

@@ -5,7 +5,7 @@ import { sinkFleet } from "../../../../bench/cpu/play.ts";
 import { countedChances, drawnChances } from "../../../../bench/cpu/true-chances.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { cellAtIndex, indexOfCell } from "../../../../games/battleship/cells.ts";
-import { askHint } from "../../../../games/battleship/coach/hint.ts";
+import { hint as askHint } from "../../../../games/battleship/coach/hint.ts";
 import { hintSchema } from "../../../../games/battleship/coach/schema.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 import { PRESETS } from "../../../../games/battleship/fleet.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { finish } from "../../../../engine/steps.ts";
-import { askHint } from "../../../../games/battleship/coach/hint.ts";
+import { hint } from "../../../../games/battleship/coach/hint.ts";
 import { review } from "../../../../games/battleship/coach/review.ts";
 import { reviewSchema } from "../../../../games/battleship/coach/schema.ts";
 import { boardRules } from "../../../../games/battleship/fleet.ts";
@@ -34,7 +34,7 @@ test("a player who takes every hint gets the same chances in the review, and ful
   const rules = boardRules(match.terms.options);
   const taken = [];
   while (!match.result()) {
-    const { move, chances } = askHint(rules, shotsOn(match.view(0).boards[1])).value;
+    const { move, chances } = hint(rules, shotsOn(match.view(0).boards[1])).value;
     const [{ seq }] = match.play(0, move);
     taken.push({ seq, cell: move.cell, chance: chances[move.cell] });
   }
