@@ -39,10 +39,15 @@ test("unknown ids leave nothing, and old ones open after a restart", async () =>
   await stop(first.session);
   const { origin } = await cli.serve(data);
   expect(await statusOf(origin, id)).toBe(200);
+  const { token } = await (await fetch(`${origin}/api/players`, { method: "POST", body: "{}" })).json();
+  const strangersToken = token.replace(/.$/, (last) => (last === "0" ? "1" : "0"));
   const before = databases(data);
   for (const part of ["", "/log", "/record", "/review", "/hint"]) {
     expect(await statusOf(origin, `0123456789abcdef${part}`)).toBe(404);
   }
+  const headers = { authorization: `Bearer ${strangersToken}` };
+  expect((await fetch(`${origin}/api/players/me`, { headers })).status).toBe(401);
+  expect((await fetch(`${origin}/api/rooms/K7M4QX`)).status).toBe(404);
   const socket = new WebSocket(`${origin}/api/matches/0123456789abcdef/live`);
   expect((await once(socket, "error"))[0].message).toContain("404");
   expect(databases(data)).toEqual(before);
