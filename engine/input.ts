@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ca, en, es } from "zod/locales";
+import { describeFault } from "./faults.ts";
 import { type Lang, makePhrase, type Phrase } from "./language.ts";
 import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
 import type { Seat } from "./seat.ts";
@@ -38,12 +39,15 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, field?: stri
 /** Names the first field at fault, in every language. */
 export function invalid({ issues }: z.core.$ZodError, field?: string): Refused {
   const issue = likeliest(issues);
-  const path = z.core.toDotPath(field ? [field, ...issue.path] : issue.path);
+  const keys = (field ? [field, ...issue.path] : issue.path) as (string | number)[];
+  const path = z.core.toDotPath(keys);
   const word = (lang: Lang): string => (path ? `${path}: ` : "") + wordIssue(issue, lang);
-  return refuse(
+  const refused = refuse(
     "invalid",
     makePhrase((lang) => printable(word(lang).slice(0, MAX_DETAIL_LENGTH))),
   );
+  const fault = describeFault(issue);
+  return fault ? { ok: false, refusal: { ...refused.refusal, field: { path: keys, fault } } } : refused;
 }
 
 /** A union's own message says nothing, so follow the branch that got furthest into the input. */

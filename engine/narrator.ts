@@ -49,6 +49,10 @@ export function nameSeat<T extends GameTypes>(texts: GameTexts<T>, seat: Seat, v
   return player?.bot ? `${name} (bot)` : name;
 }
 
+export function isJoining(line: string, lang: Lang): boolean {
+  return line.endsWith(`: ${WORDS[lang].joined}`);
+}
+
 export function describeResult<T extends GameTypes>(
   texts: GameTexts<T>,
   { winner, reason }: Result<T["reason"]>,

@@ -6,6 +6,8 @@ export interface Refusal {
   /** As in HTTP: 400 for what is never valid, 409 for what is not allowed now. */
   status: number;
   detail: Phrase;
+  /** The field at fault and what is wrong with it, for a form to tell under its own label. */
+  field?: { path: (string | number)[]; fault: Phrase };
 }
 
 export type Refused = { ok: false; refusal: Refusal };

@@ -32,11 +32,6 @@ const en = {
   notAnAddress: (text: string): string =>
     `--server takes an address such as https://games.example.org, not "${text}".`,
   notALanguage: (text: string): string => `--lang takes en, es or ca, not "${text}".`,
-  atMost: (limit: string): string => `at most ${limit}`,
-  atLeast: (limit: string): string => `at least ${limit}`,
-  atMostCharacters: (limit: string): string => `at most ${limit} characters`,
-  notEmpty: "cannot be empty",
-  mustBe: (values: string): string => `must be ${values}`,
   notANumber: (what: string, text: string): string => `${what} takes a whole number, not "${text}".`,
 };
 
@@ -73,11 +68,6 @@ export const WORDS: Record<Lang, typeof en> = {
     notALink: "Eso no es el enlace de una partida, que tiene la forma https://servidor/battleship/?match=…",
     notAnAddress: (text) => `--server espera una dirección como https://juegos.example.org, no "${text}".`,
     notALanguage: (text) => `--lang espera en, es o ca, no "${text}".`,
-    atMost: (limit) => `como máximo ${limit}`,
-    atLeast: (limit) => `como mínimo ${limit}`,
-    atMostCharacters: (limit) => `como máximo ${limit} caracteres`,
-    notEmpty: "no puede quedar en blanco",
-    mustBe: (values) => `debe ser ${values}`,
     notANumber: (what, text) => `${what} espera un número entero, no "${text}".`,
   },
   ca: {
@@ -111,11 +101,6 @@ export const WORDS: Record<Lang, typeof en> = {
     notALink: "Això no és l'enllaç d'una partida, que té la forma https://servidor/battleship/?match=…",
     notAnAddress: (text) => `--server espera una adreça com https://jocs.example.org, no "${text}".`,
     notALanguage: (text) => `--lang espera en, es o ca, no "${text}".`,
-    atMost: (limit) => `com a màxim ${limit}`,
-    atLeast: (limit) => `com a mínim ${limit}`,
-    atMostCharacters: (limit) => `com a màxim ${limit} caràcters`,
-    notEmpty: "no pot quedar en blanc",
-    mustBe: (values) => `ha de ser ${values}`,
     notANumber: (what, text) => `${what} espera un nombre enter, no "${text}".`,
   },
 };

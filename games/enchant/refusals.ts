@@ -1,6 +1,7 @@
-import type { Phrase } from "../../engine/language.ts";
+import { makePhrase, type Phrase } from "../../engine/language.ts";
 import { type Refused, refuser } from "../../engine/outcome.ts";
 import { printable } from "../../engine/text.ts";
+import { CAST_NAMES } from "./names.ts";
 import { MAX_CASTS, MAX_WEAPONS, type Mode, SLOTS } from "./options.ts";
 import { type Cast, SPELLS } from "./spells.ts";
 
@@ -38,17 +39,18 @@ export function noRoomForWeapon(mode: Mode): Refused {
 
 function impossible(cast: Cast, index: number): Phrase {
   const place = index + 1;
+  const name = CAST_NAMES[cast];
   if (cast === "lose") {
     return {
       en: `Cast ${place} of the script is "lose", but the weapon has no enchantment to lose.`,
-      es: `El hechizo ${place} del guion es "lose", pero el arma no tiene ningún encantamiento que perder.`,
-      ca: `L'encanteri ${place} del guió és "lose", però l'arma no té cap encantament per perdre.`,
+      es: `El hechizo ${place} del guion es "${name.es}", pero el arma no tiene ningún encantamiento que perder.`,
+      ca: `L'encanteri ${place} del guió és "${name.ca}", però l'arma no té cap encantament per perdre.`,
     };
   }
   return {
     en: `Cast ${place} of the script repeats "${cast}", which the weapon already has.`,
-    es: `El hechizo ${place} del guion repite "${cast}", que el arma ya tiene.`,
-    ca: `L'encanteri ${place} del guió repeteix "${cast}", que l'arma ja té.`,
+    es: `El hechizo ${place} del guion repite "${name.es}", que el arma ya tiene.`,
+    ca: `L'encanteri ${place} del guió repeteix "${name.ca}", que l'arma ja té.`,
   };
 }
 
@@ -78,11 +80,11 @@ export function noCastsLeft(): Refused {
 
 export function noSuchSpell(typed: string): Refused {
   const text = printable(typed);
-  const spells = SPELLS.join(", ");
+  const spells = makePhrase((lang) => SPELLS.map((spell) => CAST_NAMES[spell][lang]).join(", "));
   return refuse("no_such_spell", {
-    en: `"${text}" is not a spell. The spells are ${spells}.`,
-    es: `"${text}" no es un hechizo. Los hechizos son ${spells}.`,
-    ca: `"${text}" no és un encanteri. Els encanteris són ${spells}.`,
+    en: `"${text}" is not a spell. The spells are ${spells.en}.`,
+    es: `"${text}" no es un hechizo. Los hechizos son ${spells.es}.`,
+    ca: `"${text}" no és un encanteri. Els encanteris són ${spells.ca}.`,
   });
 }
 

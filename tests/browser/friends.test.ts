@@ -27,6 +27,31 @@ test("opening an invitation takes nothing, and it seats one player", async () =>
   await expectText(latecomer, ".watching", "You are watching");
 });
 
+test("someone who was beaten to the seat is told so, after a reload too", async () => {
+  const { page, id, invite, link } = await invited();
+  const slow = await visit(link);
+  await expectText(slow, ".notice h2", "saved you a seat");
+  await page.request.post(`/api/matches/${id}/join`, { data: { invite } });
+  await press(slow, "Take the seat");
+  await expectText(slow, ".notice h2", "This seat is taken");
+  await slow.reload();
+  await expectText(slow, ".notice h2", "This seat is taken");
+});
+
+test("watching keeps the invitation, and a cancelled one says so", async () => {
+  const { page, id, token, link } = await invited();
+  const guest = await visit(link);
+  await press(guest, "Just watch");
+  await expectText(guest, ".watching", "You are watching");
+  await guest.reload();
+  await guest.getByRole("link", { name: "Back to the invitation" }).click();
+  await expectText(guest, ".notice h2", "saved you a seat");
+  const headers = { authorization: `Bearer ${token}` };
+  await page.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "cancel" } } });
+  await press(guest, "Take the seat");
+  await expectText(guest, ".notice h2", "This invitation was cancelled");
+});
+
 test("a join whose answer is lost locks nobody out", async () => {
   const { link, status } = await invited();
   const guest = await visit(link);
@@ -51,7 +76,8 @@ test("a rematch is offered, accepted and followed, with the series score", async
   await host.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "resign" } } });
 
   await expectText(guest, ".end-panel h2", "You win");
-  await expectText(host, ".series", "You 0 – 1 Player 2");
+  await expectText(host, ".series", "Series: Player 2 leads 1–0");
+  await expectText(guest, ".series", "Series: you lead 1–0");
   await press(host, "Rematch");
   await expectText(guest, ".offer", "wants a rematch");
   await expectAccessible(guest);

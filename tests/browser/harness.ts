@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
 import { afterAll, afterEach, expect, inject } from "vitest";
+import { findProgram } from "./find-program.ts";
 import { removeApis } from "./old-browsers.ts";
 
 export const origin: string = inject("origin");
@@ -18,16 +17,8 @@ const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 /** Browsers honour this header over HTTPS alone. */
 const PLAIN_HTTP_NOISE = /^The Cross-Origin-Opener-Policy header has been ignored/;
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
-  return found;
-}
-
 const browser = await chromium.launch({
-  executablePath: findChromium(),
+  executablePath: findProgram("CHROMIUM", BROWSER_NAMES),
   args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
 });
 const faults: string[] = [];

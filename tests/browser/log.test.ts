@@ -43,7 +43,7 @@ test("a closed log asks for its secret", async () => {
     return refuse(route, 401, "log_closed", "It needs its secret.");
   });
   await page.goto("/log/");
-  await page.getByLabel("Secret").fill("barley");
+  await page.getByLabel("Secret").fill("barley €");
   await press(page, "Open the log");
   await expectText(page, ".fault", "not the secret");
   await expectAccessible(page);
@@ -53,4 +53,18 @@ test("a closed log asks for its secret", async () => {
   await expectText(page, ".notice h2", "Nobody has played yet");
   await press(page, "Refresh");
   await expectText(page, ".notice h2", "Nobody has played yet");
+});
+
+test("a headline keeps a bar in a ship's name, and tells a match that nobody joined", async () => {
+  const page = await newPage();
+  const post = (path, data) => page.request.post(`/api/matches${path}`, { data });
+  const options = { opponent: "friend", turnSeconds: 0, fleet: [{ name: "a | b", count: 1, size: 2 }] };
+  const { match, invite } = await (await post("", { game: "battleship", options })).json();
+  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch(match.id);
+  await page.goto("/log/");
+  await expectText(page, "summary b", /1 a \| b \(2\), between friends, no clock$/);
+  await expectText(page, "summary small", "Nobody has joined");
+  await post(`/${match.id}/join`, { invite });
+  await press(page, "Refresh");
+  await expectText(page, "summary small", "In play");
 });

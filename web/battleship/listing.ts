@@ -1,7 +1,7 @@
-import { texts } from "../../games/battleship/texts.ts";
+import { summarisesFriends, texts } from "../../games/battleship/texts.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import type { Listing } from "../shell/game-page.ts";
-import { translated } from "../shell/language.ts";
+import { lang, translated } from "../shell/language.ts";
 import art from "./cover.svg";
 
 const words = translated({
@@ -31,5 +31,6 @@ export const listing: Listing<Battleship> = {
   texts,
   blurb: words.blurb,
   art,
+  needsGuest: (summary) => summarisesFriends(summary, lang),
   starts: (["flota", "classic", "friend"] as const).map((start) => ({ start, label: words[start] })),
 };

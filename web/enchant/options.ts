@@ -62,11 +62,15 @@ export function optionsForm(current: Partial<Options>): OptionsForm<Enchant> {
   );
   const script = textField(
     words.script,
-    { value: listCasts(options.script ?? []), placeholder: listCasts(["fire", "agility", "lose"]) },
+    {
+      "data-field": "script",
+      value: listCasts(options.script ?? []),
+      placeholder: listCasts(["fire", "agility", "lose"]),
+    },
     words.scriptNote,
   );
   const rack = options.weapons.map((weapon) => weaponFields(weapon));
-  const list = h("div", { class: "stack" });
+  const list = h("div", { class: "stack", "data-field": "weapons" });
   const add = button(shared.add, () => {
     rack.push(weaponFields());
     showRack();

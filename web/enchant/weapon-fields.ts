@@ -63,11 +63,27 @@ function asShown(weapon: Weapon): Weapon {
 /** The value is missing if a field cannot be read. The limits are the server's to check and explain. */
 export function weaponFields(weapon = BLANK): Field<Weapon | undefined> {
   const shown = asShown(weapon);
-  const name = textField(words.name, { value: shown.name, placeholder: words.example.name });
-  const epithet = textField(words.epithet, { value: shown.epithet, placeholder: words.example.epithet });
-  const min = textField(words.minDamage, { value: shown.minDamage, inputmode: "numeric" });
-  const max = textField(words.maxDamage, { value: shown.maxDamage, inputmode: "numeric" });
-  const pace = textField(words.speed, { value: shown.speed, inputmode: "decimal" });
+  const name = textField(words.name, {
+    "data-field": "name",
+    value: shown.name,
+    placeholder: words.example.name,
+  });
+  const epithet = textField(words.epithet, {
+    "data-field": "epithet",
+    value: shown.epithet,
+    placeholder: words.example.epithet,
+  });
+  const min = textField(words.minDamage, {
+    "data-field": "minDamage",
+    value: shown.minDamage,
+    inputmode: "numeric",
+  });
+  const max = textField(words.maxDamage, {
+    "data-field": "maxDamage",
+    value: shown.maxDamage,
+    inputmode: "numeric",
+  });
+  const pace = textField(words.speed, { "data-field": "speed", value: shown.speed, inputmode: "decimal" });
   const gender = choiceField<Gender | undefined>(
     words.gender,
     [[undefined, words.guess], ...GENDERS.map((choice): [Gender, string] => [choice, words[choice]])],

@@ -1,4 +1,5 @@
 import { makeMatchLink } from "../../client/links.ts";
+import { isJoining } from "../../engine/narrator.ts";
 import { LISTINGS } from "../home/games.ts";
 import { h } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
@@ -21,16 +22,18 @@ function linesByMatch(text: string): Map<string, Line[]> {
   return matches;
 }
 
-/** What a `START` or `END` line says, short of the commitment and the secrets that follow a bar. */
-function headline(mark: string, line?: Line): string | undefined {
-  return line?.told.startsWith(`${mark} `) ? line.told.slice(mark.length + 1).split(" | ")[0] : undefined;
-}
+/** The terms hold the players' own words, bars and all, so the commitment follows the last bar. */
+const OPENING = /^START (.*) \| /;
+/** The result holds none, so the secrets follow the first. */
+const ENDING = /^END (.*?) \| /;
 
 function entry([id, lines]: [string, Line[]]): HTMLElement {
   const [first] = lines as [Line];
-  const opening = headline("START", first) ?? id;
-  const ending = headline("END", lines.at(-1));
+  const opening = OPENING.exec(first.told)?.[1] ?? id;
+  const ending = ENDING.exec(`${lines.at(-1)?.told}`)?.[1];
   const listing = LISTINGS.find(({ texts }) => opening.startsWith(`${texts.title[lang]}:`));
+  const unjoined =
+    listing?.needsGuest?.(opening) && lines.filter(({ told }) => isJoining(told, lang)).length < 2;
   // A page of long matches has thousands of lines, so each match's are drawn when it is opened.
   const ontoggle = (): void => {
     if (details.childElementCount > 1) return;
@@ -52,7 +55,7 @@ function entry([id, lines]: [string, Line[]]): HTMLElement {
         "small",
         {},
         `${dateAndTime(first.at)} · `,
-        h("span", { class: !ending && "open" }, ending ?? words.unfinished),
+        h("span", { class: !ending && "open" }, ending ?? (unjoined ? words.unjoined : words.unfinished)),
       ),
     ),
   );

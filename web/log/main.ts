@@ -50,9 +50,11 @@ function askForSecret(why: string): void {
   const fault = h("p", { class: "fault", role: "alert" });
   const onsubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const answer = await api.log(undefined, field.value());
+    // A header holds bytes, and the server reads them as UTF-8.
+    const typed = String.fromCharCode(...new TextEncoder().encode(field.value()));
+    const answer = await api.log(undefined, typed);
     if (answer.ok) {
-      secret = field.value();
+      secret = typed;
       tools.hidden = false;
       showLog(answer.value.text, answer.value.next);
     } else {

@@ -59,7 +59,7 @@ export function optionsForm(current: Partial<Options>): OptionsForm<SetIMig> {
   const hands = textField(words.hands, { inputmode: "numeric", value: options.hands }, `1 – ${MAX_HANDS}`);
   const script = textField(
     words.script,
-    { value: options.script?.join(", "), placeholder: "10, 6, 1" },
+    { "data-field": "script", value: options.script?.join(", "), placeholder: "10, 6, 1" },
     words.scriptNote,
   );
   return {

@@ -21,7 +21,7 @@ import { words } from "./words.ts";
 
 const PAUSES_MS = { stood: 350, card: 750, settled: 1700 };
 /** The same answers as in the terminal. */
-const KEYS: Record<string, Move["type"]> = { 1: "draw", 0: "stand" };
+const KEYS = { draw: "1", stand: "0" };
 
 export class CardTable implements Scene<SetIMig> {
   readonly element: HTMLElement;
@@ -30,7 +30,7 @@ export class CardTable implements Scene<SetIMig> {
   private readonly call = h("p", { class: "call" });
   private readonly previous = h("div", { class: "previous" });
   private readonly odds = h("ul", { class: "odds", hidden: true });
-  private readonly drawButton = this.moveButton(words.draw, "1", "primary");
+  private readonly drawButton = this.moveButton("draw", "primary");
   private readonly oddsButton = button(words.showOdds, () => this.toggleOdds(), "quiet");
   private readonly controls: HTMLElement;
   private moment?: Moment<SetIMig>;
@@ -50,7 +50,7 @@ export class CardTable implements Scene<SetIMig> {
     this.controls = h(
       "div",
       { class: "controls" },
-      h("div", { class: "moves" }, this.drawButton, this.moveButton(words.stand, "0")),
+      h("div", { class: "moves" }, this.drawButton, this.moveButton("stand")),
       this.odds,
       h(
         "div",
@@ -66,7 +66,6 @@ export class CardTable implements Scene<SetIMig> {
       h("div", { class: "play" }, this.places[1].element, this.call, this.places[0].element, this.controls),
     );
     this.showOdds(loadForTab(`odds.${context.ticket.id}`) === true);
-    if (canPlay) addEventListener("keydown", this.onKey);
   }
 
   async show(moment: Moment<SetIMig>): Promise<void> {
@@ -91,13 +90,19 @@ export class CardTable implements Scene<SetIMig> {
     return this.odds.hidden ? PROMPT[lang] : `${sayOdds(this.hint())}. ${PROMPT[lang]}`;
   }
 
+  score(): string | undefined {
+    const { voice } = this.context;
+    if (!this.moment || voice.options.hands === 1) return undefined;
+    const [player, bank] = this.moment.match.view.score;
+    return `${words.handsWon}: ${nameSeat(texts, 0, voice)} ${player} – ${bank} ${nameSeat(texts, 1, voice)}`;
+  }
+
   focus(): void {
     this.drawButton.focus({ preventScroll: true });
   }
 
   dispose(): void {
     this.dealing = undefined;
-    removeEventListener("keydown", this.onKey);
   }
 
   private catchUp(): void {
@@ -147,17 +152,12 @@ export class CardTable implements Scene<SetIMig> {
     });
   }
 
-  private moveButton(label: string, key: string, look?: string): HTMLElement {
-    const element = button(label, () => this.move(KEYS[key] as Move["type"]), look);
+  private moveButton(type: keyof typeof KEYS, look?: string): HTMLElement {
+    const key = KEYS[type];
+    const element = button(words[type], () => this.move(type), look);
     element.append(h("kbd", { "aria-hidden": true }, key));
     return set(element, { "aria-keyshortcuts": key });
   }
-
-  private readonly onKey = ({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-    const atTable = target === document.body || this.element.contains(target as Node);
-    const type = KEYS[key];
-    if (type && atTable && !(repeat || ctrlKey || metaKey || altKey)) this.move(type);
-  };
 }
 
 function pauseAfter({ type }: MatchEvent<SetIMig>): number {

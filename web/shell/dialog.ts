@@ -1,4 +1,5 @@
 import { type Child, h, iconButton } from "./dom.ts";
+import { liveRegions } from "./feedback.ts";
 import { translated } from "./language.ts";
 
 const CLOSE = translated({ en: "Close", es: "Cerrar", ca: "Tanca" });
@@ -15,6 +16,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
       iconButton("close", CLOSE, () => dialog.close()),
     ),
     ...content,
+    ...liveRegions(),
   );
   document.body.append(dialog);
   dialog.showModal();

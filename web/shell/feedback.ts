@@ -1,11 +1,23 @@
-import { h, part } from "./dom.ts";
+import { h } from "./dom.ts";
 
 const TOAST_MS = 6000;
 const KEPT_ANNOUNCEMENTS = 5;
 
+/** A modal dialog silences the page under it, so each brings live regions of its own. */
+export function liveRegions(): HTMLElement[] {
+  return [
+    h("div", { class: "announcer visually-hidden", "aria-live": "polite" }),
+    h("div", { class: "toast", "aria-live": "assertive" }),
+  ];
+}
+
+function topmost(region: "announcer" | "toast"): Element {
+  return [...document.querySelectorAll(`#${region}, dialog[open] > .${region}`)].at(-1) as Element;
+}
+
 /** Says something to a screen reader. Each text is a new node, so a repeated one is read again. */
 export function announce(text: string): void {
-  const region = part("#announcer");
+  const region = topmost("announcer");
   region.append(h("p", {}, text));
   if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }
@@ -13,8 +25,13 @@ export function announce(text: string): void {
 /** Shows a short message for a few seconds, and says it to a screen reader. */
 export function toast(text: string): void {
   const note = h("p", {}, text);
-  part("#toast").replaceChildren(note);
+  topmost("toast").replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** For when what a toast spoke of has passed. */
+export function clearToast(): void {
+  topmost("toast").replaceChildren();
 }
 
 export function prefersStillness(): boolean {

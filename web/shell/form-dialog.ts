@@ -2,6 +2,7 @@ import type { Answer } from "../../client/api.ts";
 import { openDialog } from "./dialog.ts";
 import { fill, h } from "./dom.ts";
 import { keepDraft } from "./draft.ts";
+import { explainRefusal } from "./field-fault.ts";
 
 export interface FormDialog<Input> {
   title: string;
@@ -35,7 +36,7 @@ export function openForm<Input>({ title, action, fields, read, send, draft, done
       dialog.close();
       done?.();
     } else {
-      fill(fault, answer?.problem.detail);
+      fill(fault, answer && explainRefusal(fields, answer.problem));
     }
   };
   const dialog = openDialog(

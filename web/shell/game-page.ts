@@ -93,6 +93,8 @@ export interface Scene<T extends GameTypes> {
   pending?(move?: T["move"]): void;
   /** A dialog of the shell is about to cover the table: stop the clock, if the rules allow it. */
   lookAway?(): void;
+  /** The final score, in a match that has one. The end panel shows it in place of the series. */
+  score?(): string | undefined;
   presence?(presence: Presence): void;
   /** Puts the focus where play starts, when a button of the shell has opened this match. */
   focus?(): void;
@@ -134,6 +136,8 @@ export interface Listing<T extends GameTypes = GameTypes> {
   blurb: string;
   /** The address of a picture, 320 by 200: `import art from "./cover.svg"`. */
   art: string;
+  /** Whether the summary of a match, as the log words it, is of one that waits for a second person. */
+  needsGuest?(summary: string): boolean;
   /** One-click starts, the main one first. `start` is handed to `quickOptions`. */
   starts: { start: string; label: string }[];
 }

@@ -16,6 +16,8 @@ export interface KeptMatch
   id: string;
   token?: string;
   invite?: string;
+  /** An invite that was put aside in order to watch. */
+  unusedInvite?: string;
   /** Stored before asking to join: sent again, it gets the same seat. */
   joinKey?: string;
   /** The first one seen, and only if the match had not ended by then. */

@@ -22,5 +22,6 @@ export function askFirst({ title, detail, action }: Question): Promise<boolean> 
     title,
     h("div", { class: "stack" }, h("p", {}, detail), h("div", { class: "row" }, ...choices)),
   );
+  dialog.classList.add("question");
   return new Promise((answer) => set(dialog, { onclose: () => answer(dialog.returnValue === "yes") }));
 }

@@ -135,6 +135,10 @@ export const problemSchema = z.object({
   status: z.int(),
   code: z.string(),
   detail: z.string().describe("Names the cause, in the language of `?lang=` or Accept-Language."),
+  field: z
+    .object({ path: z.array(z.union([z.string(), z.int()])), fault: z.string() })
+    .optional()
+    .describe("For an `invalid` value: the keys that lead to it, and its fault in a player's words."),
 });
 
 export type Problem = z.infer<typeof problemSchema>;

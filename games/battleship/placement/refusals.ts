@@ -20,7 +20,7 @@ function named({ name }: { name: string }): Phrase {
 
 function boardOf({ size, touching }: BoardRules): Phrase {
   return {
-    en: `a ${size} × ${size} board${touching ? "" : " without touching"}`,
+    en: `${[8, 11, 18].includes(size) ? "an" : "a"} ${size} × ${size} board${touching ? "" : " without touching"}`,
     es: `un tablero de ${size} × ${size}${touching ? "" : " sin tocarse"}`,
     ca: `un tauler de ${size} × ${size}${touching ? "" : " sense tocar-se"}`,
   };

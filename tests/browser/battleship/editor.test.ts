@@ -54,6 +54,8 @@ test("a dragged ship stays on the board, and a bad spot says why and cannot be s
   const page = await edit({ touching: false });
   await cell(page, "B1").dragTo(cell(page, "E2"));
   expect(await occupied(page)).toBe("C2 D2 E2 A4 B4");
+  await cell(page, "A5").click();
+  expect(await occupied(page), "a dropped ship is no longer in hand").toBe("C2 D2 E2 A4 B4");
   await cell(page, "C2").dragTo(cell(page, "B4"));
   await expectText(page, ".verdict-line", '"cruiser" overlaps "frigate" at B4.');
   await cell(page, "B4").dragTo(cell(page, "C3"));
@@ -76,7 +78,9 @@ test("a finger moves and turns a ship by tapping, and drags it", async () => {
   await cell(page, "A1").tap();
   await cell(page, "C2").tap();
   expect(await occupied(page)).toBe("C2 D2 E2 A4 B4");
-  await cell(page, "E2").tap();
+  for (const name of ["B2", "C2"]) await cell(page, name).tap();
+  expect(await occupied(page), "nudged back, and on along itself").toBe("C2 D2 E2 A4 B4");
+  for (const name of ["C2", "E1"]) await cell(page, name).tap();
   expect(await occupied(page)).toBe("E1 E2 E3 A4 B4");
   await expectAccessible(page);
 
@@ -103,4 +107,13 @@ test("the keyboard picks up, moves, turns and puts down a ship", async () => {
   for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await page.locator(".enemy :focus").waitFor();
   expect(await occupied(page)).toBe("C2 C3 A4 B4 C4");
+});
+
+test("R turns a ship on a Cyrillic keyboard, and after the help has closed", async () => {
+  const page = await edit();
+  await cell(page, "A1").click();
+  await button(page, "How to play").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await page.locator(":focus").dispatchEvent("keydown", { key: "к", code: "KeyR" });
+  expect(await occupied(page)).toBe("A1 A2 A3 A4 B4");
 });

@@ -9,6 +9,8 @@ import {
 } from "../../../games/battleship/cells.ts";
 import { h } from "../../shell/dom.ts";
 
+const RIM_PX = 8;
+
 export interface GridListeners {
   /** A click, a tap, Enter or Space. */
   pick?(cell: string, byKey: boolean): void;
@@ -51,7 +53,7 @@ export class Grid {
       h("div", { class: `axis ${look}`, "aria-hidden": true }, ...lines.map((at) => h("span", {}, name(at))));
     this.element = h(
       "div",
-      { class: "board", style: { "--size": size } },
+      { class: "board", style: { "--size": size }, onscroll: () => this.showMore() },
       h(
         "div",
         { class: "chart" },
@@ -60,6 +62,7 @@ export class Grid {
         h("div", { class: "sea" }, this.harbour, grid),
       ),
     );
+    new ResizeObserver(() => this.showMore()).observe(this.element);
   }
 
   cell(name: string): HTMLElement {
@@ -78,6 +81,17 @@ export class Grid {
     if (hidden || cell.top < top + cell.height || cell.bottom > bottom) {
       this.element.scrollBy(cell.left - (left + right) / 2, cell.top - (top + bottom) / 2);
     }
+  }
+
+  /** A phone shows no scroll bars, so nothing else tells that the board goes on. */
+  private showMore(): void {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.element;
+    const unseen = {
+      right: scrollWidth - scrollLeft - clientWidth,
+      down: scrollHeight - scrollTop - clientHeight,
+    };
+    const ways = Object.entries(unseen).filter(([, pixels]) => pixels > RIM_PX);
+    this.element.dataset.more = ways.map(([way]) => way).join(" ");
   }
 
   private moveCursor(cell: string): void {

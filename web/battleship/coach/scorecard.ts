@@ -1,18 +1,15 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { h } from "../../shell/dom.ts";
-import { lang } from "../../shell/language.ts";
-import { decimal } from "../../shell/numbers.ts";
+import { decimal, signed } from "../../shell/numbers.ts";
 import type { SeatReview } from "./chart.ts";
 import { percent } from "./heat.ts";
 import { words } from "./words.ts";
-
-const SIGNED = new Intl.NumberFormat(lang, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
 
 const FIGURES: [label: string, figure: (review: SeatReview) => string | number][] = [
   [words.shots, ({ shots }) => shots.length],
   [words.hits, ({ hits }) => hits],
   [words.expected, ({ expectedHits }) => decimal(expectedHits)],
-  [words.luck, ({ luck }) => SIGNED.format(luck)],
+  [words.luck, ({ luck }) => signed(luck)],
   [words.aim, ({ accuracy, shots }) => (shots.length > 0 ? percent(accuracy) : "–")],
   [words.wasted, ({ wasted }) => wasted],
 ];

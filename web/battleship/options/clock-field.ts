@@ -25,6 +25,7 @@ export function clockField(current: number): Field<number> {
     set(other.input, { disabled: other.element.hidden });
   };
   showOther();
+  set(choice.element, { onchange: () => other.input.scrollIntoView({ block: "nearest" }) });
   return {
     element: h("div", { class: "stack", oninput: showOther }, choice.element, other.element),
     value() {

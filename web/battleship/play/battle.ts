@@ -16,6 +16,8 @@ import { words } from "./words.ts";
 const ROOMY_CELL_PX = 26;
 const FRAME_PX = 60;
 const NARROWEST_PAIR_PX = 640;
+/** A phone on its side has the height for one board and nothing above it. */
+const LOW_SCREEN = "(height < 30rem)";
 
 /** The firing phase: both sides, whose turn it is, and the player's controls. */
 export class Battle {
@@ -58,7 +60,10 @@ export class Battle {
     this.enlarge(enemy);
     const pairWidth = Math.max(2 * (voice.options.size * ROOMY_CELL_PX + FRAME_PX), NARROWEST_PAIR_PX);
     this.resizing = new ResizeObserver(() =>
-      this.element.classList.toggle("single", this.element.clientWidth < pairWidth),
+      this.element.classList.toggle(
+        "single",
+        this.element.clientWidth < pairWidth || matchMedia(LOW_SCREEN).matches,
+      ),
     );
     this.resizing.observe(this.element);
   }

@@ -4,7 +4,7 @@ import { shipName } from "../../../games/battleship/names.ts";
 import { checkLayout } from "../../../games/battleship/placement/layout.ts";
 import { placeFleet } from "../../../games/battleship/placement/place.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
-import { announce, toast } from "../../shell/feedback.ts";
+import { announce, clearToast, toast } from "../../shell/feedback.ts";
 import { lang } from "../../shell/language.ts";
 import { Board } from "../board/board.ts";
 import { words as shared } from "../play/words.ts";
@@ -36,15 +36,22 @@ export class Editor {
       pick: (cell, byKey) => this.pick(cell, byKey),
       step: (cell) => this.carry(cell),
     });
-    onDrag(this.board, (cell) => this.grab(cell));
-    set(this.board.element, { onkeydown: (event) => this.press(event) });
+    onDrag(
+      this.board,
+      (cell) => this.grab(cell),
+      () => this.putDown(),
+    );
+    set(this.board.element, { onkeydown: ({ key }) => key === "Escape" && this.putDown() });
     this.tools = h(
       "div",
       { class: "tools" },
       h(
         "div",
         { class: "row" },
-        button(words.turn, () => this.turn()),
+        set(
+          button(words.turn, () => this.turn()),
+          { "aria-keyshortcuts": "R" },
+        ),
         button(words.shuffle, () => this.replace(this.randomLayout(), words.shuffled)),
         last && lastMayBeKnown && button(words.useLast, () => this.replace(last, words.remembered)),
         this.ready,
@@ -85,10 +92,13 @@ export class Editor {
     const grip = gripAt(ships, cell, held);
     if (grip?.ship === held?.ship && byKey) {
       this.putDown();
-    } else if (grip) {
+    } else if (grip && grip.ship !== held?.ship) {
       this.held = grip;
-      this.change(grip.ship === held?.ship ? turnShip(ships, grip, this.rules) : ships);
+      this.change(ships);
+    } else if (held && cell === heldCell(ships, held)) {
+      this.change(turnShip(ships, held, this.rules));
     } else if (held) {
+      // Another cell of the ship in hand is a place like any other, so that it can be nudged along itself.
       this.change(moveShip(ships, held, cell, this.rules.size));
     }
   }
@@ -111,17 +121,16 @@ export class Editor {
     this.board.focus(heldCell(this.ships, this.held));
   }
 
-  private press({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
-    if (key === "Escape") this.putDown();
-    if (key.toLowerCase() !== "r" || ctrlKey || metaKey || this.stage !== "editing") return;
-    this.held ??= gripAt(this.ships, `${(target as HTMLElement).dataset.cell}`);
-    this.turn();
-    if (this.held) this.board.focus(heldCell(this.ships, this.held));
-  }
-
+  /** With the focus on the board, a ship under it need not be picked up first. */
   private turn(): void {
-    if (this.held) this.change(turnShip(this.ships, this.held, this.rules));
-    else toast(words.pickFirst);
+    const focused = (document.activeElement as HTMLElement).dataset.cell;
+    if (focused) this.held ??= gripAt(this.ships, focused);
+    if (!this.held) {
+      toast(words.pickFirst);
+      return;
+    }
+    this.change(turnShip(this.ships, this.held, this.rules));
+    if (focused) this.board.focus(heldCell(this.ships, this.held));
   }
 
   private putDown(): void {
@@ -185,6 +194,7 @@ export class Editor {
     }
     if (held) set(board.picture(ships[held.ship] as Ship), { "data-held": true });
     const fault = this.fault();
+    if (!fault) clearToast();
     set(fill(this.verdict, fault ?? words.legal), { "data-fault": Boolean(fault) });
     set(this.ready, { "aria-disabled": Boolean(fault) });
   }

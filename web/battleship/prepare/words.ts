@@ -3,7 +3,7 @@ import { translated } from "../../shell/language.ts";
 export const words = translated({
   en: {
     layOut: "Lay out your fleet",
-    pointer: "Drag a ship, or tap it and then tap where it should go. Tap it again to turn it.",
+    pointer: "Drag a ship, or tap it and then tap where it should go. Tap the same spot again to turn it.",
     keys: "With keys: Enter picks a ship up and puts it down, the arrows move it and R turns it.",
     turn: "Turn",
     shuffle: "Shuffle",
@@ -24,7 +24,8 @@ export const words = translated({
   },
   es: {
     layOut: "Coloca tu flota",
-    pointer: "Arrastra un barco, o tócalo y toca después su destino. Tócalo otra vez para girarlo.",
+    pointer:
+      "Arrastra un barco, o tócalo y toca después su destino. Toca otra vez el mismo punto para girarlo.",
     keys: "Con teclas: Intro levanta un barco y lo suelta, las flechas lo mueven y R lo gira.",
     turn: "Girar",
     shuffle: "Al azar",
@@ -45,7 +46,8 @@ export const words = translated({
   },
   ca: {
     layOut: "Col·loca la teva flota",
-    pointer: "Arrossega un vaixell, o toca'l i després toca on ha d'anar. Torna'l a tocar per girar-lo.",
+    pointer:
+      "Arrossega un vaixell, o toca'l i després toca on ha d'anar. Torna a tocar el mateix punt per girar-lo.",
     keys: "Amb tecles: Retorn agafa un vaixell i el deixa, les fletxes el mouen i R el gira.",
     turn: "Gira",
     shuffle: "A l'atzar",

@@ -20,7 +20,9 @@ const words = translated({
     resume: "Go to the rematch",
     follow: "Watch the rematch",
     offered: "Your opponent wants a rematch.",
-    series: "Series",
+    level: (score: string) => `Series: level at ${score}`,
+    youLead: (score: string) => `Series: you lead ${score}`,
+    leads: (name: string, score: string) => `Series: ${name} leads ${score}`,
     replay: "Replay and review",
     verify: "Check fair play",
     log: "Download the log",
@@ -33,7 +35,9 @@ const words = translated({
     resume: "Ir a la revancha",
     follow: "Ver la revancha",
     offered: "Tu rival quiere la revancha.",
-    series: "Serie",
+    level: (score) => `Serie: empate ${score}`,
+    youLead: (score) => `Serie: vas ganando ${score}`,
+    leads: (name, score) => `Serie: ${name} va ganando ${score}`,
     replay: "Repetición y análisis",
     verify: "Comprobar el juego limpio",
     log: "Descargar el registro",
@@ -46,7 +50,9 @@ const words = translated({
     resume: "Ves a la revenja",
     follow: "Mira la revenja",
     offered: "El teu rival vol la revenja.",
-    series: "Sèrie",
+    level: (score) => `Sèrie: empat ${score}`,
+    youLead: (score) => `Sèrie: vas guanyant ${score}`,
+    leads: (name, score) => `Sèrie: ${name} va guanyant ${score}`,
     replay: "Repetició i anàlisi",
     verify: "Comprova el joc net",
     log: "Baixa el registre",
@@ -102,9 +108,7 @@ export class EndPanel<T extends GameTypes> {
     set(this.element, { "data-outcome": won ? "won" : lost && "lost" });
     fill(this.heading, describeResult(texts, result, voice));
 
-    const [first, second] = series.wins;
-    const score = `${nameSeat(texts, 0, voice)} ${first} – ${second} ${nameSeat(texts, 1, voice)}`;
-    fill(this.score, first + second > 0 && `${words.series}: ${score}`);
+    fill(this.score, this.matchView.scene.score?.() ?? this.describeSeries(series.wins));
 
     const offered = seat !== null && rematch !== null && !rematch.asked.includes(seat);
     if (offered && !this.offer.textContent) announce(words.offered);
@@ -114,6 +118,7 @@ export class EndPanel<T extends GameTypes> {
     fill(this.rematch, seat === null ? words.follow : label).hidden = seat === null && !rematch;
 
     if (!justEnded) return;
+    document.querySelector<HTMLDialogElement>("dialog.question")?.close();
     set(this.element, { "data-fresh": true });
     if (won || lost) playSound(won ? "win" : "lose");
     this.heading.focus();
@@ -122,6 +127,15 @@ export class EndPanel<T extends GameTypes> {
   dispose(): void {
     this.setReplay(undefined);
     this.element.remove();
+  }
+
+  private describeSeries([first, second]: Match["series"]["wins"]): string | undefined {
+    const { host, context } = this.matchView;
+    const score = `${Math.max(first, second)}–${Math.min(first, second)}`;
+    if (first === second) return first > 0 ? words.level(score) : undefined;
+    const leader = first > second ? 0 : 1;
+    if (leader === context.voice.viewer) return words.youLead(score);
+    return words.leads(nameSeat(host.page.texts, leader, context.voice), score);
   }
 
   private async toggleReplay(): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomKey } from "../../../client/api.ts";
 import type { GameTypes } from "../../../engine/game.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import { button } from "../dom.ts";
+import { button, set } from "../dom.ts";
 import { toast } from "../feedback.ts";
 import { translated } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
@@ -16,6 +16,10 @@ const words = translated({
     join: "Take the seat",
     taken: "This seat is taken",
     used: "An invitation seats one player, and this one is no longer open. You can still watch.",
+    calledOff: "This invitation was cancelled",
+    askAgain: "The match was never played. Ask your friend for a new link.",
+    over: "This match is over",
+    seeResult: "You can still see how it went.",
   },
   es: {
     invited: "Te han guardado un sitio",
@@ -23,6 +27,10 @@ const words = translated({
     join: "Sentarme a jugar",
     taken: "Este sitio está ocupado",
     used: "Una invitación vale para una persona, y esta ya no está abierta. Aún puedes mirar.",
+    calledOff: "Esta invitación se ha cancelado",
+    askAgain: "La partida no llegó a jugarse. Pide un enlace nuevo.",
+    over: "Esta partida ha terminado",
+    seeResult: "Aún puedes ver cómo fue.",
   },
   ca: {
     invited: "T'han guardat un lloc",
@@ -30,24 +38,41 @@ const words = translated({
     join: "Seu a jugar",
     taken: "Aquest lloc està ocupat",
     used: "Una invitació val per a una persona, i aquesta ja no és oberta. Encara pots mirar.",
+    calledOff: "Aquesta invitació s'ha cancel·lat",
+    askAgain: "La partida no es va arribar a jugar. Demana un enllaç nou.",
+    over: "Aquesta partida s'ha acabat",
+    seeResult: "Encara pots veure com va anar.",
   },
 });
 
 /** Opening the link takes nothing: only the button does. */
 export function invitation<T extends GameTypes>(host: Host<T>, match: Match<T>, invite: string): HTMLElement {
   const { id } = match;
-  const watch = button(shared.watch, () => host.visit(id));
+  const watch = button(shared.watch, () => {
+    if (match.status === "waiting") keep(id, { unusedInvite: invite });
+    host.visit(id);
+  });
   // With a key kept, the seat may be this browser's own, from a join whose answer was lost.
-  if (match.status !== "waiting" && !keptMatch(id).joinKey) return notice(words.taken, words.used, watch);
+  if (match.status !== "waiting" && !keptMatch(id).joinKey) return closedNotice(match, watch);
 
   const join = async (): Promise<void> => {
     const { joinKey = randomKey() } = keptMatch(id);
     keep(id, { joinKey });
     const answer = await host.api.join(id, invite, joinKey);
     if (!element.isConnected) return;
-    if (answer.ok) host.sit(answer.value);
-    else toast(answer.problem.detail);
+    if (answer.ok) return host.sit(answer.value);
+    // The seat went while this page was open, and the match says how.
+    const now = answer.problem.status === 409 ? await host.api.read({ id }) : undefined;
+    if (!now?.ok) return toast(answer.problem.detail);
+    keep(id, { joinKey: undefined });
+    element.replaceWith(set(closedNotice(now.value.match, watch), { role: "alert" }));
   };
   const element = notice(words.invited, words.how, button(words.join, join, "primary"), watch);
   return element;
+}
+
+function closedNotice({ result }: Match, watch: HTMLElement): HTMLElement {
+  if (!result) return notice(words.taken, words.used, watch);
+  if (result.reason === "cancelled") return notice(words.calledOff, words.askAgain);
+  return notice(words.over, words.seeResult, watch);
 }

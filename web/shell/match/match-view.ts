@@ -5,7 +5,7 @@ import type { GameTypes, MatchEvent } from "../../../engine/game.ts";
 import { describeEvent } from "../../../engine/narrator.ts";
 import type { Match, Problem, Update } from "../../../worker/api/contract.ts";
 import { fill, h } from "../dom.ts";
-import { announce } from "../feedback.ts";
+import { announce, clearToast } from "../feedback.ts";
 import type { Moment, Scene, SceneContext } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keepProgress, keptMatch } from "../matches.ts";
@@ -33,6 +33,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private readonly offline = new OfflineBanner();
   private readonly closing = new AbortController();
   private readonly inviteLink?: string;
+  private readonly backToInvite?: HTMLElement;
   private paced: Promise<unknown> = Promise.resolve();
   private endPanel?: EndPanel<T>;
 
@@ -44,8 +45,12 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   ) {
     const { api, page } = host;
     const link = { origin: api.origin, game: match.game, id: match.id };
-    const { invite } = keptMatch(match.id);
+    const { invite, unusedInvite } = keptMatch(match.id);
     this.inviteLink = invite && match.status === "waiting" ? makeMatchLink({ ...link, invite }) : undefined;
+    if (unusedInvite && match.status === "waiting" && match.seat === null) {
+      const href = makeMatchLink({ ...link, invite: unusedInvite });
+      this.backToInvite = h("p", {}, h("a", { class: "button primary", href }, words.backToInvite));
+    }
     this.match = match;
     this.history = events;
     this.context = {
@@ -64,6 +69,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       { class: "match-view" },
       this.offline.element,
       match.seat === null && h("p", { class: "watching" }, words.watching),
+      this.backToInvite,
       this.stage,
       h("section", { class: "bill" }, h("h2", {}, words.actions), this.actions),
     );
@@ -128,7 +134,11 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private receive({ match, events }: Update<T>): void {
     this.match = match;
     this.history = this.history.concat(events);
-    if (match.status !== "waiting") this.context.invitation?.remove();
+    if (match.status !== "waiting") {
+      this.context.invitation?.remove();
+      this.backToInvite?.remove();
+    }
+    if (events.length > 0) clearToast();
     const moment = { match, history: this.history, events };
     this.show(moment, events);
     if (events.length === 0) return;

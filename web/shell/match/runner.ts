@@ -3,13 +3,14 @@ import { makeMatchLink, parseMatchLink } from "../../../client/links.ts";
 import type { GameTypes } from "../../../engine/game.ts";
 import type { Problem, Seated, Update } from "../../../worker/api/contract.ts";
 import { button, fill, h } from "../dom.ts";
-import { toast } from "../feedback.ts";
+import { clearToast, toast } from "../feedback.ts";
 import { showPage } from "../frame.ts";
 import type { GamePage, Scene } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
 import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../notice.ts";
 import { isRepeat, watchForRepeats } from "../repeats.ts";
+import { pressShortcut } from "../shortcuts.ts";
 import type { Host } from "./host.ts";
 import { MatchView } from "./match-view.ts";
 import { words } from "./words.ts";
@@ -17,6 +18,7 @@ import { words } from "./words.ts";
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
 export function runGame<T extends GameTypes, S extends Scene<T>>(page: GamePage<T, S>): void {
   watchForRepeats();
+  addEventListener("keydown", pressShortcut);
   new Runner<T>(page).route();
 }
 
@@ -194,6 +196,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private present(content: HTMLElement, summary = ""): void {
+    clearToast();
     this.matchView?.close();
     this.matchView = undefined;
     fill(this.summary, summary);

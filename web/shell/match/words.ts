@@ -15,6 +15,7 @@ export const words = translated({
     leave: "Leave this match?",
     waitsForYou: "It stays on the home page, among your unfinished matches.",
     watch: "Just watch",
+    backToInvite: "Back to the invitation",
     choose: "Choose the options to start a match.",
   },
   es: {
@@ -31,6 +32,7 @@ export const words = translated({
     leave: "¿Dejar esta partida?",
     waitsForYou: "Queda en la página de inicio, entre tus partidas sin terminar.",
     watch: "Solo mirar",
+    backToInvite: "Volver a la invitación",
     choose: "Elige las opciones para empezar una partida.",
   },
   ca: {
@@ -47,6 +49,7 @@ export const words = translated({
     leave: "Vols deixar aquesta partida?",
     waitsForYou: "Queda a la pàgina d'inici, entre les partides sense acabar.",
     watch: "Només mirar",
+    backToInvite: "Torna a la invitació",
     choose: "Tria les opcions per començar una partida.",
   },
 });
