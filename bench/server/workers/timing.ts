@@ -21,13 +21,28 @@ class Stopwatch {
     return this.#total + performance.now();
   }
 
-  async without(call: Promise<unknown>): Promise<unknown> {
-    if (this.#waiting++ === 0) this.#total += performance.now();
-    const answer = await call.finally(() => {
-      if (--this.#waiting === 0) this.#total -= performance.now();
-    });
+  without<Result>(work: () => Result): Result {
+    this.#pause();
+    try {
+      return work();
+    } finally {
+      this.#resume();
+    }
+  }
+
+  async withoutCall(call: () => unknown): Promise<unknown> {
+    this.#pause();
+    const answer = await Promise.resolve(call()).finally(() => this.#resume());
     // The answer was decoded during the wait. A copy, which encodes it too, is a generous stand-in.
     return answer && !(answer instanceof Response) ? structuredClone({ ...answer }) : answer;
+  }
+
+  #pause(): void {
+    if (this.#waiting++ === 0) this.#total += performance.now();
+  }
+
+  #resume(): void {
+    if (--this.#waiting === 0) this.#total -= performance.now();
   }
 }
 
@@ -36,10 +51,11 @@ function untimed(binding: object, watch: Stopwatch): object {
   const method =
     (name: string | symbol) =>
     (...values: unknown[]): unknown => {
-      const result = Reflect.apply(Reflect.get(binding, name), binding, values);
-      if (name === "idFromName") return result;
-      if (name === "getByName" || name === "get") return untimed(result as object, watch);
-      return watch.without(Promise.resolve(result));
+      const call = (): object => Reflect.apply(Reflect.get(binding, name), binding, values);
+      if (name === "idFromName") return call();
+      // Locally, getting a stub is what opens the object's file.
+      if (name === "getByName" || name === "get") return untimed(watch.without(call), watch);
+      return watch.withoutCall(call);
     };
   return new Proxy({}, { get: (_, name) => method(name) });
 }
