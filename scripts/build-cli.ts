@@ -1,4 +1,4 @@
-// Builds the `sobremesa` command and the Worker that it embeds: `tsx scripts/build-cli.ts [FOLDER]`.
+// Builds the command, the Worker that it embeds and the library: `tsx scripts/build-cli.ts [FOLDER]`.
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
@@ -16,9 +16,9 @@ const bundled: string[] = [];
 
 async function bundle(options: BuildOptions, mode?: number): Promise<void> {
   const { outputFiles, metafile } = await build({
+    minify: true,
     ...options,
     bundle: true,
-    minify: true,
     format: "esm",
     write: false,
     absWorkingDir: root,
@@ -27,6 +27,16 @@ async function bundle(options: BuildOptions, mode?: number): Promise<void> {
   bundled.push(...Object.keys(metafile.inputs));
   await Promise.all(outputFiles.map(({ path, text }) => publish(path, text, mode)));
 }
+
+const FOR_NODE: BuildOptions = {
+  platform: "node",
+  target: "node20",
+  // The CommonJS libraries in a bundle call `require` for Node's own modules, and read `__filename`.
+  define: { __filename: "import.meta.filename" },
+  banner: {
+    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+  },
+};
 
 const config = unstable_readConfig({ config: join(root, "wrangler.toml") });
 // Wrangler wants an assets folder that exists. The real one is named when the runtime starts.
@@ -66,16 +76,23 @@ await Promise.all([
       ].map((path) => join(root, path)),
       entryNames: "[name]",
       outdir: join(dist, "cli"),
-      platform: "node",
-      target: "node20",
+      ...FOR_NODE,
       external: ["miniflare"],
-      // The CommonJS libraries in the bundle call `require` for Node's own modules, and read `__filename`.
-      define: { __filename: "import.meta.filename" },
-      banner: {
-        js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-      },
     },
     0o755,
   ),
+  // Not minified, since other people's stack traces lead here.
+  bundle({
+    entryPoints: ["library/client.ts", "library/battleship.ts"],
+    outdir: join(dist, "library"),
+    minify: false,
+  }),
+  bundle({
+    entryPoints: ["library/client.ts"],
+    outfile: join(dist, "library/client-node.js"),
+    inject: ["library/web-socket.ts"],
+    minify: false,
+    ...FOR_NODE,
+  }),
 ]);
 await publish(join(dist, "NOTICES.txt"), makeNotices(bundled));

@@ -17,7 +17,7 @@ export function makeNotices(bundled: Iterable<string>): string {
     "battleship-data (MIT), to which the CPU's idea of where people hide is fitted",
     "https://github.com/cliambrown/battleship-data",
     "",
-    own.replace(/^Copyright .*/m, "Copyright (c) 2021 cliambrown"),
+    mitLicence("2021 cliambrown"),
   ].join("\n");
   const heading = `Sobremesa\n\n${own}\n\nIt includes the work of others, under the licences below.`;
   return `${[heading, data, ...[...packages].sort()].join(RULE)}\n`;
@@ -28,10 +28,13 @@ function noticeOf(folder: string): string {
   const files = readdirSync(folder, { withFileTypes: true }).filter(
     (entry) => entry.isFile() && LICENCE_FILE.test(entry.name),
   );
-  if (!license && files.length === 0) throw new Error(`${name} names no licence, so it cannot be bundled.`);
   const texts = files.map((file) => read(folder, file.name));
-  const credit = `By ${author?.name ?? author ?? "its authors"}. https://spdx.org/licenses/${license}.html`;
-  return [`${name} ${version} (${license ?? "see below"})`, ...(texts.length > 0 ? texts : [credit])].join(
-    "\n\n",
-  );
+  if (texts.length === 0 && license !== "MIT")
+    throw new Error(`${name} ships no licence, so it cannot be bundled.`);
+  if (texts.length === 0) texts.push(mitLicence(author?.name ?? author ?? `the ${name} authors`));
+  return [`${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
+}
+
+function mitLicence(holder: string): string {
+  return read(ROOT, "LICENSE").replace(/^Copyright .*/m, () => `Copyright (c) ${holder}`);
 }

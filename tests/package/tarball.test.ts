@@ -1,37 +1,14 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { readCase } from "../cli/harness.ts";
-import { spawnSession } from "../cli/session.ts";
 import { ROOT } from "../support/runtime.ts";
+import { runIn, useInstalled } from "./installed.ts";
 
-const home = mkdtempSync(join(tmpdir(), "sobremesa-package-"));
-const npm = (cwd: string, ...args: string[]) => promisify(execFile)("npm", args, { cwd });
-
-/** The installed command, for a new user whose data folder is the default one. */
-function sobremesa(...args: string[]) {
-  const session = spawnSession(join(home, "node_modules/.bin/sobremesa"), args, {
-    cwd: home,
-    env: { PATH: process.env.PATH, HOME: home },
-  });
-  onTestFinished(async () => {
-    session.signal();
-    await session.status;
-  });
-  return session;
-}
-
-beforeAll(async () => {
-  await npm(ROOT, "pack", "--pack-destination", home);
-  const [tarball] = readdirSync(home);
-  writeFileSync(join(home, "package.json"), "{}");
-  await npm(home, "install", "--no-audit", "--no-fund", "--prefer-offline", `./${tarball}`);
+const { home, sobremesa, expectImportsToWork } = useInstalled(async (folder) => {
+  await runIn(ROOT, "npm", "pack", "--pack-destination", folder);
+  return `./${readdirSync(folder)[0]}`;
 });
-
-afterAll(() => rmSync(home, { recursive: true, force: true }));
 
 test("plays Battleship to its end, logs it in the user's folder and verifies it", async () => {
   const args = ["--size", "2", "--fleet", "raft 4 1"];
@@ -61,4 +38,13 @@ test("serves every page with its scripts and headers, and the API", async () => 
   const lost = await fetch(`${origin}/nowhere`);
   expect([lost.status, lost.headers.get("content-type")]).toEqual([404, expect.stringContaining("html")]);
   expect(await (await fetch(`${origin}/api/openapi.json`)).json()).toHaveProperty("openapi");
+});
+
+test("a program imports the client and the CPU, with their types", expectImportsToWork);
+
+test("ships its licence, and those of what the command and the pages bundle", () => {
+  const read = (path: string) => readFileSync(join(home, "node_modules/sobremesa", path), "utf8");
+  expect(read("LICENSE")).toContain("the Sobremesa authors");
+  expect(read("dist/NOTICES.txt")).toMatch(/^commander \d[\s\S]*TJ Holowaychuk[\s\S]*^hono \d/m);
+  expect(read("dist/web/notices.txt")).toMatch(/cliambrown[\s\S]*OPEN FONT LICENSE[\s\S]*^zod \d/m);
 });

@@ -1,0 +1,134 @@
+import { randomBytes } from "node:crypto";
+import { mkdir, open, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import type { Lang } from "../../engine/language.ts";
+import { makeCsv } from "../../engine/spreadsheet.ts";
+import { battleship } from "../../games/battleship/index.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import { LEVEL_ENTRANTS, readEntrant, withOwnNames } from "../arena/entrants.ts";
+import { runLanes } from "../arena/lanes.ts";
+import { Progress } from "../arena/progress.ts";
+import { describeResults, resultRows } from "../arena/report.ts";
+import type { Plan } from "../arena/series.ts";
+import { Tournament } from "../arena/tournament.ts";
+import { ARENA_WORDS } from "../arena/words.ts";
+import type { Context } from "../shell/context.ts";
+import { allowed, Refusal } from "../shell/refusal.ts";
+import { BOT_FLAGS, type BotFlags, readBounded, readConditions } from "./bot-flags.ts";
+import type { Command, Flag } from "./command.ts";
+import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
+
+interface ArenaFlags extends BotFlags, OptionFlags {
+  matches?: string;
+  jobs?: string;
+  json?: boolean;
+  csv?: string;
+  save?: string;
+}
+
+const MATCHES = 100;
+const MAX_MATCHES = 1_000_000;
+const MAX_JOBS = 256;
+const SEED_BYTES = 4;
+const ARENA_OPTIONS: Options = { ...DEFAULT_OPTIONS, fleet: "classic", placement: "manual" };
+
+const FLAGS: Flag[] = [
+  {
+    syntax: "--matches <N>",
+    about: {
+      en: `matches for each pair (${MATCHES})`,
+      es: `partidas para cada pareja (${MATCHES})`,
+      ca: `partides per a cada parella (${MATCHES})`,
+    },
+  },
+  {
+    syntax: "--json",
+    about: {
+      en: "print only the results, as JSON",
+      es: "escribe solo los resultados, en JSON",
+      ca: "escriu només els resultats, en JSON",
+    },
+  },
+  {
+    syntax: "--csv <FILE>",
+    about: {
+      en: "also write the results as a spreadsheet",
+      es: "escribe también los resultados como hoja de cálculo",
+      ca: "escriu també els resultats com a full de càlcul",
+    },
+  },
+  {
+    syntax: "--save <FOLDER>",
+    about: {
+      en: "save every match, to replay in the browser",
+      es: "guarda cada partida, para repetirla en el navegador",
+      ca: "desa cada partida, per repetir-la al navegador",
+    },
+  },
+  {
+    syntax: "--jobs <N>",
+    about: {
+      en: "pairs that play at once; by default, one a core",
+      es: "parejas que juegan a la vez; por defecto, una por núcleo",
+      ca: "parelles que juguen alhora; per defecte, una per nucli",
+    },
+  },
+];
+
+export const arenaCommand: Command<ArenaFlags> = {
+  syntax: "arena <BOT...>",
+  about: {
+    en: "play Battleship bots against each other: levels, or commands in quotes",
+    es: "enfrenta bots de Hundir la flota: niveles, o comandos entre comillas",
+    ca: "enfronta bots d'Enfonsar la flota: nivells, o ordres entre cometes",
+  },
+  flags: [...FLAGS, ...BOT_FLAGS, ...optionFlags(["turnSeconds", "level", "opponent", "first"])],
+  run: (context, flags, ...bots) => runArena(context, flags, bots.flat()),
+};
+
+async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Promise<void> {
+  const { terminal, lang, host } = context;
+  const { csv, save, json = false } = flags;
+  const plan = makePlan(context, flags, bots);
+  const jobs = readBounded(flags.jobs ?? availableParallelism(), "--jobs", [1, MAX_JOBS], lang);
+  // Tried now, so that a long run does not end in nothing.
+  if (save !== undefined) await writing(save, lang, mkdir(save, { recursive: true }));
+  if (csv !== undefined) await (await writing(csv, lang, open(csv, "a"))).close();
+
+  const tournament = new Tournament(plan.entrants, plan.matches, bots.length === 1, (series, report) =>
+    progress.show(series, report),
+  );
+  const { length } = tournament.schedule;
+  const progress = new Progress(terminal, plan, length * plan.matches, json);
+  const lanes = { count: Math.min(jobs, length), dist: host.dist, signal: terminal.signal };
+  await runLanes(plan, tournament, lanes).finally(() => terminal.status(""));
+
+  const results = tournament.results();
+  if (json) terminal.print([{ text: JSON.stringify({ ...results, seed: plan.seed }) }]);
+  else terminal.print(...describeResults(results, lang));
+  if (save !== undefined && !json) terminal.print("", ARENA_WORDS[lang].saved(save));
+  if (csv !== undefined) await writing(csv, lang, writeFile(csv, makeCsv(resultRows(results, lang), lang)));
+}
+
+function makePlan(context: Context, flags: ArenaFlags, bots: string[]): Plan {
+  const { lang, host } = context;
+  const given = bots.map((bot) => readEntrant(bot, host.env, lang));
+  const options = readOptions(flags, ARENA_OPTIONS, lang);
+  const unplayable = battleship.check(options);
+  if (unplayable) allowed(unplayable, lang);
+  return {
+    ...readConditions(flags, context),
+    entrants: withOwnNames(given.length === 1 ? [...given, ...LEVEL_ENTRANTS] : given),
+    options,
+    matches: readBounded(flags.matches ?? MATCHES, "--matches", [1, MAX_MATCHES], lang),
+    seed: context.flags.seed ?? randomBytes(SEED_BYTES).toString("hex"),
+    trace: flags.trace ?? false,
+    save: flags.save,
+  };
+}
+
+function writing<T>(path: string, lang: Lang, work: Promise<T>): Promise<T> {
+  return work.catch((error: Error) => {
+    throw new Refusal(ARENA_WORDS[lang].cannotWrite(path, error.message));
+  });
+}
