@@ -15,6 +15,9 @@ export interface Command<Flags = object> {
   syntax: string;
   about: Phrase;
   flags?: Flag[];
+  aliases?: string[];
+  /** Named after it, as in `room join`. With none named, it runs itself. */
+  subcommands?: Command[];
   /** It runs when no command is named. */
   isDefault?: boolean;
   /** What it throws is one line on standard error, and exit status 1. */

@@ -14,7 +14,7 @@ export const joinCommand: Command = {
     const linked = await context.terminal.unlessStopped(readLinkedMatch(context, link));
     if (!linked) return;
     const game = terminalGameNamed(linked.update.match.game);
-    if (game) return game.join(context, link);
+    if (game?.join) return game.join(context, link);
     if (linked.link.invite) throw onlyInPage(linked.link, context.lang);
     return follow(context, linked);
   },

@@ -3,7 +3,12 @@ import type { Command } from "./command.ts";
 import { enchantCommand } from "./enchant.ts";
 import { joinCommand } from "./join.ts";
 import { logCommand } from "./log.ts";
+import { matchesCommand } from "./matches.ts";
+import { playerCommand } from "./player.ts";
+import { progressCommand } from "./progress.ts";
+import { resumeCommand } from "./resume.ts";
 import { reviewCommand } from "./review.ts";
+import { roomCommand } from "./room.ts";
 import { serveCommand } from "./serve.ts";
 import { setIMigCommand } from "./set-i-mig.ts";
 import { starterCommand } from "./starter.ts";
@@ -17,6 +22,11 @@ export const COMMANDS: Command[] = [
   enchantCommand,
   joinCommand,
   watchCommand,
+  roomCommand,
+  playerCommand,
+  matchesCommand,
+  resumeCommand,
+  progressCommand,
   logCommand,
   verifyCommand,
   reviewCommand,

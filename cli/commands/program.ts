@@ -55,27 +55,29 @@ function makeProgram(host: Host, lang: Lang): Parser {
     .version(version, "-V, --version", usage.version)
     .helpOption("-h, --help", usage.help)
     .helpCommand("help [COMMAND]", usage.help);
-  for (const command of COMMANDS) addCommand(program, command, host);
+  for (const command of COMMANDS) addCommand(program, program, command, host);
   return program;
 }
 
-function addCommand(program: Parser, command: Command, host: Host): void {
+function addCommand(program: Parser, parent: Parser, command: Command, host: Host): void {
   const { lang } = program;
-  const { syntax, about, flags = [], isDefault = false } = command;
-  const parser = program.command(syntax, { isDefault }).description(about[lang]);
+  const { syntax, about, flags = [], aliases = [], subcommands = [], isDefault = false } = command;
+  const parser = parent.command(syntax, { isDefault }).aliases(aliases).description(about[lang]);
   for (const flag of flags) {
     const option = parser.createOption(flag.syntax, flag.about[lang]);
     if (flag.repeatable) option.argParser((text, earlier: string[] = []) => [...earlier, text]);
     parser.addOption(option);
   }
-  // The default command is also handed any mistyped one.
-  parser.allowExcessArguments(isDefault).action(async () => {
-    if (isDefault && parser.args[0] !== undefined) program.refuseCommand(parser.args[0]);
+  for (const subcommand of subcommands) addCommand(program, parser, subcommand, host);
+  // A command that runs when no other is named is also handed any mistyped one.
+  const chooser = isDefault ? parent : subcommands.length > 0 ? parser : undefined;
+  parser.allowExcessArguments(chooser !== undefined).action(async () => {
+    if (parser.args[0] !== undefined) chooser?.refuseCommand(parser.args[0]);
     const { server, data, seed } = program.opts<CommonFlags>();
     const origin = server === undefined ? undefined : readOrigin(server, lang);
     const context = new Context(host, lang, { server: origin, data, seed });
     try {
-      await command.run(context, parser.opts(), ...parser.processedArgs);
+      await command.run(context, parser.opts(), ...parser.processedArgs.flat());
     } finally {
       await context.close();
     }

@@ -6,7 +6,7 @@ import type { Server } from "../server/server.ts";
 import type { DataFolder } from "./folder.ts";
 
 /** The lock is held for milliseconds. The retries outlast one that a killed terminal left. */
-const LOCKING = { stale: 5000, retries: { retries: 100, minTimeout: 10, maxTimeout: 100 } };
+export const LOCKING = { stale: 5000, retries: { retries: 100, minTimeout: 10, maxTimeout: 100 } };
 
 /** `sobremesa.log`: the server's own lines for the matches played here, each appended once. */
 export class Journal {

@@ -1,8 +1,6 @@
-import { readdir, readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { Seat } from "../../engine/seat.ts";
-import { DATA_FORMAT, type DataFolder } from "./folder.ts";
+import type { DataFolder } from "./folder.ts";
+import { PrivateFiles } from "./private-files.ts";
 
 export type BothTokens = [string, string];
 
@@ -22,35 +20,23 @@ export interface SavedSeat {
   together?: BothTokens;
 }
 
-type StoredSeat = SavedSeat & { format: number; savedAt: string };
-
-/** A file a seat, each renamed into place, so terminals that share the folder never undo each other's. */
 export class Seats {
-  constructor(private readonly folder: DataFolder) {}
+  private readonly files: PrivateFiles<SavedSeat>;
 
-  async save(seat: SavedSeat): Promise<void> {
-    const stored: StoredSeat = { ...seat, format: DATA_FORMAT, savedAt: new Date().toISOString() };
-    await writeFileAtomic(this.pathOf(seat), JSON.stringify(stored), { mode: 0o600, fsync: true });
+  constructor(folder: DataFolder) {
+    this.files = new PrivateFiles(folder, "seats");
   }
 
-  forget(seat: SavedSeat): Promise<void> {
-    return rm(this.pathOf(seat), { force: true });
+  save(saved: SavedSeat): Promise<void> {
+    return this.files.write(`${saved.id}-${saved.seat}`, saved);
+  }
+
+  forget({ id, seat }: SavedSeat): Promise<void> {
+    return this.files.remove(`${id}-${seat}`);
   }
 
   /** The most recently saved first. */
-  async list(): Promise<SavedSeat[]> {
-    const folder = this.folder.make("seats");
-    const seats: StoredSeat[] = [];
-    for (const name of await readdir(folder)) {
-      // Another terminal may forget a seat between the listing and the reading.
-      const json = name.endsWith(".json") ? await readFile(join(folder, name), "utf8").catch(() => "") : "";
-      const seat = this.folder.parse<StoredSeat>(json);
-      if (seat) seats.push(seat);
-    }
-    return seats.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
-  }
-
-  private pathOf({ id, seat }: SavedSeat): string {
-    return join(this.folder.make("seats"), `${encodeURIComponent(id)}-${seat}.json`);
+  list(): Promise<SavedSeat[]> {
+    return this.files.list();
   }
 }

@@ -91,7 +91,8 @@ export class MatchConnection<T extends GameTypes> {
   }
 
   get voice(): Voice<T> {
-    return { lang: this.context.lang, viewer: this.match.seat, options: this.match.options };
+    const { seat, options, players } = this.match;
+    return { lang: this.context.lang, viewer: seat, options, players };
   }
 
   link(invite?: string): string {

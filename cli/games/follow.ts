@@ -9,7 +9,7 @@ export async function follow(context: Context, { server, update }: LinkedMatch):
   const connection = await MatchConnection.open(context, server, update);
   connection.onUpdate = (events) => terminal.print(...connection.tell(events));
   connection.onUpdate(update.events, update.match);
-  if (terminal.interactive) terminalGameNamed(update.match.game)?.draw(context, connection);
+  if (terminal.interactive) terminalGameNamed(update.match.game)?.draw?.(context, connection);
   const dismissal = await terminal.unlessStopped(connection.over);
   await connection.leave();
   if (dismissal) throw dismissal;

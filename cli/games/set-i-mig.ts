@@ -16,7 +16,8 @@ import { fold, isNamed, parseYesOrNo } from "../shell/vocabulary.ts";
 import type { MatchConnection } from "./connection.ts";
 import { writeSetIMigReview } from "./review/set-i-mig.ts";
 import { reviewOpenMatch } from "./review/work-out.ts";
-import { playSolo } from "./solo.ts";
+import { playSolo, resumeSolo } from "./solo.ts";
+import type { TerminalGame } from "./terminal-game.ts";
 
 export interface SetIMigFlags {
   script?: string;
@@ -43,21 +44,33 @@ const WORDS: Record<Lang, typeof en> = {
   },
 };
 
-/** Standard output gets the game's transcript and nothing else. */
+export const setIMig: TerminalGame<SetIMig> = {
+  resume: (context, arrival) => resumeSolo(context, arrival, (...table) => playHands(context, ...table)),
+};
+
 export function playSetIMig(context: Context, flags: SetIMigFlags): Promise<void> {
+  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, context.lang), (...table) =>
+    playHands(context, ...table),
+  );
+}
+
+/** Standard output gets the game's transcript and nothing else. */
+async function playHands(
+  context: Context,
+  connection: MatchConnection<SetIMig>,
+  opening: MatchEvent<SetIMig>[],
+): Promise<void> {
   const { terminal, lang } = context;
-  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, lang), async (connection, opening) => {
-    // A single hand ends on its own verdict.
-    const inTranscript = ({ type }: MatchEvent<SetIMig>): boolean =>
-      type !== "started" && (type !== "ended" || connection.match.options.hands > 1);
-    const show = (events: MatchEvent<SetIMig>[]): void =>
-      terminal.print(...connection.tell(events.filter(inTranscript)));
-    if (terminal.interactive) terminal.note(WORDS[lang].answers);
-    show(opening);
-    connection.onUpdate = show;
-    let stayed = true;
-    while (stayed && !connection.ended) stayed = (await playUserTurn(context, connection)) !== undefined;
-  });
+  // A single hand ends on its own verdict.
+  const inTranscript = ({ type }: MatchEvent<SetIMig>): boolean =>
+    type !== "started" && (type !== "ended" || connection.match.options.hands > 1);
+  const show = (events: MatchEvent<SetIMig>[]): void =>
+    terminal.print(...connection.tell(events.filter(inTranscript)));
+  if (terminal.interactive) terminal.note(WORDS[lang].answers);
+  show(opening);
+  connection.onUpdate = show;
+  let stayed = true;
+  while (stayed && !connection.ended) stayed = (await playUserTurn(context, connection)) !== undefined;
 }
 
 /**

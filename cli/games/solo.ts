@@ -1,23 +1,30 @@
 import type { GameTypes, MatchEvent } from "../../engine/game.ts";
-import type { GameName } from "../../games/registry.ts";
-import type { Seated } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { MatchConnection } from "./connection.ts";
+import { type Arrival, MatchConnection } from "./connection.ts";
+import { createMatch } from "./new-match.ts";
+
+type Play<T extends GameTypes> = (connection: MatchConnection<T>, opening: MatchEvent<T>[]) => Promise<void>;
 
 /** Plays one match of a game with no opponent and no clock. Leaving early finishes it. */
 export async function playSolo<T extends GameTypes>(
   context: Context,
-  game: GameName,
+  game: T["name"],
   options: Partial<T["options"]>,
-  play: (connection: MatchConnection<T>, opening: MatchEvent<T>[]) => Promise<void>,
+  play: Play<T>,
 ): Promise<void> {
-  const { terminal, server, flags, words, journal } = context;
-  const creating = server.ask<Seated<T>, T>((api) => api.create(game, options, { seed: flags.seed }));
-  const seated = await terminal.unlessStopped(creating);
-  if (!seated) return;
-  const connection = await MatchConnection.open(context, server, seated);
+  const seated = await context.terminal.unlessStopped(createMatch<T>(context, game, options));
+  if (seated) await resumeSolo(context, seated, play);
+}
+
+export async function resumeSolo<T extends GameTypes>(
+  context: Context,
+  arrival: Arrival<T>,
+  play: Play<T>,
+): Promise<void> {
+  const { terminal, server, words, journal } = context;
+  const connection = await MatchConnection.open(context, server, arrival);
   try {
-    await play(connection, seated.events);
+    await play(connection, arrival.events);
   } finally {
     await connection.leave(connection.ended ? undefined : { type: "finish" });
   }

@@ -1,4 +1,5 @@
 import type { Context } from "./context.ts";
+import { Refusal } from "./refusal.ts";
 import { parseYesOrNo } from "./vocabulary.ts";
 
 /** Asks a person before something that cannot be undone. Only a yes will do. A script is taken at its word. */
@@ -8,4 +9,16 @@ export async function confirm({ terminal, words }: Context, question: string): P
   const agreed = parseYesOrNo((await terminal.readLine(() => `${words.yesOrNo} `)) ?? "") === true;
   if (!agreed && !terminal.signal.aborted) terminal.print(words.nothingDone);
   return agreed;
+}
+
+/** Fails a command unless it is agreed to, by a person, by a piped answer or by `--yes`. */
+export async function requireConsent(
+  { terminal, words }: Context,
+  question: string,
+  given = false,
+): Promise<void> {
+  if (given) return;
+  terminal.note(question);
+  if (parseYesOrNo((await terminal.readLine(() => `${words.yesOrNo} `)) ?? "")) return;
+  throw new Refusal(terminal.interactive ? words.nothingDone : `${words.nothingDone} ${words.sayYes}`);
 }

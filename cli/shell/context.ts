@@ -1,6 +1,8 @@
 import type { Lang } from "../../engine/language.ts";
 import { DataFolder } from "../data/folder.ts";
+import { HostedRooms } from "../data/hosted-rooms.ts";
 import { Journal } from "../data/journal.ts";
+import { Players } from "../data/players.ts";
 import { Seats } from "../data/seats.ts";
 import { Seen } from "../data/seen.ts";
 import { LocalServer } from "../server/local.ts";
@@ -22,6 +24,8 @@ export class Context {
   readonly terminal: Terminal;
   readonly folder: DataFolder;
   readonly seats: Seats;
+  readonly players: Players;
+  readonly hostedRooms: HostedRooms;
   readonly seen: Seen;
   readonly journal: Journal;
   readonly local: LocalServer;
@@ -37,6 +41,8 @@ export class Context {
     this.terminal = new Terminal(host);
     this.folder = new DataFolder(flags.data, lang);
     this.seats = new Seats(this.folder);
+    this.players = new Players(this.folder);
+    this.hostedRooms = new HostedRooms(this.folder);
     this.seen = new Seen(this.folder);
     this.journal = new Journal(this.folder, ({ message }) =>
       this.terminal.note(this.words.logNotWritten(message)),

@@ -56,3 +56,9 @@ export function bar(share: number, width: number): string {
 export function percent(chance: number): string {
   return `${(shortOfCertain(chance, 1) * 100).toFixed(1)}%`;
 }
+
+export function formatClock(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (number: number): string => `${number}`.padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}

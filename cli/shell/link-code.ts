@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import type { Context } from "./context.ts";
 import { type Line, type Span, styled, widthOf, wrap } from "./lines.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -29,6 +30,6 @@ function beside(code: Span[][], notes: string[], columns: number): Line[] {
   return code.map((row, index) => (rows[index] ? [...row, { text: GAP + rows[index] }] : row));
 }
 
-export function isLoopback(link: string): boolean {
-  return /^(127\.|localhost$|\[::1\]$)/.test(new URL(link).hostname);
+export function warnOfReach({ words }: Context, link: string): string[] {
+  return /^(127\.|localhost$|\[::1\]$)/.test(new URL(link).hostname) ? [words.thisComputerOnly] : [];
 }

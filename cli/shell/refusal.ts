@@ -16,6 +16,11 @@ export function isUnreachable(error: unknown): error is Refusal {
   return error instanceof Refusal && error.code === "unreachable";
 }
 
+/** For `catch`: gives nothing in place of a refusal, and lets any other error through. */
+export function ifRefused(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
 /** The value of a server's answer. */
 export function accepted<T>(answer: Answer<T>): T {
   if (answer.ok) return answer.value;

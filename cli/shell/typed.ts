@@ -11,6 +11,10 @@ export function echo(text: string): string {
   return text.length > MAX_ECHO_LENGTH ? `${text.slice(0, MAX_ECHO_LENGTH)}…` : text;
 }
 
+export function unquote(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/, "$2");
+}
+
 /** Its range is for whoever uses it to check. */
 export function readWholeNumber(text: string, what: string, lang: Lang): number {
   const typed = text.normalize("NFKC").trim();
@@ -18,9 +22,17 @@ export function readWholeNumber(text: string, what: string, lang: Lang): number 
   throw new Refusal(WORDS[lang].notANumber(what, echo(text)));
 }
 
-/** A link, with whatever quotes, brackets or full stop a chat left around it. */
+/** An address, less whatever quotes, brackets or full stop a chat left around it. */
+export function findAddress(text: string): URL | null {
+  return URL.parse(/https?:\/\/[^\s"'<>]*[\w-]/i.exec(text)?.[0] ?? "");
+}
+
+export function inFragment({ hash }: URL, name: string): string | undefined {
+  return new URLSearchParams(hash.slice(1)).get(name) ?? undefined;
+}
+
 export function readLink(text: string, lang: Lang): MatchLink {
-  const link = parseMatchLink(/https?:\/\/[^\s"'<>]*[\w-]/i.exec(text)?.[0] ?? "");
+  const link = parseMatchLink(findAddress(text)?.href ?? "");
   if (!link) throw new Refusal(WORDS[lang].notALink);
   return link;
 }

@@ -102,15 +102,14 @@ describe("nobody loses a match by a slip", () => {
     await host.type("start", "The match is paused.");
   });
 
-  test("leaving withdraws a rematch offer", async () => {
-    const { host, guest, link } = await friends();
+  test("leaving withdraws a rematch offer, and the series can still go on", async () => {
+    const { host, guest } = await friends();
     await guest.type("resign", "Player 1 wins");
     await host.see("You win");
     await host.type("rematch", "Waiting for the other player.");
     expect((await host.end()).out).toContain("Your offer of a match is withdrawn.");
-    const api = new Api(cli.origin, "en");
-    const { rematch } = (await api.read(parseMatchLink(link))).value.match;
-    expect((await api.read(rematch)).value.match.result).toEqual({ winner: null, reason: "cancelled" });
+    await guest.see("The rematch is no longer on offer.");
+    await guest.type("rematch", /Series, match 2: You 0 - 1 Player 1\nWaiting/);
   });
 });
 

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { BATTLESHIP_WORDS } from "../../cli/games/battleship/words.ts";
 import { ENCHANT_WORDS } from "../../cli/games/enchant/words.ts";
+import { PROGRESS_WORDS } from "../../cli/player/progress-words.ts";
+import { PLAYER_WORDS } from "../../cli/player/words.ts";
+import { ROOM_WORDS } from "../../cli/room/words.ts";
 import { WORDS } from "../../cli/shell/words.ts";
 import { LANGS } from "../../engine/language.ts";
 
 test.each(LANGS)("no text in %s drops a value that the English one is given", (lang) => {
-  for (const words of [WORDS, BATTLESHIP_WORDS, ENCHANT_WORDS]) {
+  for (const words of [WORDS, BATTLESHIP_WORDS, ENCHANT_WORDS, PLAYER_WORDS, PROGRESS_WORDS, ROOM_WORDS]) {
     for (const [key, english] of Object.entries(words.en)) {
       if (typeof english !== "function") continue;
       const values = Array.from({ length: english.length }, (_, index) => `<${index}>`);

@@ -93,7 +93,7 @@ function countShips({ inventory }: BoardView, lang: Lang): Span[][] {
   return [[{ text: `   ${BATTLESHIP_WORDS[lang].afloat}: ${counts.join(" ") || 0}` }]];
 }
 
-function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span): Span[][] {
+export function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span): Span[][] {
   const indexes = Array.from({ length: size }, (_, index) => index);
   const header = indexes.map((column) => columnLetter(column).padStart(cellWidth)).join("");
   const rows = indexes.map((row) => [

@@ -1,13 +1,16 @@
 import type { Phrase } from "../../../engine/language.ts";
 import { parseCell } from "../../../games/battleship/cells.ts";
+import { showName } from "../../player/player.ts";
 import { type Command, HINT_NAMES, PRINT_NAMES, REVIEW_NAMES } from "../../shell/interpreter.ts";
+import { unquote } from "../../shell/typed.ts";
 import { completeName, type Names } from "../../shell/vocabulary.ts";
 import { completeSetting, configure } from "./config.ts";
-import { join, listMatches, rematch, resume, start, watch } from "./lobby.ts";
+import { join, quickMatch, rematch, start, watch } from "./lobby.ts";
 import { fire, hint, place, resign, review, saveRecord, UNDO } from "./moves.ts";
 import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
 import { startTogether, takeTurn } from "./together.ts";
+import { listMatches, resume } from "./unfinished.ts";
 
 const LINK: Phrase = { en: "LINK", es: "ENLACE", ca: "ENLLAÇ" };
 
@@ -154,6 +157,16 @@ export const COMMANDS: Command<Session>[] = [
     run: (session) => start(session, { opponent: "friend" }),
   },
   {
+    names: { en: ["quick"], es: ["rápida"], ca: ["ràpida"] },
+    filler: MATCH,
+    about: {
+      en: "begin a match against a stranger",
+      es: "empieza una partida con quien esté esperando",
+      ca: "comença una partida amb qui estigui esperant",
+    },
+    run: quickMatch,
+  },
+  {
     names: { en: ["together"], es: ["juntos", "juntas"], ca: ["junts", "juntes"] },
     about: {
       en: "begin a match for two at this terminal",
@@ -189,5 +202,16 @@ export const COMMANDS: Command<Session>[] = [
       ca: "desa l'acta de la partida acabada",
     },
     run: saveRecord,
+  },
+  {
+    names: { en: ["name"], es: ["nombre"], ca: ["nom"] },
+    takes: { en: "[NAME]", es: "[NOMBRE]", ca: "[NOM]" },
+    about: {
+      en: "show or change the name that others see",
+      es: "muestra o cambia el nombre que ven los demás",
+      ca: "mostra o canvia el nom que veuen els altres",
+    },
+    run: ({ context, screen }, name) =>
+      showName(context, screen?.connection.server ?? context.server, name ? unquote(name) : undefined),
   },
 ];

@@ -11,7 +11,7 @@ import { isUnderWay } from "../../../games/battleship/under-way.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { percent } from "../../shell/lines.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
-import { echo } from "../../shell/typed.ts";
+import { echo, unquote } from "../../shell/typed.ts";
 import { isNamed, type Names } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
 import { writeBattleshipReview } from "../review/battleship.ts";
@@ -39,10 +39,11 @@ export async function fire(session: Session, typed: string): Promise<void> {
 export async function resign(session: Session): Promise<void> {
   const { words, context } = session;
   const connection = session.inPlay();
-  const { status, view } = connection.match;
+  const { status, view, room } = connection.match;
   // With nobody in the other seat there is no loser. `cancel` keeps it so if someone sits down meanwhile.
   if (status === "waiting" && context.terminal.interactive) return connection.move({ type: "cancel" });
-  const question = isUnderWay(view) ? words.sureToResign : `${words.cancelInstead} ${words.sureToResign}`;
+  const question =
+    room || isUnderWay(view) ? words.sureToResign : `${words.cancelInstead} ${words.sureToResign}`;
   if (await confirm(context, question)) await connection.move({ type: "resign" });
 }
 
@@ -91,7 +92,7 @@ export async function saveRecord(session: Session, file: string): Promise<void> 
   const { server, match } = session.shown().connection;
   const record = await server.ask((api) => api.record(match.id));
   const path = file
-    ? resolve(file.replace(/^(["'])(.*)\1$/, "$2"))
+    ? resolve(unquote(file))
     : join(context.folder.make("records"), `${encodeURIComponent(match.id)}.json`);
   try {
     await writeFile(path, `${JSON.stringify(record, null, 2)}\n`, { flag: file ? "wx" : "w" });

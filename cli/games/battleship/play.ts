@@ -4,20 +4,31 @@ import type { Context } from "../../shell/context.ts";
 import { type Command, interpret } from "../../shell/interpreter.ts";
 import { styled } from "../../shell/lines.ts";
 import { COMMANDS } from "./commands.ts";
-import { announceUnfinished, join } from "./lobby.ts";
 import { Session } from "./session.ts";
 import { passKeyboard } from "./together.ts";
+import { announceUnfinished } from "./unfinished.ts";
 
-/** The Battleship interpreter. With a link, it begins by joining that match. */
-export async function playBattleship(context: Context, options: Options, link?: string): Promise<void> {
+/** What the user came for, if not for the interpreter alone: a friend's invite, say, or a room. */
+export interface Visit {
+  /** Is done before the first line is read. */
+  open(session: Session): Promise<void>;
+  commands?(usual: Command<Session>[]): Command<Session>[];
+  /** For when it is nobody's turn. */
+  prompt?(): string;
+  close?(): void;
+}
+
+/** The Battleship interpreter. */
+export async function playBattleship(context: Context, options: Options, visit?: Visit): Promise<void> {
   const { terminal, server, words, lang } = context;
   const session = new Session(context, options);
   if (server !== context.local) await terminal.unlessStopped(server.ensure());
-  if (terminal.interactive && !link) terminal.print(styled("bold", texts.title[lang]), session.words.welcome);
+  if (terminal.interactive && !visit)
+    terminal.print(styled("bold", texts.title[lang]), session.words.welcome);
   terminal.note(words.logIsAt(context.journal.path));
 
   // The embedded server starts while the first command is being typed.
-  const opening = link ? join(session, link) : server.ensure().then(() => announceUnfinished(session));
+  const opening = visit?.open(session) ?? server.ensure().then(() => announceUnfinished(session));
   const afterOpening = (command: Command<Session>): Command<Session> => ({
     ...command,
     async run(_, rest) {
@@ -27,15 +38,16 @@ export async function playBattleship(context: Context, options: Options, link?: 
     },
   });
   const play = (): Promise<void> =>
-    interpret(context, session, COMMANDS.map(afterOpening), {
-      prompt: () => `${session.screen?.turn() ?? ""}> `,
+    interpret(context, session, (visit?.commands?.(COMMANDS) ?? COMMANDS).map(afterOpening), {
+      prompt: () => `${session.screen?.turn() || visit?.prompt?.() || ""}> `,
       mayQuit: () => session.mayLeave(),
     });
   try {
-    if (link) await terminal.unlessStopped(opening);
+    if (visit) await terminal.unlessStopped(opening);
     const playing = play();
     await Promise.race([playing, opening.then(() => playing)]);
   } finally {
+    visit?.close?.();
     await session.leave();
   }
 }

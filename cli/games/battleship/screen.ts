@@ -3,17 +3,16 @@ import { makeMatchLink } from "../../../client/links.ts";
 import type { MatchEvent } from "../../../engine/game.ts";
 import { describeResult } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
-import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
-import { shipName } from "../../../games/battleship/names.ts";
+import type { Ship } from "../../../games/battleship/fleet.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
-import type { Line } from "../../shell/lines.ts";
+import { formatClock, type Line } from "../../shell/lines.ts";
 import type { MatchConnection } from "../connection.ts";
+import { advise, wayOut } from "./advice.ts";
 import { drawBoards, type TitledBoard } from "./boards.ts";
+import type { Approach } from "./entry.ts";
 import { drawInvitation } from "./invitation.ts";
-import { shipsLeft } from "./placing.ts";
-import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 type Events = MatchEvent<Battleship>[];
@@ -27,10 +26,9 @@ export class Screen {
   constructor(
     private readonly context: Context,
     readonly connection: MatchConnection<Battleship>,
-    /** Two players share this terminal. */
-    private readonly together = false,
+    private readonly approach: Approach = {},
   ) {
-    connection.tellsPresence = !together;
+    connection.tellsPresence = !approach.together;
     this.words = BATTLESHIP_WORDS[context.lang];
     connection.onUpdate = (events, before) => this.showUpdate(events, before);
   }
@@ -41,14 +39,18 @@ export class Screen {
   }
 
   /** Shows a match on opening it. Of a long past, the first and the latest events are enough. */
-  showArrival(events: Events, invite?: string): void {
+  showArrival(events: Events): void {
     const { terminal } = this.context;
     const { match } = this.connection;
+    const { invite, preface } = this.approach;
     this.noteShots(events);
     const latest = events.slice(1).filter(({ type }) => type !== "paused" && type !== "ended");
-    const told = this.connection.tell([...events.slice(0, 1), ...latest.slice(-2)]);
+    const told = [
+      ...(preface ? [preface] : []),
+      ...this.connection.tell([...events.slice(0, 1), ...latest.slice(-2)]),
+    ];
     if (invite !== undefined && match.status === "waiting") {
-      const advice = this.placing ? this.advice() : this.wayOut();
+      const advice = this.placing ? this.advice() : wayOut(this.context, this.connection);
       terminal.print(...told, ...drawInvitation(this.context, this.connection, invite, advice));
     } else this.show([...told, ...this.result(), ...this.series(), ...this.advice()]);
   }
@@ -82,7 +84,8 @@ export class Screen {
     const advice = newStage ? [...(ended ? this.series() : []), ...this.advice()] : [];
     if (terminal.interactive && redraw) terminal.print([]);
     this.show([...this.connection.tell(events), ...advice], terminal.interactive && redraw);
-    if (match.rematch && !before.rematch && !this.together) this.showRematch(match.rematch);
+    if (match.rematch && !before.rematch && !this.approach.together) this.showRematch(match.rematch);
+    if (before.rematch && !match.rematch) terminal.print(this.words.rematchWithdrawn);
   }
 
   /** The boards take the rows that the text under them leaves. */
@@ -136,30 +139,7 @@ export class Screen {
     return [`${this.words.series(series.number)}: ${score}`];
   }
 
-  /** What the match waits for, where that is not plain. */
   private advice(): string[] {
-    const { words } = this;
-    const { status, seat, view, options, turn } = this.connection.match;
-    const [next] = this.placing ? shipsLeft(boardRules(options), this.draft) : [];
-    if (next) return [words.placeNext(shipName(next.name, this.context.lang), next.size)];
-    if (status === "ended") return seat === null ? [] : [words.playAgain];
-    const due = this.together && seat === null ? seatDue(this.connection.match) : null;
-    if (due !== null) return [words.takeTurn(due + 1)];
-    if (status === "waiting") return [words.waitingForPlayer, ...this.wayOut()];
-    if (view.phase === "placing") return [words.waitingForFleet, ...this.wayOut()];
-    if (view.paused) return [words.paused];
-    return seat !== null && turn === seat && !this.latestShotBy.has(seat) ? [words.howToFire] : [];
+    return advise(this.context, this.connection, this.approach, this.placing ? this.draft : undefined);
   }
-
-  private wayOut(): string[] {
-    return this.context.terminal.interactive && this.connection.match.seat !== null
-      ? [this.words.mayCancel]
-      : [];
-  }
-}
-
-export function formatClock(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (number: number): string => `${number}`.padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }

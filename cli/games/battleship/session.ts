@@ -2,27 +2,23 @@ import { matchEnded } from "../../../engine/refusals.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship, Move } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import type { BothTokens, SavedSeat } from "../../data/seats.ts";
+import type { BothTokens } from "../../data/seats.ts";
 import type { Server } from "../../server/server.ts";
 import { confirm } from "../../shell/confirm.ts";
 import type { Context } from "../../shell/context.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
-import { type Arrival, MatchConnection } from "../connection.ts";
+import { MatchConnection } from "../connection.ts";
+import { type Entry, seatToSave } from "./entry.ts";
 import { Screen } from "./screen.ts";
 import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
-
-export interface Entry extends Arrival<Battleship>, Pick<SavedSeat, "invite" | "joinKey" | "together"> {
-  /** The match is an offer to play now, which leaving withdraws unless it has been taken. */
-  offer?: boolean;
-}
 
 /** What the interpreter's commands act on: the open match, and the options of the next. */
 export class Session {
   readonly words: BattleshipWords;
   screen?: Screen;
-  private saved?: SavedSeat;
-  private offer = false;
+  private entry?: Entry;
+  private changing = Promise.resolve();
 
   constructor(
     readonly context: Context,
@@ -33,7 +29,7 @@ export class Session {
 
   /** The tokens of the open match, if two players share this terminal. */
   get together(): BothTokens | undefined {
-    return this.saved?.together;
+    return this.entry?.together;
   }
 
   /** The open match. */
@@ -64,17 +60,31 @@ export class Session {
     return opponent === "cpu" || turnSeconds === 0 || confirm(this.context, this.words.sureToLeave);
   }
 
-  /** Opens a match in place of the last. The seat is on disk before anything is shown. */
-  async enter(server: Server, arrival: Entry): Promise<void> {
-    const { match, events, invite, together, offer = false } = arrival;
-    const saved = seatToSave(server, arrival);
-    await this.leave(match.id);
+  /** Opens a match in place of the last. */
+  enter(server: Server, entry: Entry): Promise<void> {
+    return this.inTurn(() => this.open(server, entry));
+  }
+
+  leave(): Promise<void> {
+    return this.inTurn(() => this.close());
+  }
+
+  /** A room opens a match whenever its round starts, even in the middle of a command that opens another. */
+  private inTurn(change: () => Promise<void>): Promise<void> {
+    const changed = this.changing.then(change);
+    this.changing = changed.catch(() => {});
+    return changed;
+  }
+
+  /** The seat is on disk before anything is shown. */
+  private async open(server: Server, entry: Entry): Promise<void> {
+    const saved = seatToSave(server, entry);
+    await this.close(entry.match.id);
     if (saved) await this.context.seats.save(saved);
-    const connection = await MatchConnection.open(this.context, server, arrival);
-    this.saved = saved;
-    this.offer = offer;
-    this.screen = new Screen(this.context, connection, together !== undefined);
-    this.screen.showArrival(events, invite);
+    const connection = await MatchConnection.open(this.context, server, entry);
+    this.entry = entry;
+    this.screen = new Screen(this.context, connection, entry);
+    this.screen.showArrival(entry.events);
     void connection.over.then(async (dismissal) => {
       if (!dismissal) return;
       this.screen = undefined;
@@ -83,40 +93,31 @@ export class Session {
     });
   }
 
-  /** Leaves the open match. */
-  async leave(returningTo?: string): Promise<void> {
-    const { screen, saved } = this;
-    if (!screen) return;
+  private async close(returningTo?: string): Promise<void> {
+    const { screen, entry, together } = this;
+    if (!screen || !entry) return;
     this.screen = undefined;
     const { connection } = screen;
-    const { options, id } = connection.match;
+    const { options, id, seat } = connection.match;
     const { seats, terminal } = this.context;
-    if (saved?.together && !connection.ended) terminal.clear();
-    const leaving = saved !== undefined && id !== returningTo;
+    if (together && !connection.ended) terminal.clear();
+    const leaving = (seat !== null || together) && id !== returningTo;
     const partingMove = leaving ? this.partingMove(connection.match) : undefined;
     const logged = await connection.leave(partingMove);
     if (!leaving) return;
+    const saved = seatToSave(connection.server, entry);
     // Saving it again makes it the first that `resume` finds.
-    await (connection.ended && logged ? seats.forget(saved) : seats.save(saved));
+    if (saved) await (connection.ended && logged ? seats.forget(saved) : seats.save(saved));
     const still = options.opponent === "cpu" && connection.match.deadline === null;
     if (!connection.ended) terminal.print(still ? this.words.leftPaused : this.words.leftOpen);
     else if (partingMove?.type === "cancel") terminal.print(this.words.offerWithdrawn);
   }
 
-  /** The CPU would play on alone, and an offer could be taken with nobody here. A script's offer stands. */
+  /** The CPU would play on alone, and an offer could be taken with nobody here. A script's rematch stands. */
   private partingMove({ options, deadline, status }: Match<Battleship>): Move | undefined {
     if (options.opponent === "cpu") return deadline === null ? undefined : { type: "pause" };
-    return this.offer && status === "waiting" && this.context.terminal.interactive
-      ? { type: "cancel" }
-      : undefined;
+    const offer = this.entry?.offer;
+    const withdraws = offer === "quick" || (offer === "rematch" && this.context.terminal.interactive);
+    return withdraws && status === "waiting" ? { type: "cancel" } : undefined;
   }
-}
-
-function seatToSave(
-  { name }: Server,
-  { match, token, invite, joinKey, together }: Entry,
-): SavedSeat | undefined {
-  const { id, seat } = match;
-  if (together) return { server: name, id, seat: 0, token: together[0], together };
-  return seat === null ? undefined : { server: name, id, seat, token, invite, joinKey };
 }

@@ -12,7 +12,8 @@ import { type Names, shownName } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
 import { writeEnchantReview } from "../review/enchant.ts";
 import { reviewOpenMatch } from "../review/work-out.ts";
-import { playSolo } from "../solo.ts";
+import { playSolo, resumeSolo } from "../solo.ts";
+import type { TerminalGame } from "../terminal-game.ts";
 import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
 import { ENCHANT_WORDS, FIELD_LABELS } from "./words.ts";
 
@@ -158,19 +159,26 @@ const COMMANDS: Command<Bench>[] = [
   },
 ];
 
+export const enchant: TerminalGame<Enchant> = {
+  resume: (context, arrival) => resumeSolo(context, arrival, (connection) => sitAtBench(context, connection)),
+};
+
 export function playEnchant(context: Context, { hard, script, weapon }: EnchantFlags): Promise<void> {
-  const { terminal, lang } = context;
+  const { lang } = context;
   const options: Partial<Options> = {
     mode: hard ? "hard" : "simple",
     script: script === undefined ? undefined : readCasts(script, lang),
     weapons: weapon?.map((text) => readWeapon(text, lang)),
   };
   checked(optionsSchema, options, FIELD_LABELS, lang);
-  return playSolo<Enchant>(context, "enchant", options, (connection) => {
-    if (terminal.interactive)
-      terminal.note(ENCHANT_WORDS[lang].welcome, ...(hard ? [DPS_NOTE[lang]] : []), "");
-    const bench = new Bench(context, connection);
-    bench.showAll();
-    return interpret(context, bench, COMMANDS);
-  });
+  return playSolo<Enchant>(context, "enchant", options, (connection) => sitAtBench(context, connection));
+}
+
+function sitAtBench(context: Context, connection: MatchConnection<Enchant>): Promise<void> {
+  const { terminal, lang } = context;
+  const notes = connection.match.options.mode === "hard" ? [DPS_NOTE[lang]] : [];
+  if (terminal.interactive) terminal.note(ENCHANT_WORDS[lang].welcome, ...notes, "");
+  const bench = new Bench(context, connection);
+  bench.showAll();
+  return interpret(context, bench, COMMANDS);
 }

@@ -1,0 +1,87 @@
+import { deletePlayer, forgetPlayer, openPlayerLink, showPlayerLink } from "../player/devices.ts";
+import { forgetHabits, showHabits } from "../player/habits.ts";
+import { showName } from "../player/player.ts";
+import type { Command } from "./command.ts";
+import { type ConsentFlags, YES_FLAG } from "./consent.ts";
+
+const SUBCOMMANDS: Command<ConsentFlags & { forget?: boolean }>[] = [
+  {
+    syntax: "name [NAME...]",
+    about: {
+      en: 'show or change your name; "" for none',
+      es: 'muestra o cambia tu nombre; "" para quitarlo',
+      ca: 'mostra o canvia el teu nom; "" per treure-te\'l',
+    },
+    run: (context, _, ...name) =>
+      showName(context, context.server, name.length > 0 ? name.join(" ") : undefined),
+  },
+  {
+    syntax: "link",
+    about: {
+      en: "show the secret link for another device",
+      es: "muestra el enlace secreto para otro dispositivo",
+      ca: "mostra l'enllaç secret per a un altre dispositiu",
+    },
+    run: showPlayerLink,
+  },
+  {
+    syntax: "open <LINK>",
+    about: {
+      en: "play here as the player of a secret link",
+      es: "juega aquí como el jugador de un enlace secreto",
+      ca: "juga aquí com el jugador d'un enllaç secret",
+    },
+    flags: [YES_FLAG],
+    run: (context, { yes }, link) => openPlayerLink(context, link, yes),
+  },
+  {
+    syntax: "habits",
+    about: {
+      en: "show what the admiral has noticed",
+      es: "muestra lo que ha notado el almirante",
+      ca: "mostra què ha notat l'almirall",
+    },
+    flags: [
+      {
+        syntax: "--forget",
+        about: {
+          en: "make it forget",
+          es: "haz que lo olvide",
+          ca: "fes que ho oblidi",
+        },
+      },
+    ],
+    run: (context, { forget }) => (forget ? forgetHabits(context) : showHabits(context)),
+  },
+  {
+    syntax: "forget",
+    about: {
+      en: "take your player off this computer",
+      es: "quita tu jugador de este ordenador",
+      ca: "treu el teu jugador d'aquest ordinador",
+    },
+    flags: [YES_FLAG],
+    run: (context, { yes }) => forgetPlayer(context, yes),
+  },
+  {
+    syntax: "delete",
+    about: {
+      en: "delete your player everywhere",
+      es: "borra tu jugador en todas partes",
+      ca: "esborra el teu jugador a tot arreu",
+    },
+    flags: [YES_FLAG],
+    run: (context, { yes }) => deletePlayer(context, yes),
+  },
+];
+
+export const playerCommand: Command = {
+  syntax: "player",
+  about: {
+    en: "your name, and your player on other devices",
+    es: "tu nombre, y tu jugador en otros dispositivos",
+    ca: "el teu nom, i el teu jugador en altres dispositius",
+  },
+  subcommands: SUBCOMMANDS,
+  run: (context) => showName(context, context.server),
+};

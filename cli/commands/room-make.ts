@@ -1,0 +1,100 @@
+import type { Lang } from "../../engine/language.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import type { RoomRequest } from "../../worker/api/contract.ts";
+import { makeRoom } from "../room/host.ts";
+import { ROOM_WORDS } from "../room/words.ts";
+import { Refusal } from "../shell/refusal.ts";
+import { echo, readWholeNumber } from "../shell/typed.ts";
+import { isNamed, type Names } from "../shell/vocabulary.ts";
+import type { Command } from "./command.ts";
+import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
+
+type Pairing = NonNullable<RoomRequest["pairing"]>;
+type MakeFlags = OptionFlags &
+  Partial<Record<"name" | "pairing" | "rounds" | "minutes" | "breakSeconds", string>>;
+
+/** The room decides these. */
+const NOT_THE_HOSTS: (keyof Options)[] = ["opponent", "level", "first"];
+
+const PAIRINGS: Record<Pairing, Names> = {
+  swiss: { en: ["swiss"], es: ["suizo"], ca: ["suís"] },
+  "round-robin": { en: ["round-robin", "round robin"], es: ["liga"], ca: ["lliga"] },
+  arena: { en: ["arena"], es: ["arena"], ca: ["arena"] },
+};
+
+export const makeRoomCommand: Command<MakeFlags> = {
+  syntax: "make",
+  aliases: ["create"],
+  about: {
+    en: "make a room, and show its code",
+    es: "crea una sala y muestra su código",
+    ca: "crea una sala i en mostra el codi",
+  },
+  flags: [
+    {
+      syntax: "--name <NAME>",
+      about: {
+        en: "the room's name",
+        es: "el nombre de la sala",
+        ca: "el nom de la sala",
+      },
+    },
+    {
+      syntax: "--pairing <KIND>",
+      about: {
+        en: "swiss (the default), round-robin or arena",
+        es: "swiss (suizo, por defecto), round-robin (liga) o arena",
+        ca: "swiss (suís, per defecte), round-robin (lliga) o arena",
+      },
+    },
+    {
+      syntax: "--rounds <N>",
+      about: {
+        en: "by default, as many as the members need",
+        es: "por defecto, las que hagan falta",
+        ca: "per defecte, les que calguin",
+      },
+    },
+    {
+      syntax: "--minutes <N>",
+      about: {
+        en: "how long an arena lasts; 20 by default",
+        es: "lo que dura una arena; 20 por defecto",
+        ca: "el que dura una arena; 20 per defecte",
+      },
+    },
+    {
+      syntax: "--break-seconds <N>",
+      about: {
+        en: "between rounds; 15 by default",
+        es: "entre rondas; 15 por defecto",
+        ca: "entre rondes; 15 per defecte",
+      },
+    },
+    ...optionFlags(NOT_THE_HOSTS),
+  ],
+  run: (context, flags) => makeRoom(context, readRequest(flags, context.lang)),
+};
+
+/** Only what was given is sent, so that the defaults are the room's own. */
+function readRequest(flags: MakeFlags, lang: Lang): RoomRequest {
+  const number = (text: string | undefined, flag: string): number | undefined =>
+    text === undefined ? undefined : readWholeNumber(text, flag, lang);
+  return {
+    name: flags.name,
+    options: Object.fromEntries(
+      Object.entries(readOptions(flags, DEFAULT_OPTIONS, lang)).filter(([key]) => key in flags),
+    ),
+    pairing: flags.pairing === undefined ? undefined : readPairing(flags.pairing, lang),
+    rounds: number(flags.rounds, "--rounds"),
+    minutes: number(flags.minutes, "--minutes"),
+    breakSeconds: number(flags.breakSeconds, "--break-seconds"),
+  };
+}
+
+function readPairing(text: string, lang: Lang): Pairing {
+  const pairings = Object.keys(PAIRINGS) as Pairing[];
+  const pairing = pairings.find((one) => isNamed(PAIRINGS[one], text.trim()));
+  if (pairing) return pairing;
+  throw new Refusal(ROOM_WORDS[lang].notAPairing(echo(text)));
+}

@@ -1,0 +1,209 @@
+import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
+import { logLines } from "../data/journal.ts";
+import { saveDownload } from "../data/save-download.ts";
+import { playBattleship } from "../games/battleship/play.ts";
+import { Attendance } from "../room/attendance.ts";
+import {
+  act,
+  eraseRoom,
+  listHostedRooms,
+  removeMember,
+  showHostLink,
+  showInvitation,
+  showRoom,
+  watchRoom,
+} from "../room/host.ts";
+import { joinRoom, leaveRoom } from "../room/membership.ts";
+import { type RoomPlace, readRoom, readRoomPlace } from "../room/place.ts";
+import type { Context } from "../shell/context.ts";
+import { askRooms } from "../shell/newer-routes.ts";
+import type { Command } from "./command.ts";
+import { type ConsentFlags, YES_FLAG } from "./consent.ts";
+import { makeRoomCommand } from "./room-make.ts";
+
+interface RoomFlags extends ConsentFlags {
+  name?: string;
+  follow?: boolean;
+  host?: boolean;
+}
+
+type Run = Command<RoomFlags>["run"];
+type InRoom = (context: Context, place: RoomPlace, flags: RoomFlags, ...rest: string[]) => Promise<void>;
+
+/** For a command whose first argument is a code or a link. */
+function inRoom(run: InRoom): Run {
+  return async (context, flags, code, ...rest) =>
+    run(context, await readRoomPlace(context, code), flags, ...rest);
+}
+
+/** For one that takes nothing else, so that a code typed with spaces needs no quotes. */
+function inRoomAlone(run: InRoom): Run {
+  return (context, flags, ...parts) => inRoom(run)(context, flags, parts.join(" "));
+}
+
+const SUBCOMMANDS: Command<RoomFlags>[] = [
+  {
+    syntax: "join <CODE...>",
+    about: {
+      en: "play in a room, by its code or its link",
+      es: "juega en una sala, por su código o su enlace",
+      ca: "juga en una sala, pel seu codi o enllaç",
+    },
+    flags: [
+      {
+        syntax: "--name <NAME>",
+        about: {
+          en: "your name",
+          es: "tu nombre",
+          ca: "el teu nom",
+        },
+      },
+    ],
+    run: inRoomAlone(join),
+  },
+  {
+    syntax: "leave <CODE...>",
+    about: {
+      en: "stay out of its later rounds",
+      es: "no juegues sus próximas rondas",
+      ca: "no juguis les properes rondes",
+    },
+    run: inRoomAlone(leaveRoom),
+  },
+  {
+    syntax: "show <CODE...>",
+    about: {
+      en: "show the standings",
+      es: "muestra la clasificación",
+      ca: "mostra la classificació",
+    },
+    flags: [
+      {
+        syntax: "--follow",
+        about: {
+          en: "at each change, until the end",
+          es: "con cada cambio, hasta el final",
+          ca: "a cada canvi, fins al final",
+        },
+      },
+    ],
+    run: inRoomAlone((context, place, { follow }) => (follow ? watchRoom : showRoom)(context, place)),
+  },
+  {
+    syntax: "link <CODE...>",
+    about: {
+      en: "show the link and QR code to join",
+      es: "muestra el enlace y el QR para entrar",
+      ca: "mostra l'enllaç i el QR per entrar-hi",
+    },
+    flags: [
+      {
+        syntax: "--host",
+        about: {
+          en: "the secret link to the controls instead",
+          es: "el enlace secreto a los controles",
+          ca: "el secret, que obre els controls",
+        },
+      },
+    ],
+    run: inRoomAlone(async (context, place, { host }) => {
+      await readRoom(context, place);
+      await (host ? showHostLink : showInvitation)(context, place);
+    }),
+  },
+  {
+    syntax: "start <CODE...>",
+    about: {
+      en: "pair the first round",
+      es: "empareja la primera ronda",
+      ca: "emparella la primera ronda",
+    },
+    run: inRoomAlone((context, place) => act(context, place, "start")),
+  },
+  {
+    syntax: "close-round <CODE...>",
+    about: {
+      en: "stop the matches in play; more hits win",
+      es: "para las partidas en juego; ganan más aciertos",
+      ca: "atura les partides en joc; guanyen més encerts",
+    },
+    run: inRoomAlone((context, place) => act(context, place, "close-round")),
+  },
+  {
+    syntax: "end <CODE...>",
+    about: {
+      en: "end the tournament now",
+      es: "acaba el torneo ya",
+      ca: "acaba el torneig ara",
+    },
+    flags: [YES_FLAG],
+    run: inRoomAlone((context, place, { yes }) => act(context, place, "end", yes)),
+  },
+  {
+    syntax: "remove <CODE> <NAME...>",
+    about: {
+      en: "remove a member, and their name",
+      es: "saca a un participante, y su nombre",
+      ca: "treu un participant, i el seu nom",
+    },
+    flags: [YES_FLAG],
+    run: inRoom((context, place, { yes }, ...name) => removeMember(context, place, name.join(" "), yes)),
+  },
+  {
+    syntax: "erase <CODE...>",
+    about: {
+      en: "erase the room",
+      es: "borra la sala",
+      ca: "esborra la sala",
+    },
+    flags: [YES_FLAG],
+    run: inRoomAlone((context, place, { yes }) => eraseRoom(context, place, yes)),
+  },
+  {
+    syntax: "csv <CODE> [FILE]",
+    about: {
+      en: "save the standings as a spreadsheet",
+      es: "guarda la clasificación como hoja de cálculo",
+      ca: "desa la classificació com a full de càlcul",
+    },
+    run: inRoom(async (context, { server, code }, _, file = `${code}.csv`) =>
+      saveDownload(context, file, await askRooms(server, (api) => api.standingsCsv(code))),
+    ),
+  },
+  {
+    syntax: "log <CODE> [FILE]",
+    about: {
+      en: "print or save the log of its matches",
+      es: "imprime o guarda el registro de sus partidas",
+      ca: "imprimeix o desa el registre de les partides",
+    },
+    run: inRoom(saveLog),
+  },
+];
+
+export const roomCommand: Command = {
+  syntax: "room",
+  about: {
+    en: "host or join a tournament",
+    es: "organiza un torneo o entra en uno",
+    ca: "organitza un torneig o entra en un",
+  },
+  subcommands: [makeRoomCommand, ...SUBCOMMANDS],
+  run: listHostedRooms,
+};
+
+async function join(context: Context, place: RoomPlace, { name }: RoomFlags): Promise<void> {
+  const joined = await context.terminal.unlessStopped(joinRoom(context, place, name));
+  if (joined)
+    await playBattleship(context, DEFAULT_OPTIONS, new Attendance(context, joined.place, joined.room));
+}
+
+async function saveLog(
+  context: Context,
+  { server, code }: RoomPlace,
+  _: RoomFlags,
+  file = "-",
+): Promise<void> {
+  const lines = logLines(await askRooms(server, (api) => api.log(code)));
+  await saveDownload(context, file, lines.map((line) => `${line}\n`).join(""));
+}

@@ -1,0 +1,65 @@
+import { lock } from "proper-lockfile";
+import { randomKey } from "../../client/api.ts";
+import { sha256Hex } from "../../engine/chance.ts";
+import type { DataFolder } from "./folder.ts";
+import { LOCKING } from "./journal.ts";
+import { PrivateFiles } from "./private-files.ts";
+
+/** The user has one player on each server, and so has each of their bots. */
+export interface PlayerSlot {
+  /** The server's origin, or null for the data folder's own. */
+  server: string | null;
+  bot?: string;
+}
+
+export interface SavedPlayer extends PlayerSlot {
+  token?: string;
+  /** In place of the token, between asking for the player and hearing the answer. */
+  key?: string;
+}
+
+export class Players {
+  private readonly files: PrivateFiles<SavedPlayer>;
+
+  constructor(folder: DataFolder) {
+    this.files = new PrivateFiles(folder, "players");
+  }
+
+  async tokenIn(slot: PlayerSlot): Promise<string | undefined> {
+    return (await this.files.read(nameOf(slot)))?.token;
+  }
+
+  /** Terminals that start together get the same key, and so the same player. */
+  async reserve(slot: PlayerSlot): Promise<SavedPlayer> {
+    const name = nameOf(slot);
+    const unlock = await lock(this.files.pathOf(name), { ...LOCKING, realpath: false, onCompromised() {} });
+    try {
+      const earlier = await this.files.read(name);
+      if (earlier) return earlier;
+      const reserved = { ...slot, key: randomKey() };
+      await this.files.write(name, reserved);
+      return reserved;
+    } finally {
+      await unlock();
+    }
+  }
+
+  save(slot: PlayerSlot, token: string): Promise<void> {
+    return this.files.write(nameOf(slot), { ...slot, token });
+  }
+
+  forget(slot: PlayerSlot): Promise<void> {
+    return this.files.remove(nameOf(slot));
+  }
+
+  /** The user's own, on every server. */
+  async list(): Promise<{ server: string | null; token: string }[]> {
+    return (await this.files.list()).flatMap(({ server, token, bot }) =>
+      token && !bot ? { server, token } : [],
+    );
+  }
+}
+
+function nameOf({ server, bot }: PlayerSlot): string {
+  return sha256Hex(JSON.stringify([server, bot ?? null])).slice(0, 16);
+}

@@ -1,0 +1,47 @@
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { DATA_FORMAT, type DataFolder } from "./folder.ts";
+
+type Stored<Value> = Value & { format: number; savedAt: string };
+
+/** A folder of secrets. A file a value, each renamed into place, so terminals that share it never undo each other's. */
+export class PrivateFiles<Value extends object> {
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly subfolder: string,
+  ) {}
+
+  async write(name: string, value: Value): Promise<void> {
+    const stored: Stored<Value> = { ...value, format: DATA_FORMAT, savedAt: new Date().toISOString() };
+    await writeFileAtomic(this.pathOf(name), JSON.stringify(stored), { mode: 0o600, fsync: true });
+  }
+
+  read(name: string): Promise<Value | undefined> {
+    return this.readPath(this.pathOf(name));
+  }
+
+  remove(name: string): Promise<void> {
+    return rm(this.pathOf(name), { force: true });
+  }
+
+  /** The most recently written first. */
+  async list(): Promise<Value[]> {
+    const folder = this.folder.make(this.subfolder);
+    const values: Stored<Value>[] = [];
+    for (const name of await readdir(folder)) {
+      const value = name.endsWith(".json") && (await this.readPath(join(folder, name)));
+      if (value) values.push(value);
+    }
+    return values.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+  }
+
+  pathOf(name: string): string {
+    return join(this.folder.make(this.subfolder), `${encodeURIComponent(name)}.json`);
+  }
+
+  /** Another terminal may remove a file at any time. */
+  private async readPath(path: string): Promise<Stored<Value> | undefined> {
+    return this.folder.parse<Stored<Value>>(await readFile(path, "utf8").catch(() => ""));
+  }
+}

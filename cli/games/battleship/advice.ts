@@ -1,0 +1,43 @@
+import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
+import { shipName } from "../../../games/battleship/names.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Context } from "../../shell/context.ts";
+import type { MatchConnection } from "../connection.ts";
+import type { Approach } from "./entry.ts";
+import { shipsLeft } from "./placing.ts";
+import { seatDue } from "./seat-due.ts";
+import { BATTLESHIP_WORDS } from "./words.ts";
+
+/** What the match waits for, where that is not plain. `draft` is there while the user places ships by hand. */
+export function advise(
+  context: Context,
+  connection: MatchConnection<Battleship>,
+  { together, offer }: Approach,
+  draft?: Ship[],
+): string[] {
+  const words = BATTLESHIP_WORDS[context.lang];
+  const { match, events } = connection;
+  const { status, seat, view, options, turn } = match;
+  const [next] = draft ? shipsLeft(boardRules(options), draft) : [];
+  if (next) return [words.placeNext(shipName(next.name, context.lang), next.size)];
+  if (status === "ended") return whatNext(context, connection);
+  const due = together && seat === null ? seatDue(match) : null;
+  if (due !== null) return [words.takeTurn(due + 1)];
+  if (status === "waiting" && offer === "quick") return [words.waitingForStranger];
+  if (status === "waiting") return [words.waitingForPlayer, ...wayOut(context, connection)];
+  if (view.phase === "placing") return [words.waitingForFleet, ...wayOut(context, connection)];
+  if (view.paused) return [words.paused];
+  const hasFired = events.some((event) => event.type === "shot" && event.seat === seat);
+  return seat !== null && turn === seat && !hasFired ? [words.howToFire] : [];
+}
+
+export function wayOut({ terminal, lang }: Context, { match }: MatchConnection<Battleship>): string[] {
+  return terminal.interactive && match.seat !== null && !match.room ? [BATTLESHIP_WORDS[lang].mayCancel] : [];
+}
+
+function whatNext({ terminal, lang }: Context, { match, events }: MatchConnection<Battleship>): string[] {
+  const words = BATTLESHIP_WORDS[lang];
+  if (match.seat === null || match.room) return [];
+  const nobodyCame = match.series.number === 1 && events.filter(({ type }) => type === "joined").length === 1;
+  return [nobodyCame && terminal.interactive ? words.welcome : words.playAgain];
+}

@@ -1,0 +1,23 @@
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { SavedSeat } from "../../data/seats.ts";
+import type { Server } from "../../server/server.ts";
+import type { Arrival } from "../connection.ts";
+
+/** How the user came to a match. */
+export interface Approach extends Pick<SavedSeat, "invite" | "joinKey" | "together"> {
+  /** The match is an offer to play now, which leaving withdraws unless it has been taken. */
+  offer?: "rematch" | "quick";
+  /** The token is the player's, whose list on the server already has the match. */
+  byPlayer?: boolean;
+  /** A line to show first. */
+  preface?: string;
+}
+
+export type Entry = Arrival<Battleship> & Approach;
+
+export function seatToSave({ name }: Server, entry: Entry): SavedSeat | undefined {
+  const { match, token, invite, joinKey, together, byPlayer } = entry;
+  const { id, seat } = match;
+  if (together) return { server: name, id, seat: 0, token: together[0], together };
+  return seat === null || byPlayer ? undefined : { server: name, id, seat, token, invite, joinKey };
+}

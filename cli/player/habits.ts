@@ -1,0 +1,21 @@
+import { describeHabit } from "../../games/battleship/noticed/words.ts";
+import { texts } from "../../games/battleship/texts.ts";
+import type { Context } from "../shell/context.ts";
+import { askAsPlayer } from "./player.ts";
+import { PLAYER_WORDS } from "./words.ts";
+
+export async function showHabits(context: Context): Promise<void> {
+  const { terminal, server, lang } = context;
+  const words = PLAYER_WORDS[lang];
+  const { battleship } = (await askAsPlayer(context, server, (api, token) => api.habits(token))).games;
+  for (const { options, noticed } of battleship) {
+    const habits = noticed.habits.map((habit) => [{ text: `  ${describeHabit(habit, lang)}` }]);
+    terminal.print(words.remembered(texts.summary(options, lang), noticed.matches), ...habits);
+  }
+  if (battleship.every(({ noticed }) => noticed.habits.length === 0)) terminal.print(words.nothingNoticed);
+}
+
+export async function forgetHabits(context: Context): Promise<void> {
+  await askAsPlayer(context, context.server, (api, token) => api.forgetHabits(token));
+  context.terminal.print(PLAYER_WORDS[context.lang].habitsForgotten);
+}

@@ -1,0 +1,51 @@
+import type { Lang } from "../../engine/language.ts";
+
+const en = {
+  nothingYet: "Nothing to show yet. Practice and cancelled matches do not count.",
+  won: "Matches won",
+  shotsToWin: "Shots to win, oldest first",
+  rules: (size: number, lengths: string): string => `${size} × ${size}, ships ${lengths}`,
+  apart: "no touching",
+  figures: (last: number, best: number, mean: string): string => `last ${last}, best ${best}, mean ${mean}`,
+  par: (shots: number): string => `the hard CPU takes about ${shots}`,
+  hidden: (matches: number): string => `Where you hide (${matches})`,
+  firstShots: (matches: number): string => `Where you fire first (${matches})`,
+  shades: (shades: string): string => `never ${shades} most often; in brackets, the matches`,
+  handsWon: "Hands won",
+  betterMove: "Better move chosen",
+  bestWeapons: (casts: number): string => `Casts: ${casts}. Your best weapons:`,
+};
+
+export const PROGRESS_WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    nothingYet: "Aún no hay nada que mostrar. No cuentan las partidas de práctica ni las canceladas.",
+    won: "Partidas ganadas",
+    shotsToWin: "Disparos para ganar, de antes a ahora",
+    rules: (size, lengths) => `${size} × ${size}, barcos ${lengths}`,
+    apart: "sin tocarse",
+    figures: (last, best, mean) => `última ${last}, mejor ${best}, media ${mean}`,
+    par: (shots) => `la CPU difícil necesita unos ${shots}`,
+    hidden: (matches) => `Dónde te escondes (${matches})`,
+    firstShots: (matches) => `Dónde empiezas a tirar (${matches})`,
+    shades: (shades) => `nunca ${shades} lo que más; entre paréntesis, las partidas`,
+    handsWon: "Manos ganadas",
+    betterMove: "Mejor jugada elegida",
+    bestWeapons: (casts) => `Hechizos: ${casts}. Tus mejores armas:`,
+  },
+  ca: {
+    nothingYet: "Encara no hi ha res a mostrar. No compten les partides de pràctica ni les cancel·lades.",
+    won: "Partides guanyades",
+    shotsToWin: "Trets per guanyar, d'abans a ara",
+    rules: (size, lengths) => `${size} × ${size}, vaixells ${lengths}`,
+    apart: "sense tocar-se",
+    figures: (last, best, mean) => `darrera ${last}, millor ${best}, mitjana ${mean}`,
+    par: (shots) => `la CPU difícil en necessita uns ${shots}`,
+    hidden: (matches) => `On t'amagues (${matches})`,
+    firstShots: (matches) => `On comences a tirar (${matches})`,
+    shades: (shades) => `mai ${shades} el que més; entre parèntesis, les partides`,
+    handsWon: "Mans guanyades",
+    betterMove: "Millor jugada triada",
+    bestWeapons: (casts) => `Encanteris: ${casts}. Les teves millors armes:`,
+  },
+};

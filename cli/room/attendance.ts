@@ -1,0 +1,180 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Ticket } from "../../client/api.ts";
+import { makeMatchLink } from "../../client/links.ts";
+import { ownMatch } from "../../client/rooms.ts";
+import { describeResult } from "../../engine/narrator.ts";
+import type { Battleship } from "../../games/battleship/types.ts";
+import type { Room, Update } from "../../worker/api/contract.ts";
+import type { Visit } from "../games/battleship/play.ts";
+import type { Session } from "../games/battleship/session.ts";
+import type { Context } from "../shell/context.ts";
+import type { Command } from "../shell/interpreter.ts";
+import { isUnreachable, Refusal } from "../shell/refusal.ts";
+import { findAddress } from "../shell/typed.ts";
+import { isNamed } from "../shell/vocabulary.ts";
+import { within } from "../shell/within.ts";
+import { isOut, ownMatches } from "./follow.ts";
+import { type RoomPlace, readRoom } from "./place.ts";
+import {
+  describeStage,
+  describeWait,
+  drawHeading,
+  drawStandings,
+  nameMember,
+  pickMember,
+} from "./standings.ts";
+import { ROOM_WORDS } from "./words.ts";
+
+/** The room can tell of the next match before the last one's own socket has told of its end. */
+const LAST_SHOT_WAIT_MS = 2000;
+const RETRY_MS = 1000;
+
+/** A member at Battleship's interpreter: taken to the board when a round starts, and to the standings after. */
+export class Attendance implements Visit {
+  private readonly words: (typeof ROOM_WORDS)["en"];
+  private readonly leaving = new AbortController();
+  private clockAheadMs = 0;
+  private stageShown?: string;
+
+  constructor(
+    private readonly context: Context,
+    private readonly place: RoomPlace,
+    private room: Room,
+  ) {
+    this.words = ROOM_WORDS[context.lang];
+  }
+
+  async open(session: Session): Promise<void> {
+    const { terminal, lang } = this.context;
+    terminal.print(...drawHeading(this.room, lang));
+    // A script's first line must find the board already there.
+    const id = ownMatch(this.room)?.id;
+    if (id) await this.sit(session, { id, token: this.place.token });
+    else this.showNews(session);
+    this.attend(session).catch(({ message }: Error) => {
+      this.room = { ...this.room, status: "ended" };
+      terminal.print(message);
+    });
+  }
+
+  commands(usual: Command<Session>[]): Command<Session>[] {
+    const standings: Command<Session> = {
+      names: { en: ["standings", "room"], es: ["clasificación", "sala"], ca: ["classificació", "sala"] },
+      about: {
+        en: "show the room's standings",
+        es: "muestra la clasificación de la sala",
+        ca: "mostra la classificació de la sala",
+      },
+      run: async () => this.showStandings(await readRoom(this.context, this.place)),
+    };
+    const byName = (watch: Command<Session>): Command<Session> => ({
+      ...watch,
+      takes: { en: "NAME", es: "NOMBRE", ca: "NOM" },
+      run: async (session, rest) =>
+        watch.run(session, findAddress(rest) ? rest : await this.linkToMatchOf(rest)),
+    });
+    return [
+      ...usual.map((command) => (isNamed(command.names, "watch") ? byName(command) : command)),
+      standings,
+    ];
+  }
+
+  prompt(): string {
+    return describeWait(this.room, this.context.lang, Date.now() - this.clockAheadMs);
+  }
+
+  close(): void {
+    this.leaving.abort();
+    if (this.room.status !== "ended" && !isOut(this.room)) this.context.terminal.print(this.words.stillIn);
+  }
+
+  private async attend(session: Session): Promise<void> {
+    const onRoom = (room: Room, now: string): void => {
+      this.room = room;
+      this.clockAheadMs = Date.now() - Date.parse(now);
+      this.showNews(session);
+    };
+    for await (const ticket of ownMatches(this.context, this.place, {
+      onRoom,
+      signal: this.leaving.signal,
+    })) {
+      if (
+        session.screen?.connection.ticket.id !== ticket.id ||
+        session.screen.connection.match.seat === null
+      ) {
+        await this.sit(session, ticket);
+      }
+    }
+  }
+
+  private async sit(session: Session, ticket: Ticket): Promise<void> {
+    const last = session.screen?.connection;
+    if (last?.match.room) await within(LAST_SHOT_WAIT_MS, last.over);
+    const update = await this.readPatiently(ticket);
+    if (!update || this.leaving.signal.aborted) return;
+    const result = last?.match.room && this.room.pairing === "arena" && last.match.result;
+    // An arena has no break, so the new board would push the last result off the screen.
+    const preface = result
+      ? describeResult(last.texts, result, last.voice)
+      : describeStage(this.room, this.context.lang);
+    await session.enter(this.place.server, { ...update, token: ticket.token, byPlayer: true, preface });
+    void session.screen?.connection.over.then(() => this.showNews(session));
+  }
+
+  private async readPatiently(ticket: Ticket): Promise<Update<Battleship> | undefined> {
+    while (!this.leaving.signal.aborted) {
+      try {
+        return await this.place.server.ask<Update<Battleship>, Battleship>((api) => api.read(ticket));
+      } catch (error) {
+        if (!isUnreachable(error)) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+    return undefined;
+  }
+
+  /** The standings come up when the stage changes, and never over the member's board. The prompt has the rest. */
+  private showNews({ screen }: Session): void {
+    const { room } = this;
+    const playing = ownMatch(room) || (screen?.connection.match.room && !screen.connection.ended);
+    const own = room.matches.filter(({ members }) => members.some((id) => id === room.you)).at(-1);
+    const stage = JSON.stringify([
+      room.status,
+      room.members.find(({ id }) => id === room.you)?.status,
+      own?.id,
+      room.pairing !== "arena" && [room.round, room.playingCount > 0],
+    ]);
+    if (playing || stage === this.stageShown || this.leaving.signal.aborted) return;
+    this.stageShown = stage;
+    this.showStandings(room);
+  }
+
+  private showStandings(room: Room): void {
+    const { terminal, lang } = this.context;
+    const text = [describeStage(room, lang), ...this.advice(room)];
+    // The result of the match just played stays in sight above them.
+    terminal.print("", ...drawStandings(room, lang, terminal.rowsLeftBy([...text, "", ""])), ...text);
+  }
+
+  private advice(room: Room): string[] {
+    const { words } = this;
+    const { you, round, status, members, byes, playingCount } = room;
+    if (status === "ended" || ownMatch(room)) return [];
+    if (isOut(room)) return [words.youAreOut];
+    if (members.find(({ id }) => id === you)?.status === "away") return [words.youAreAway];
+    const rests = byes.some((bye) => bye.member === you && bye.round === round);
+    return playingCount > 0 ? [...(rests ? [words.bye] : []), words.mayWatch] : [];
+  }
+
+  private async linkToMatchOf(name: string): Promise<string> {
+    const room = await readRoom(this.context, this.place);
+    const member = pickMember(room, name, this.context.lang);
+    const match = ownMatch({ ...room, you: member.id });
+    if (!match) throw new Refusal(this.words.notPlaying(nameMember(member)));
+    return makeMatchLink({
+      origin: (await this.place.server.api()).origin,
+      game: "battleship",
+      id: match.id,
+    });
+  }
+}

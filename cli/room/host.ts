@@ -1,0 +1,121 @@
+// What a room's host does, and what anyone with its code can read.
+import { randomKey } from "../../client/api.ts";
+import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
+import { requireConsent } from "../shell/confirm.ts";
+import type { Context } from "../shell/context.ts";
+import { tabulate } from "../shell/lines.ts";
+import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
+import { askRooms } from "../shell/newer-routes.ts";
+import { Refusal } from "../shell/refusal.ts";
+import { ownMatches } from "./follow.ts";
+import { linkToRoom, type RoomPlace, readRoom } from "./place.ts";
+import {
+  describeStage,
+  describeWait,
+  drawHeading,
+  drawStandings,
+  nameMember,
+  pickMember,
+} from "./standings.ts";
+import { ROOM_WORDS } from "./words.ts";
+
+/** The host's link is not shown with the code, which is often on a projector. */
+export async function makeRoom(context: Context, request: RoomRequest): Promise<void> {
+  const { server, terminal, lang } = context;
+  const key = randomKey();
+  const { room, token } = await askRooms(server, (api) => api.create({ ...request, key }));
+  await context.hostedRooms.save({ server: server.name, code: room.code, token });
+  terminal.print(...drawHeading(room, lang));
+  await showInvitation(context, { server, code: room.code, token });
+}
+
+export async function showInvitation(context: Context, place: RoomPlace): Promise<void> {
+  const { terminal, lang } = context;
+  const words = ROOM_WORDS[lang];
+  const { code, server, token } = place;
+  const link = await linkToRoom(place);
+  const notes = [
+    words.joinWith(server.name ? `${code} --server ${server.name}` : code),
+    ...(token ? [words.startWith(code)] : []),
+    ...warnOfReach(context, link),
+  ];
+  terminal.print(
+    ...(terminal.interactive ? drawLinkCode(terminal, link, [words.room(code), ...notes]) : [link, ...notes]),
+  );
+}
+
+export async function showHostLink(context: Context, place: RoomPlace): Promise<void> {
+  const { terminal, lang } = context;
+  const link = `${await linkToRoom(place)}#host=${asHost(context, place).token}`;
+  const notes = [ROOM_WORDS[lang].hostLink, ...warnOfReach(context, link)];
+  if (terminal.interactive) return terminal.print(...drawLinkCode(terminal, link, notes));
+  terminal.note(...notes);
+  terminal.print(link);
+}
+
+export async function listHostedRooms({ hostedRooms, terminal, lang }: Context): Promise<void> {
+  const rows = (await hostedRooms.list()).map(({ code, server }) => [code, server ?? ""]);
+  terminal.print(...(rows.length > 0 ? tabulate(rows) : [ROOM_WORDS[lang].noneHosted]));
+}
+
+export async function showRoom(context: Context, place: RoomPlace): Promise<void> {
+  printRoom(context, await readRoom(context, place));
+}
+
+/** Shows the room at each change, until it ends. */
+export async function watchRoom(context: Context, place: RoomPlace): Promise<void> {
+  const { terminal } = context;
+  await readRoom(context, place);
+  const onRoom = (room: Room): void => {
+    terminal.print("");
+    printRoom(context, room, terminal.rowsLeftBy(["", "", "", ""]));
+  };
+  // An onlooker has no matches, so this settles only at the end.
+  await ownMatches(context, { ...place, token: undefined }, { onRoom, whole: true }).next();
+}
+
+export async function act(
+  context: Context,
+  place: RoomPlace,
+  action: HostAction,
+  agreed?: boolean,
+): Promise<void> {
+  const host = asHost(context, place);
+  if (action === "end") await requireConsent(context, ROOM_WORDS[context.lang].sureToEnd, agreed);
+  printRoom(context, (await askRooms(place.server, (api) => api.act(host, action))).room);
+}
+
+export async function removeMember(
+  context: Context,
+  place: RoomPlace,
+  name: string,
+  agreed?: boolean,
+): Promise<void> {
+  const host = asHost(context, place);
+  const member = pickMember(await readRoom(context, host), name, context.lang);
+  await requireConsent(context, ROOM_WORDS[context.lang].sureToRemove(nameMember(member)), agreed);
+  printRoom(context, (await askRooms(place.server, (api) => api.removeMember(host, member.id))).room);
+}
+
+export async function eraseRoom(context: Context, place: RoomPlace, agreed?: boolean): Promise<void> {
+  const words = ROOM_WORDS[context.lang];
+  const host = asHost(context, place);
+  await requireConsent(context, words.sureToErase(place.code), agreed);
+  await askRooms(place.server, (api) => api.erase(host));
+  await context.hostedRooms.forget({ server: place.server.name, code: place.code });
+  context.terminal.print(words.erased);
+}
+
+function asHost({ lang }: Context, place: RoomPlace): RoomPlace {
+  if (!place.token) throw new Refusal(ROOM_WORDS[lang].notTheHost);
+  return place;
+}
+
+function printRoom({ terminal, lang }: Context, room: Room, rows?: number): void {
+  const wait = room.status === "playing" ? `. ${describeWait(room, lang, Date.now())}` : "";
+  terminal.print(
+    ...drawHeading(room, lang),
+    ...drawStandings(room, lang, rows),
+    describeStage(room, lang) + wait,
+  );
+}

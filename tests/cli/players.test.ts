@@ -1,0 +1,281 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { describe, expect, test } from "vitest";
+import { DataFolder } from "../../cli/data/folder.ts";
+import { Seats } from "../../cli/data/seats.ts";
+import { Api } from "../../client/api.ts";
+import { parseMatchLink } from "../../client/links.ts";
+import { PlayerApi } from "../../client/players.ts";
+import { stranger } from "../support/stranger.ts";
+import { readCase, useCli } from "./harness.ts";
+import { eventually } from "./session.ts";
+
+const cli = useCli({ shared: true });
+
+const SCREEN = { columns: 80, rows: 24 };
+const NO_CLOCK = ["--turn-seconds", "0"];
+/** Both fleets fill the board, so whoever fires first wins. */
+const TINY = ["--size", "2", "--fleet", "raft 4 1", ...NO_CLOCK];
+const WIN = ["start", "a1", "a2", "b1", "b2"];
+
+/** A data folder, as one person's computer. */
+function device(origin = cli.origin) {
+  const data = cli.folder();
+  const place = ["--server", origin, "--data", data];
+  return {
+    data,
+    open: (args = []) => cli.open([...place, ...args], SCREEN),
+    pipe: (args: string[], ...lines: string[]) => cli.pipe([...place, ...args], ...lines),
+    out: async (...args: string[]) => (await cli.pipe([...place, ...args])).out,
+    link: async () => (await cli.pipe([...place, "player", "link"])).out.trim(),
+    files: (folder: string) => readdirSync(join(data, folder)),
+  };
+}
+
+describe("a player", () => {
+  test("is made quietly at the first match, once, even by terminals that start together", async () => {
+    const me = device();
+    expect(await me.pipe(["player"])).toMatchObject({
+      status: 1,
+      err: expect.stringContaining("no player here yet"),
+    });
+    const hand = () => me.pipe(["set-i-mig", "--lang", "ca", "--script", "2,3,3"], "1", "1");
+    for (const { out } of await Promise.all([hand(), hand(), hand()]))
+      expect(out).toBe(readCase("set-i-mig-bust.txt"));
+    await eventually(async () => expect((await me.out("matches")).match(/lost/g)).toHaveLength(3));
+    expect(await me.out("player")).toBe("You play with no name.\n");
+    expect(statSync(join(me.data, "players", me.files("players")[0])).mode & 0o777).toBe(0o600);
+  });
+
+  test("takes along the seats that the folder holds", async () => {
+    const me = device();
+    await me.pipe([], "together");
+    const { match, token } = (await new Api(cli.origin, "en").create("battleship")).value;
+    await new Seats(new DataFolder(me.data, "en")).save({ server: cli.origin, id: match.id, seat: 0, token });
+    await me.pipe(["player", "name", "Ana"]);
+    expect(await me.out("matches")).toMatch(
+      new RegExp(`^ +${match.id.slice(0, 6)} .*Battleship +your turn .*0 - 0 +CPU\n$`),
+    );
+  });
+
+  test("goes by a name, which is text, and a bot is shown as one", async () => {
+    const me = device();
+    expect(await me.out("player", "name", " Núria ", "Pla")).toBe("You play as Núria Pla.\n");
+    for (const [name, fault] of [
+      ["x".repeat(25), "24"],
+      ["a\u001b[2J", "control characters"],
+    ]) {
+      expect(await me.pipe(["player", "name", name])).toMatchObject({
+        status: 1,
+        err: expect.stringContaining(fault),
+      });
+    }
+    const host = me.open();
+    const [link] = await host.type("invite", /http\S+#invite=\w+/);
+    const { id, invite } = parseMatchLink(link);
+    const bot = (await new PlayerApi(cli.origin, "en").create({ name: "R2", bot: true })).value;
+    await Object.assign(new Api(cli.origin, "en"), { player: bot.token }).join(id, invite);
+    await host.see("Fleet of R2 (bot)");
+    const watcher = cli.open(["watch", link], SCREEN);
+    await watcher.see("Fleet of Núria Pla");
+    await host.type('name ""', "You play with no name.");
+    await host.type("a1", "Turn of R2 (bot)");
+    await watcher.see("Player 1: missile at A1");
+  });
+});
+
+describe("another device", () => {
+  test("opens the player by the secret link, and a match goes on there", async () => {
+    const [laptop, desktop] = [device(), device()];
+    await laptop.pipe(NO_CLOCK, "name Ana", "start", "a1");
+    const link = await laptop.link();
+    expect(link).toMatch(new RegExp(`^${cli.origin}/player/#token=[\\w-]+$`));
+    const shown = laptop.open(["player", "link"]);
+    await shown.status;
+    expect(shown.screen).toMatch(/█▀[\s\S]*secret|secret[\s\S]*█▀/);
+
+    expect(await desktop.out("player", "open", `<${link}>.`)).toBe("You play as Ana.\n");
+    const session = desktop.open();
+    await session.see("Unfinished matches: 1.");
+    await session.type("matches", /no clock.*\n +your turn +\d - \d +CPU/);
+    await session.type("resume", "You: missile at A1");
+    await session.type("b1", "You: missile at B1");
+    await session.end();
+    expect(desktop.files("seats")).toEqual([]);
+    expect((await desktop.pipe(["resume"], "resign")).out).toContain("CPU wins");
+  });
+
+  test("asks before it replaces another player, whose seats go with them", async () => {
+    const [ana, bru] = [device(), device()];
+    await ana.pipe(["player", "name", "Ana"]);
+    await bru.pipe(NO_CLOCK, "name Bru", "start");
+    const open = ["player", "open", await ana.link()];
+    expect(await bru.pipe(open)).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/\(Bru\).*\(Ana\).*\n.*--yes/),
+    });
+    expect(await bru.pipe(["player", "open", `${cli.origin}/player/#token=wrong`, "--yes"])).toMatchObject({
+      status: 1,
+    });
+    expect((await bru.pipe(["player", "open", cli.origin])).err).toContain("not a player's link");
+    expect(await bru.out("player")).toContain("Bru");
+    const session = bru.open(open);
+    await session.see("(yes/no) ");
+    await session.type("yes", "You play as Ana.");
+    expect([bru.files("seats"), await bru.out("matches")]).toEqual([[], "You have no matches yet.\n"]);
+    expect((await bru.pipe(open)).status).toBe(0);
+  });
+
+  test("forgetting leaves no way in here, and deleting none anywhere", async () => {
+    const [school, home] = [device(), device()];
+    await school.pipe(NO_CLOCK, "start");
+    await home.pipe(["player", "open", await school.link()]);
+    expect((await school.pipe(["player", "forget"], "sí")).out).toContain("forgotten");
+    expect([school.files("players"), school.files("seats")]).toEqual([[], []]);
+    expect(await home.out("matches")).toContain("your turn");
+
+    await school.pipe(["player", "open", await home.link()]);
+    expect((await home.pipe(["player", "delete"], "no")).status).toBe(1);
+    expect(await home.out("player", "delete", "--yes")).toBe("The player is deleted.\n");
+    expect((await school.pipe(["progress"])).err).toContain("may have been deleted");
+    const session = school.open();
+    await session.type("start", "Your turn");
+    expect((await session.end()).err).toContain("may have been deleted");
+    await school.pipe(["player", "forget", "--yes"]);
+    expect([school.files("players"), school.files("seats").length]).toEqual([[], 1]);
+  });
+
+  test.each([
+    ["set-i-mig", { script: [7, 7] }, "1", "You drew the card: 7\n"],
+    ["enchant", { script: ["fire"] }, "enchant", "Inferno Dagger"],
+  ])("takes up a match of %s", async (game, options, line, shown) => {
+    const me = device();
+    const player = (await me.link()).split("=")[1];
+    const { match } = (await Object.assign(new Api(cli.origin, "en"), { player }).create(game, options))
+      .value;
+    expect((await me.pipe(["resume", match.id.slice(0, 4).toUpperCase()], line)).out).toContain(shown);
+    await eventually(async () => expect((await me.pipe(["resume"])).err).toContain("no unfinished match"));
+  });
+});
+
+test("matches lists your turn first, and removes only what has ended", async () => {
+  const me = device();
+  await me.pipe(TINY, ...WIN, "start", "invite");
+  const rows = await eventually(async () => {
+    const listed = (await me.out("matches")).trim().split("\n");
+    expect(listed.map((row) => /your turn|waiting|won +4 - 3/.exec(row)?.[0].split(" ")[0])).toEqual([
+      "your",
+      "waiting",
+      "won",
+    ]);
+    return listed.map((row) => row.trim().slice(0, 6));
+  });
+  await me.open().type("matches", /1\. .*CPU[\s\S]*2\. .*friends/);
+  expect((await me.pipe(["matches", "remove", rows[2], rows[0]])).err).toContain("has not ended");
+  expect((await me.pipe(["matches", "remove", "zz"])).err).toContain('starts with "zz"');
+  expect(await me.out("matches", "remove", rows[2])).toContain("off your list");
+  expect(await me.out("matches", "--all")).not.toContain("won");
+  expect(await me.pipe(["matches", "remov"])).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('Did you mean "remove"?'),
+  });
+});
+
+test("progress draws each game, and the CSV keeps its byte-order mark", async () => {
+  const me = device();
+  await me.link();
+  expect(await me.out("progress")).toContain("Nothing to show yet");
+  const byHand = [
+    "--size",
+    "2",
+    "--fleet",
+    "yawl 2 2",
+    "--placement",
+    "manual",
+    "--level",
+    "admiral",
+    ...NO_CLOCK,
+  ];
+  const match = ["start", "place a1 h", "place a2 h", ...WIN.slice(1)];
+  await me.pipe(byHand, ...match, ...match);
+  await me.pipe(["set-i-mig"], "0");
+  await me.pipe(["enchant", "--hard"], "enchant");
+  await eventually(async () => {
+    const out = await me.out("progress");
+    expect(out).toMatch(/█{20} +2 \/ 2 +Matches won\n.*2 \/ 2 +CPU admiral/);
+    expect(out).toMatch(
+      /\(2 × 2, ships 2 2\)\n +▅▅ +CPU ▅\n +last 4, best 4, mean 4.0; the hard CPU takes about 4/,
+    );
+    expect(out).toMatch(/Where you hide \(2\) +Where you fire first \(2\)\n.*\n 1████ +1████/);
+    expect(out).toMatch(/\/ 1 +Hands won\n.*\/ 1 +Better move chosen[\s\S]*Casts: 1.*\n.*Dagger.* DPS/);
+  });
+  const file = join(me.data, "matches.csv");
+  await me.pipe(["progress", "--csv", file]);
+  expect(readFileSync(file, "utf8")).toMatch(/^\uFEFF(.*\r\n){5}$/);
+  expect(await me.out("progress", "--csv", "-")).toBe(readFileSync(file, "utf8"));
+  expect((await me.pipe(["progress", "--csv", me.data])).err).toContain("cannot be saved");
+});
+
+test("the admiral says what it has noticed, and can be made to forget", async () => {
+  const me = device();
+  const args = [
+    "--size",
+    "6",
+    "--fleet",
+    "yawl 2 3",
+    "--placement",
+    "manual",
+    "--level",
+    "admiral",
+    ...NO_CLOCK,
+  ];
+  const match = ["start", "place a1 h", "place d1 h", "a1", "resign"];
+  await me.pipe(args, ...match, ...match, ...match, ...match);
+  await eventually(async () =>
+    expect(await me.out("player", "habits")).toMatch(/Matches remembered: 4\n +You /),
+  );
+  await me.pipe(["player", "habits", "--forget"]);
+  expect(await me.out("player", "habits")).toMatch(/^The admiral has noticed nothing/);
+});
+
+test("a quick match offers the CPU while it waits, and pairs two strangers", async () => {
+  const [one, other] = [device().open(), device().open()];
+  await one.type("quick", /Waiting for a stranger\. Type "start"/);
+  await one.type("start", /offer of a match is withdrawn[\s\S]*Fleet of CPU/);
+  await other.type("name Bru\nrápida", "Waiting for a stranger");
+  await one.type("quick", "Fleet of Bru");
+  await other.see(/Fleet of Player 2[\s\S]*0:\d\d> /);
+});
+
+test("a terminal's match holds its clock for an empty seat, and listing it does not start that", async () => {
+  const me = device();
+  const host = me.open();
+  const [link] = await host.type("invite", /http\S+#invite=\w+/);
+  await host.end();
+  await cli.pipe(["join", link]);
+  await me.pipe([], "matches");
+  const { match } = (await new Api(cli.origin, "en").read(parseMatchLink(link))).value;
+  expect(match).toMatchObject({ holdWhenAway: true, turn: 0, deadline: null });
+});
+
+test("a server of 1.0.0, which has no players and no keys, is played on as before", async () => {
+  const refuse = (response, status, code, detail) =>
+    response
+      .writeHead(status, { "content-type": "application/problem+json" })
+      .end(JSON.stringify({ status, code, detail }));
+  const origin = await stranger(async (request, response) => {
+    const body = await text(request);
+    if (/players|quick|rooms/.test(request.url))
+      return refuse(response, 404, "no_such_route", "No such route.");
+    if (body.includes('"key"')) return refuse(response, 400, "invalid", 'Unrecognized key: "key"');
+    if (request.url.includes("/live")) return response.writeHead(503).end();
+    const answer = await fetch(cli.origin + request.url, { method: request.method, body: body || undefined });
+    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
+    response.end((await answer.text()).replace('"players":[null,null],', ""));
+  });
+  const me = device(origin);
+  const { status, out } = await me.pipe(NO_CLOCK, "start", "quick", "name Ana", "matches");
+  expect([status, out.match(/too old/g).length]).toEqual([0, 2]);
+  expect(out).toMatch(/^Battleship: 10 × 10[\s\S]*\n1\. \w+/);
+});

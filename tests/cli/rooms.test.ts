@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { drawStandings, pickMember } from "../../cli/room/standings.ts";
+import { useCli } from "./harness.ts";
+import { eventually } from "./session.ts";
+
+const cli = useCli({ shared: true });
+
+const SCREEN = { columns: 80, rows: 24 };
+/** Both fleets fill the board, so whoever fires first wins. */
+const TINY = ["--size", "2", "--fleet", "raft 4 1"];
+
+async function makeRoom(...flags: string[]) {
+  const data = cli.folder();
+  const { out, err } = await cli.pipe([
+    "--server",
+    cli.origin,
+    "--data",
+    data,
+    "room",
+    "make",
+    ...TINY,
+    ...flags,
+  ]);
+  const [link, code] = /http\S+code=(\w+)/.exec(out) ?? expect.fail(err);
+  // The folder knows which server its room is on.
+  const host = (action: string, ...args: string[]) =>
+    cli.pipe(["--data", data, "room", action, code, ...args]);
+  return { data, out, link, code, host };
+}
+
+async function member(code: string, name: string) {
+  const session = cli.open(["room", "join", code, "--name", name], SCREEN);
+  await session.see("Waiting for the host");
+  return session;
+}
+
+/** Two who have been taken to their board, the one who fires first first. */
+async function atBoard(...pair) {
+  const turns = await Promise.all(pair.map((session) => session.see(/Round \d[\s\S]*?(Your turn|Turn of)/)));
+  return turns[0][1] === "Your turn" ? pair : pair.reverse();
+}
+
+test("a whole tournament: to the board, back to the standings, and on to the end", async () => {
+  const { data, out, link, code, host } = await makeRoom(
+    "--name",
+    "1r DAM",
+    "--rounds",
+    "2",
+    "--break-seconds",
+    "1",
+  );
+  expect(out).toContain(`Room ${code}: 1r DAM\n2 × 2`);
+  expect(out).not.toContain("#host");
+  const ana = cli.open(["room", "join", ...code.toLowerCase().match(/.../g)], SCREEN);
+  await ana.see("Your name: ");
+  await ana.type("Ana", "In the room: 1> ");
+  const bru = cli.open(["room", "join", link, "--name", "ANA"], SCREEN);
+  await bru.see(/name[\s\S]*Your name: /);
+  await bru.type("Bru", "Waiting for the host");
+  await ana.see("In the room: 2> ");
+  const projector = cli.open(["room", "show", link, "--follow"]);
+  await projector.see("Members: 2");
+
+  expect((await host("start")).out).toContain("Round 1 of 2. In play: 1");
+  const [first, second] = await atBoard(ana, bru);
+  for (const cell of ["a1", "a2", "b1"]) {
+    await first.type(cell, "Turn of");
+    await second.see("Your turn");
+    await second.type(cell, "Turn of");
+    await first.see("Your turn");
+  }
+  await first.type("b2", /You win \(fleet sunk\)[\s\S]*1 +1 +1-0-0 +\w+ \(you\)/);
+  await atBoard(ana, bru);
+  await second.type("resign\nyes", "The tournament has ended. First place:");
+  await first.see(/1 +2 +2-0-0 +\w+ \(you\)[\s\S]*has ended/);
+  expect((await first.end()).out).not.toMatch(/rematch|still in the room|cancel/);
+  expect(await projector.status).toBe(0);
+
+  const file = join(data, "standings.csv");
+  await host("csv", file);
+  expect(readFileSync(file, "utf8")).toMatch(/^\uFEFFRank.*\r\n1,\w+,2,/);
+  expect((await host("log")).out.match(/ START /g)).toHaveLength(2);
+  expect((await cli.pipe(["room", "join", code, "--name", "Cai"])).err).toMatch(/ended/);
+});
+
+test("whoever sits a round out can watch, and the host closes, removes, ends and erases", async () => {
+  const { code, host, data } = await makeRoom("--pairing", "Round Robin", "--break-seconds", "600");
+  const names = ["Ana", "Bru Pla", "Cai"];
+  const members = await Promise.all(names.map((name) => member(code, name)));
+  await host("start");
+  const resting = await eventually(
+    () => members.find(({ out }) => out.includes("You sit this round out")) ?? expect.fail(),
+  );
+  const restingName = names[members.indexOf(resting)];
+  await resting.type(`watch ${restingName}`, "is not playing now");
+  await resting.type(`watch ${names.find((name) => name !== restingName)}`, /Fleet of \w.* Fleet of /);
+
+  expect((await host("close-round")).out).toContain("0-1-0");
+  for (const session of members) await session.see(/Next round \d+:\d\d> /);
+  expect((await host("remove", "nobody")).err).toContain('called "nobody"');
+  expect((await host("remove", "pla")).status).toBe(1);
+  expect((await host("remove", "bru", "pla", "--yes")).out).not.toContain("Bru");
+  await members[1].see("You are no longer in this room.");
+  expect((await members[0].end()).out).toContain("You are still in the room.");
+  expect((await host("end", "--yes")).out).toContain("has ended");
+  expect((await cli.pipe(["--data", data, "room"])).out).toContain(code);
+  expect((await host("erase", "--yes")).out).toContain("erased");
+  expect((await cli.pipe(["--data", data, "room"])).out).toContain("You host no room.");
+});
+
+test("a member who walks away is left out until they are back", async () => {
+  const { code, host } = await makeRoom("--pairing", "arena", "--turn-seconds", "1", "--size", "5");
+  const [ana, bru] = [await member(code, "Ana"), await member(code, "Bru")];
+  await host("start");
+  for (const session of [ana, bru]) await session.see("three turns missed");
+  const away = await eventually(
+    () => [ana, bru].find(({ out }) => out.includes("not being paired")) ?? expect.fail(),
+  );
+  await Promise.all([ana, bru].map((session) => session.type("standings", "Fleet of")));
+  await host("erase", "--yes");
+  await away.see(/no room/i);
+});
+
+test("a script joins, comes back in mid-round, and leaves", async () => {
+  const { code, host } = await makeRoom();
+  const as = (data: string, ...args: string[]) => ["--server", cli.origin, "--data", data, "room", ...args];
+  const [ana, bru] = [cli.folder(), cli.folder()];
+  expect(await cli.pipe(as(ana, "join", code))).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("--name"),
+  });
+  await cli.pipe(as(ana, "join", code, "--name", "Ana"));
+  await cli.pipe(as(bru, "join", code, "--name", "Bru"));
+  expect((await cli.pipe(as(bru, "leave", code))).out).toContain("no longer");
+  expect((await host("start")).status).toBe(1);
+  await cli.pipe(as(bru, "join", code));
+  await host("start");
+  expect((await cli.pipe(as(ana, "join", code), "resign")).out).toContain("Bru wins");
+});
+
+test("only the host's folder or link has the controls", async () => {
+  const { code, link, host } = await makeRoom();
+  expect((await cli.pipe(["room", "start", code])).err).toContain("did not make that room");
+  expect((await cli.pipe(["room", "erase", `${link}#host=wrong`, "--yes"])).status).toBe(1);
+  const projected = cli.open(["room", "link", code], SCREEN);
+  await projected.status;
+  expect(projected.screen).toContain(`Room ${code}`);
+  const secret = (await host("link", "--host")).out.trim();
+  expect(secret).toMatch(`${link}#host=`);
+  expect((await cli.pipe(["room", "erase", secret], "yes")).out).toContain("erased");
+});
+
+test.each([
+  ["room join 12", 1, "six letters and digits"],
+  ["room join AAAAAA --name Ana", 1, /no room/i],
+  ["room make --pairing knockout", 1, "swiss, round-robin or arena"],
+  ["room make --rounds 0", 1, "rounds"],
+  ["room strat", 2, 'Did you mean "start"'],
+  ["room start", 2, "missing"],
+])("%s is refused in a line", async (line, status, cause) => {
+  expect(await cli.pipe(line.split(" "))).toEqual({ status, out: "", err: expect.stringMatching(cause) });
+});
+
+test("short of rows, the standings keep the leaders and the user; a name must pick out one member", () => {
+  const members = ["Ana", "Anna", "Joana", "Àngel", "Bru"].map((name, place) => {
+    return {
+      id: `id${place}`,
+      name,
+      rank: place + 1,
+      points: 0,
+      wins: 0,
+      draws: 0,
+      losses: 0,
+      status: "present",
+    };
+  });
+  const rows = drawStandings({ members, you: "id4" }, "en", 4).map(([{ text }]) =>
+    text.split("0-0-0")[1]?.trim(),
+  );
+  expect(rows).toEqual([undefined, "Ana", "Anna", "Bru (you)"]);
+  expect(["ana", "angel", "id1"].map((typed) => pickMember({ members }, typed, "en").name)).toEqual([
+    "Ana",
+    "Àngel",
+    "Anna",
+  ]);
+  expect(() => pickMember({ members }, "na", "en")).toThrow("could be Ana, Anna, or Joana");
+});
