@@ -27,7 +27,7 @@ test("of three cells tapped while offline, one is pending, and it outlives a rel
   expect(await cellsOf(page, ".aimed")).toEqual([water[0]]);
   await expectText(page, "#toast", "One move is already waiting");
   await page.reload();
-  await expectText(page, ".offline", "Your move is waiting to be sent");
+  await expectText(page, ".offline", "Your move is on its way");
   expect(await cellsOf(page, ".aimed")).toEqual([water[0]]);
 
   line.mend();

@@ -79,7 +79,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       {
         update: (update) => this.receive(update),
         presence: (presence) => this.scene.presence?.(presence),
-        connection: (online) => (online ? this.offline.hide() : this.offline.showSoon()),
+        connection: (online) => this.offline.note({ offline: !online }),
         dismissed,
       },
       { after: match.seq },

@@ -2,31 +2,31 @@ import { fill, h } from "../dom.ts";
 import { announce } from "../feedback.ts";
 import { words } from "./words.ts";
 
-/** A connection that comes back sooner than this is not worth a word. */
+/** A connection that comes back, or an answer that comes, sooner than this is not worth a word. */
 const GRACE_MS = 1200;
 
-/** Says that the connection is down, and what that means for the match. */
+/** Says that the connection is down or slow, and what that means for the match. */
 export class OfflineBanner {
   readonly element = h("p", { class: "offline", hidden: true });
-  private readonly stakes = { clockRuns: false, movePending: false };
+  private readonly state = { offline: false, movePending: false, clockRuns: false };
   private timer?: ReturnType<typeof setTimeout>;
 
-  note(stakes: Partial<typeof this.stakes>): void {
-    const { clockRuns, movePending } = Object.assign(this.stakes, stakes);
-    const text = [words.reconnecting, clockRuns && words.clockRuns, movePending && words.movePending];
+  note(changes: Partial<typeof this.state>): void {
+    const { offline, movePending, clockRuns } = Object.assign(this.state, changes);
+    const text = [offline && words.reconnecting, movePending && words.movePending, clockRuns && words.clockRuns];
     fill(this.element, text.filter(Boolean).join(" "));
-  }
-
-  showSoon(): void {
-    this.timer ??= setTimeout(() => {
-      this.element.hidden = false;
-      announce(`${this.element.textContent}`);
-    }, GRACE_MS);
+    if (offline || movePending) this.timer ??= setTimeout(() => this.show(), GRACE_MS);
+    else this.hide();
   }
 
   hide(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.element.hidden = true;
+  }
+
+  private show(): void {
+    this.element.hidden = false;
+    announce(`${this.element.textContent}`);
   }
 }

@@ -52,7 +52,7 @@ class Runner<T extends GameTypes> implements Host<T> {
       this.body,
     );
     addEventListener("popstate", () => {
-      closeDialog();
+      closeDialogs();
       this.route();
     });
   }
@@ -121,7 +121,7 @@ class Runner<T extends GameTypes> implements Host<T> {
     const answer = await this.create(options);
     if (!answer.ok) return answer;
     if (parting) void this.api.move(left.context.ticket, { move: parting.move });
-    closeDialog();
+    closeDialogs();
     this.sit(answer.value);
     return answer;
   }
@@ -204,8 +204,8 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 }
 
-function closeDialog(): void {
-  document.querySelector("dialog")?.close();
+function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 function startName(): string | null {
