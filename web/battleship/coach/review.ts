@@ -6,23 +6,22 @@ import { RESULT_NAMES } from "../../../games/battleship/names.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
-import { toast } from "../../shell/feedback.ts";
 import { choiceField } from "../../shell/fields.ts";
 import type { Moment, Replay, Review } from "../../shell/game-page.ts";
 import { lang } from "../../shell/language.ts";
+import { workOutReview } from "../../shell/match/work-out.ts";
 import type { BattleshipScene } from "../scene.ts";
 import { Chart, type ReviewedShot, type SeatReview } from "./chart.ts";
 import { percent, showHeat } from "./heat.ts";
+import worker from "./review.worker.ts?worker";
 import { scorecard } from "./scorecard.ts";
 import { words } from "./words.ts";
 
 type BattleReplay = Replay<Battleship, BattleshipScene>;
 
 export async function review(replay: BattleReplay): Promise<Review<Battleship> | undefined> {
-  const answer = await replay.context.api.review(replay.record.id);
-  if (!answer.ok) toast(answer.problem.detail);
-  const anyShots = answer.ok && answer.value.seats.some(({ shots }) => shots.length > 0);
-  return anyShots ? new ShotReview(replay, answer.value.seats) : undefined;
+  const seats = (await workOutReview(worker, replay))?.seats;
+  return seats?.some(({ shots }) => shots.length > 0) ? new ShotReview(replay, seats) : undefined;
 }
 
 /** Follows one seat's shots through the replay, with the chances that the shooter had before each. */
