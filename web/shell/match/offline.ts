@@ -13,7 +13,11 @@ export class OfflineBanner {
 
   note(changes: Partial<typeof this.state>): void {
     const { offline, movePending, clockRuns } = Object.assign(this.state, changes);
-    const text = [offline && words.reconnecting, movePending && words.movePending, clockRuns && words.clockRuns];
+    const text = [
+      offline && words.reconnecting,
+      movePending && words.movePending,
+      clockRuns && words.clockRuns,
+    ];
     fill(this.element, text.filter(Boolean).join(" "));
     if (offline || movePending) this.timer ??= setTimeout(() => this.show(), GRACE_MS);
     else this.hide();

@@ -103,7 +103,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private create(options: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
-    return this.api.create(this.page.game, options);
+    return this.api.create(this.page.game, options, { holdWhenAway: true });
   }
 
   /** A live match is left only with the player's consent, and only once there is a new one. */
