@@ -24,6 +24,7 @@ export class Editor {
   private readonly opening: Ship[];
   private ships: Ship[];
   private held?: Grip;
+  private lastHeld?: Grip;
   private stage: "editing" | "sending" | "placed" = "editing";
 
   constructor(
@@ -178,15 +179,16 @@ export class Editor {
     return `${shipName(name, lang)} ${state}: ${[...new Set([cells[0], cells.at(-1)])].join("-")}. ${clash}`;
   }
 
-  /** The trouble of the ship in hand comes before any other's. */
+  /** The trouble of the ship last in hand comes before any other's. */
   private fault(): string | undefined {
-    const { ships, held, rules } = this;
-    const checked = (held && clashOf(ships, held.ship, rules)) ?? checkLayout(rules, ships);
+    const { ships, lastHeld, rules } = this;
+    const checked = (lastHeld && clashOf(ships, lastHeld.ship, rules)) ?? checkLayout(rules, ships);
     return checked.ok ? undefined : checked.refusal.detail[lang];
   }
 
   private draw(): void {
     const { ships, held, rules, board } = this;
+    this.lastHeld = held ?? this.lastHeld;
     if (ships !== this.opening) this.layouts.keepDraft(ships);
     board.draw({ marks: blankMarks(rules.size), ships });
     for (const [index, ship] of ships.entries()) {
