@@ -8,10 +8,12 @@ import { boardRules } from "./fleet.ts";
 import { learning } from "./learning.ts";
 import { countHits, shotsOn } from "./marks.ts";
 import { dueMove, rematch } from "./opponent.ts";
+import { turn } from "./phase.ts";
 import { checkFleet, checkFleetInSteps } from "./placement/place.ts";
 import { PLACEMENT_REFUSALS } from "./placement/refusals.ts";
 import { fleetsNotPlaced, MOVE_REFUSALS } from "./refusals.ts";
-import { apply, clockSeconds, setup, timeout, turn } from "./rules.ts";
+import { apply, clockSeconds, setup, timeout } from "./rules.ts";
+import { salvoSize } from "./salvo.ts";
 import { eventSchema, moveSchema, optionsSchema, revealSchema, viewSchema } from "./schema.ts";
 import { standIn } from "./stand-in.ts";
 import { texts } from "./texts.ts";
@@ -30,7 +32,7 @@ export const battleship: Game<Battleship> = {
     hint: hintSchema,
     review: reviewSchema,
   },
-  added: { moves: { cancel: 2 } },
+  added: { options: { salvo: 2 }, moves: { cancel: 2, salvo: 2 } },
   refusals: { ...MOVE_REFUSALS, ...PLACEMENT_REFUSALS },
   texts,
   check: (options) => checkFleet(boardRules(options)),
@@ -48,9 +50,13 @@ export const battleship: Game<Battleship> = {
   score: ({ boards }) => bySeat((seat) => countHits(boards[otherSeat(seat)].marks)),
   view,
   reveal,
-  hint({ phase, boards }, seat, options) {
-    if (phase === "placing") return fleetsNotPlaced();
-    return hint(boardRules(options), shotsOn(boards[otherSeat(seat)]));
+  hint(seen, seat, options) {
+    if (seen.phase === "placing") return fleetsNotPlaced();
+    return hint(
+      boardRules(options),
+      shotsOn(seen.boards[otherSeat(seat)]),
+      options.salvo ? salvoSize(seen, seat) : undefined,
+    );
   },
   review,
   rematch,

@@ -6,7 +6,8 @@ import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
 import { shotsOn } from "./marks.ts";
 import { MATCHES_REMEMBERED, type Options } from "./options.ts";
 import { isByHand, pastMatchOf } from "./past.ts";
-import { isPlaced, turn } from "./rules.ts";
+import { isPlaced, turn } from "./phase.ts";
+import { salvoSize } from "./salvo.ts";
 import type { Battleship, Move, PastMatch, State, View } from "./types.ts";
 import { view } from "./view.ts";
 
@@ -28,13 +29,8 @@ export function dueMove(state: State, chance: Chance, past?: PastMatch[]): SeatM
 }
 
 /** Gets its seat's view and not the state, so it cannot cheat. */
-function cpuMove(
-  { boards }: View,
-  options: Options,
-  chance: Chance,
-  byHand: boolean,
-  past?: PastMatch[],
-): Move {
+function cpuMove(seen: View, options: Options, chance: Chance, byHand: boolean, past?: PastMatch[]): Move {
+  const { boards } = seen;
   const rules = boardRules(options);
   const cpu = (stream: string, known?: PastMatch[]): Cpu =>
     createCpu({ rules, level: options.level, past: known, byHand, random: chance(stream).random });
@@ -43,6 +39,7 @@ function cpuMove(
   const shots = shotsOn(boards[PLAYER]);
   // A player's habits say nothing of a fleet that was left to chance.
   const shooter = cpu(`aim/${shots.length}`, byHand ? past : undefined);
+  if (options.salvo) return { type: "salvo", cells: shooter.salvo(shots, salvoSize(seen, CPU)) };
   return { type: "fire", cell: shooter.aim(shots) };
 }
 

@@ -21,6 +21,8 @@ export interface Options {
   level: Level;
   placement: (typeof PLACEMENTS)[number];
   first: Seat;
+  /** A turn is one shot for each of the shooter's ships afloat. Never false: a plain match lacks the option. */
+  salvo?: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {

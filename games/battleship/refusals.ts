@@ -4,7 +4,11 @@ import { makeCell } from "./cells.ts";
 export const MOVE_REFUSALS = {
   not_a_cell: 400,
   off_board: 400,
+  repeated_cell: 400,
   already_fired: 409,
+  wrong_salvo_size: 409,
+  salvo_required: 409,
+  no_salvos: 409,
   fleets_not_placed: 409,
   already_placed: 409,
   placement_is_random: 409,
@@ -37,6 +41,39 @@ export function alreadyFired(cell: string): Refused {
     en: `You have already fired at ${cell}.`,
     es: `Ya has disparado a ${cell}.`,
     ca: `Ja has disparat a ${cell}.`,
+  });
+}
+
+export function repeatedCell(cell: string): Refused {
+  return refuse("repeated_cell", {
+    en: `${cell} is in the salvo twice.`,
+    es: `${cell} está dos veces en la salva.`,
+    ca: `${cell} és dues vegades a la salva.`,
+  });
+}
+
+export function wrongSalvoSize(wanted: number, given: number): Refused {
+  const isOne = wanted === 1;
+  return refuse("wrong_salvo_size", {
+    en: `This salvo takes ${wanted} ${isOne ? "shot" : "shots"}, not ${given}.`,
+    es: `Esta salva es de ${wanted} ${isOne ? "disparo" : "disparos"}, no de ${given}.`,
+    ca: `Aquesta salva és ${isOne ? "d'un tret" : `de ${wanted} trets`}, i n'has triat ${given}.`,
+  });
+}
+
+export function salvoRequired(): Refused {
+  return refuse("salvo_required", {
+    en: "In this match a turn is a salvo, not one shot.",
+    es: "En esta partida cada turno es una salva, no un solo disparo.",
+    ca: "En aquesta partida cada torn és una salva, no un sol tret.",
+  });
+}
+
+export function noSalvos(): Refused {
+  return refuse("no_salvos", {
+    en: "In this match a turn is one shot, not a salvo.",
+    es: "En esta partida cada turno es un solo disparo, no una salva.",
+    ca: "En aquesta partida cada torn és un sol tret, no una salva.",
   });
 }
 

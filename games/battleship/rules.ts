@@ -4,26 +4,28 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import { bySeat, otherSeat, type Seat, withSeat } from "../../engine/seat.ts";
 import { commitFleet } from "./commitment.ts";
 import { boardRules, type Ship } from "./fleet.ts";
-import { blankMarks, MARKS, markAt, resolveShot, withShot } from "./marks.ts";
+import { blankMarks, MARKS, markAt, resolveShot, type Shot, withShot } from "./marks.ts";
 import { MISSED_TURNS_TO_FORFEIT, type Options } from "./options.ts";
+import { isPlaced, turn } from "./phase.ts";
 import { checkLayout } from "./placement/layout.ts";
 import { placeFleet } from "./placement/place.ts";
-import { alreadyPlaced, cannotCancel, cannotPause, placementIsRandom } from "./refusals.ts";
+import {
+  alreadyPlaced,
+  cannotCancel,
+  cannotPause,
+  noSalvos,
+  placementIsRandom,
+  salvoRequired,
+} from "./refusals.ts";
+import { readSalvo } from "./salvo.ts";
 import { readTarget } from "./target.ts";
 import type { Battleship, Board, Move, State } from "./types.ts";
 import { isUnderWay } from "./under-way.ts";
+import { view } from "./view.ts";
 
 export function setup(options: Options): Step<Battleship> {
   const boards = bySeat((): Board => ({ ships: [], sunk: [], marks: blankMarks(options.size) }));
   return { state: { options, boards, turn: options.first, paused: false, missedTurns: [0, 0] }, events: [] };
-}
-
-export function isPlaced(board: Board): boolean {
-  return board.ships.length > 0;
-}
-
-export function turn(state: State): Seat | null {
-  return state.boards.every(isPlaced) ? state.turn : null;
 }
 
 export function clockSeconds(state: State): number {
@@ -36,7 +38,9 @@ export function apply(state: State, seat: Seat, move: Move, context: MoveContext
       if (context.waiting && state.options.placement === "random") return placementIsRandom();
       return place(state, seat, move.ships, context.chance);
     case "fire":
-      return fire(state, seat, move.cell);
+      return fireOne(state, seat, move.cell);
+    case "salvo":
+      return fireSalvo(state, seat, move.cells);
     case "pause":
       if (state.options.opponent !== "cpu" || clockSeconds(state) === 0) return cannotPause();
       return ok({ state: { ...state, paused: true }, events: [{ type: "paused", seat }] });
@@ -87,24 +91,44 @@ function place(
   });
 }
 
-function fire(state: State, seat: Seat, typed: string): Outcome<Step<Battleship>> {
-  const enemy = otherSeat(seat);
-  const board = state.boards[enemy];
-  const cell = readTarget(typed, board.marks);
-  if (!cell.ok) return cell;
+function fireOne(state: State, seat: Seat, typed: string): Outcome<Step<Battleship>> {
+  if (state.options.salvo) return salvoRequired();
+  const cell = readTarget(typed, state.boards[otherSeat(seat)].marks);
+  return cell.ok
+    ? ok({ ...fire(state, seat, [cell.value]), played: { type: "fire", cell: cell.value } })
+    : cell;
+}
 
-  const shot = resolveShot(board.ships, cell.value, (part) => markAt(board.marks, part) === MARKS.hit);
-  const sunk = shot.ship ? [...board.sunk, shot.ship] : board.sunk;
-  return ok({
+function fireSalvo(state: State, seat: Seat, typed: string[]): Outcome<Step<Battleship>> {
+  if (!state.options.salvo) return noSalvos();
+  const cells = readSalvo(typed, view(state, seat, false), seat);
+  return cells.ok
+    ? ok({ ...fire(state, seat, cells.value), played: { type: "salvo", cells: cells.value } })
+    : cells;
+}
+
+/** Takes one turn's shots in order, up to the one that wins. */
+function fire(state: State, seat: Seat, cells: string[]): Step<Battleship> {
+  const enemy = otherSeat(seat);
+  const { ships } = state.boards[enemy];
+  let { sunk, marks } = state.boards[enemy];
+  const shots: Shot[] = [];
+  for (const cell of cells) {
+    if (sunk.length === ships.length) break;
+    const shot = resolveShot(ships, cell, (part) => markAt(marks, part) === MARKS.hit);
+    if (shot.ship) sunk = [...sunk, shot.ship];
+    marks = withShot(marks, shot);
+    shots.push(shot);
+  }
+  return {
     state: {
       options: state.options,
-      boards: withSeat(state.boards, enemy, { ships: board.ships, sunk, marks: withShot(board.marks, shot) }),
-      turn: state.options.shootAgain && shot.result !== "miss" ? seat : enemy,
+      boards: withSeat(state.boards, enemy, { ships, sunk, marks }),
+      turn: state.options.shootAgain && shots[0]?.result !== "miss" ? seat : enemy,
       paused: false,
       missedTurns: withSeat(state.missedTurns, seat, 0),
     },
-    events: [{ type: "shot", seat, ...shot }],
-    result: sunk.length === board.ships.length ? { winner: seat, reason: "fleet_sunk" } : undefined,
-    played: { type: "fire", cell: shot.cell },
-  });
+    events: shots.map((shot) => ({ type: "shot", seat, ...shot })),
+    result: sunk.length === ships.length ? { winner: seat, reason: "fleet_sunk" } : undefined,
+  };
 }

@@ -32,17 +32,32 @@ const customFleetSchema = z
     }),
   );
 
-export const optionsSchema = z.strictObject({
-  size: z.int().min(MIN_SIZE).max(MAX_SIZE).default(DEFAULTS.size),
-  fleet: z.union([z.enum(PRESET_NAMES), customFleetSchema]).default(DEFAULTS.fleet),
-  touching: z.boolean().default(DEFAULTS.touching).describe("False keeps ships apart, corners too."),
-  shootAgain: z.boolean().default(DEFAULTS.shootAgain).describe("A hit earns another shot."),
-  turnSeconds: z.int().min(0).max(MAX_TURN_SECONDS).default(DEFAULTS.turnSeconds).describe("0: no clock."),
-  opponent: z.enum(OPPONENTS).default(DEFAULTS.opponent),
-  level: z.enum(LEVELS).default(DEFAULTS.level),
-  placement: z.enum(PLACEMENTS).default(DEFAULTS.placement),
-  first: seatSchema.default(DEFAULTS.first).describe("The seat that fires first."),
-});
+export const optionsSchema = z
+  .strictObject({
+    size: z.int().min(MIN_SIZE).max(MAX_SIZE).default(DEFAULTS.size),
+    fleet: z.union([z.enum(PRESET_NAMES), customFleetSchema]).default(DEFAULTS.fleet),
+    touching: z.boolean().default(DEFAULTS.touching).describe("False keeps ships apart, corners too."),
+    shootAgain: z.boolean().default(DEFAULTS.shootAgain).describe("A hit earns another shot."),
+    turnSeconds: z.int().min(0).max(MAX_TURN_SECONDS).default(DEFAULTS.turnSeconds).describe("0: no clock."),
+    opponent: z.enum(OPPONENTS).default(DEFAULTS.opponent),
+    level: z.enum(LEVELS).default(DEFAULTS.level),
+    placement: z.enum(PLACEMENTS).default(DEFAULTS.placement),
+    first: seatSchema.default(DEFAULTS.first).describe("The seat that fires first."),
+    salvo: z
+      .boolean()
+      .optional()
+      .describe("A turn is a salvo: one shot for each of the shooter's ships afloat."),
+  })
+  // Kept as false, it would raise the match's format for nothing.
+  .overwrite(({ salvo, ...options }) => (salvo ? { ...options, salvo } : options))
+  .refine(
+    ({ salvo, shootAgain }) => !(salvo && shootAgain),
+    because({
+      en: "Salvo cannot be played with another shot after a hit",
+      es: "Las salvas no se pueden jugar repitiendo tiro al acertar",
+      ca: "Les salves no es poden jugar repetint tret en encertar",
+    }),
+  );
 
 export const cellSchema = z.string().max(16).check(oneLine).meta({ example: "B7" });
 
@@ -52,8 +67,13 @@ const shipSchema = z
 
 export const fireSchema = z.strictObject({ type: z.literal("fire"), cell: cellSchema });
 
+export const salvoSchema = z
+  .strictObject({ type: z.literal("salvo"), cells: z.array(cellSchema).max(MAX_SHIPS) })
+  .describe("With the option `salvo`, in place of `fire`. All are chosen before any is answered.");
+
 export const moveSchema = z.discriminatedUnion("type", [
   fireSchema,
+  salvoSchema,
   z.strictObject({
     type: z.literal("place"),
     ships: z.array(shipSchema).max(MAX_SHIPS).optional().describe("Left out, the fleet is placed at random."),

@@ -1,7 +1,8 @@
 import type { Game } from "../../engine/game.ts";
 import { SEATS } from "../../engine/seat.ts";
 import { MISSED_TURNS_TO_FORFEIT } from "./options.ts";
-import { clockSeconds, isPlaced } from "./rules.ts";
+import { isPlaced } from "./phase.ts";
+import { clockSeconds } from "./rules.ts";
 import type { Battleship } from "./types.ts";
 import { isUnderWay } from "./under-way.ts";
 

@@ -15,6 +15,7 @@ const en = {
   friends: "between friends",
   noTouching: "no touching",
   shootAgain: "a hit shoots again",
+  salvo: "salvo",
   noClock: "no clock",
   aTurn: "s a turn",
 };
@@ -30,6 +31,7 @@ const WORDS: Record<Lang, typeof en> = {
     friends: "entre amigos",
     noTouching: "sin tocarse",
     shootAgain: "quien acierta repite",
+    salvo: "salvas",
     noClock: "sin reloj",
     aTurn: "s por turno",
   },
@@ -42,6 +44,7 @@ const WORDS: Record<Lang, typeof en> = {
     friends: "entre amics",
     noTouching: "sense tocar-se",
     shootAgain: "qui encerta repeteix",
+    salvo: "salves",
     noClock: "sense rellotge",
     aTurn: "s per torn",
   },
@@ -69,6 +72,7 @@ function summary(options: Options, lang: Lang): string {
     turnSeconds ? `${turnSeconds} ${words.aTurn}` : words.noClock,
     !options.touching && words.noTouching,
     options.shootAgain && words.shootAgain,
+    options.salvo && words.salvo,
   ]
     .filter(Boolean)
     .join(", ");

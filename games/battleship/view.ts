@@ -2,7 +2,7 @@ import type { Chance } from "../../engine/chance.ts";
 import { bySeat, SEATS, type Viewer } from "../../engine/seat.ts";
 import { fleetSalt } from "./commitment.ts";
 import { boardRules } from "./fleet.ts";
-import { isPlaced, turn } from "./rules.ts";
+import { isPlaced, turn } from "./phase.ts";
 import type { Reveal, State, View } from "./types.ts";
 
 export function view(state: State, viewer: Viewer, ended: boolean): View {

@@ -5,6 +5,7 @@ import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import type { Ship } from "../../../games/battleship/fleet.ts";
 import { MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
 import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
+import { cellsOf } from "../../../games/battleship/salvo.ts";
 import type { BoardView } from "../../../games/battleship/types.ts";
 import { type Span, type Style, sideBySide, styled } from "../../shell/lines.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
@@ -60,7 +61,7 @@ export function drawHeatMap({ marks }: BoardView, { chances, move }: Hint): Span
     const heat = HEAT[Math.round((chance / highest) * (HEAT.length - 1))] ?? "dim";
     // Two digits keep the columns apart, and a cell shows 0 only if no ship can be there.
     const text = chance === 1 ? "!!" : `${Math.round(shortOfCertain(chance, 0) * 100)}`;
-    return { text, style: cell === move.cell ? [heat, "inverse"] : heat };
+    return { text, style: cellsOf(move).includes(cell) ? [heat, "inverse"] : heat };
   });
 }
 

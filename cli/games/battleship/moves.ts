@@ -1,10 +1,12 @@
 // The commands that act on the open match.
+
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { otherSeat } from "../../../engine/seat.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import { alreadyPlaced, notACell, placementIsRandom } from "../../../games/battleship/refusals.ts";
+import { cellsOf } from "../../../games/battleship/salvo.ts";
 import { readTarget } from "../../../games/battleship/target.ts";
 import type { Battleship, BoardView } from "../../../games/battleship/types.ts";
 import { isUnderWay } from "../../../games/battleship/under-way.ts";
@@ -77,11 +79,10 @@ export async function hint(session: Session): Promise<void> {
   const { words, context } = session;
   const connection = session.inPlay();
   const advice = await connection.server.ask<Hint, Battleship>((api) => api.hint(connection.ticket));
-  const { cell } = advice.move;
   context.terminal.print(
     advice.exact ? words.chances : words.estimated,
     ...drawHeatMap(enemyBoard(connection), advice),
-    words.bestShot(cell, percent(advice.chances[cell] ?? 0)),
+    ...cellsOf(advice.move).map((cell) => words.bestShot(cell, percent(advice.chances[cell] ?? 0))),
     ...(advice.rough ? [words.rough] : []),
   );
 }

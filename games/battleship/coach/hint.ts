@@ -7,17 +7,22 @@ import { noFleetFits } from "../refusals.ts";
 import { type Chances, chancesAfter } from "./chances.ts";
 import type { Hint } from "./schema.ts";
 
-/** The likeliest cell, and the chance of a ship in each. The order of the shots makes no difference. */
-export function hint(rules: BoardRules, shots: Shot[]): Outcome<Hint> {
+/** The likeliest cell, or a `salvo` of that many, and the chance of a ship in each. The order of the shots makes no difference. */
+export function hint(rules: BoardRules, shots: Shot[], salvo?: number): Outcome<Hint> {
   const found = chancesAfter(rules, shots);
   if (!found) return noFleetFits();
   const { byCell, unfired, exact, rough } = found;
   const name = (cell: number): string => cellAtIndex(cell, rules.size);
   const chances = Object.fromEntries(unfired.map((cell) => [name(cell), at(byCell, cell)]));
-  return ok({ move: { type: "fire", cell: name(likeliest(found)) }, chances, exact, rough });
+  const cells = likeliestFirst(found)
+    .slice(0, salvo ?? 1)
+    .map(name);
+  const move: Hint["move"] =
+    salvo === undefined ? { type: "fire", cell: cells[0] as string } : { type: "salvo", cells };
+  return ok({ move, chances, exact, rough });
 }
 
-/** Of equals, the first in reading order. */
-export function likeliest({ byCell, unfired }: Chances): number {
-  return unfired.reduce((best, cell) => (at(byCell, cell) > at(byCell, best) ? cell : best), unfired[0] ?? 0);
+/** The cells not yet fired at. Of equals, the first in reading order comes first. */
+export function likeliestFirst({ byCell, unfired }: Chances): number[] {
+  return unfired.toSorted((a, b) => at(byCell, b) - at(byCell, a));
 }

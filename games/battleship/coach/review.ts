@@ -8,7 +8,7 @@ import type { Shot } from "../marks.ts";
 import type { Options } from "../options.ts";
 import type { Battleship } from "../types.ts";
 import { type Chances, chancesAfter } from "./chances.ts";
-import { likeliest } from "./hint.ts";
+import { likeliestFirst } from "./hint.ts";
 import type { Review } from "./schema.ts";
 
 type SeatReview = Review["seats"][number];
@@ -19,16 +19,23 @@ export function* review(options: Options, events: MatchEvent<Battleship>[]): Ste
   const all = events.flatMap((event) => (event.type === "shot" ? event : []));
   const fired = bySeat((): Shot[] => []);
   const reviewed = bySeat((): SeatReview["shots"] => []);
+  let chances: Chances | undefined;
+  let best: number[] = [];
   for (const [index, shot] of all.entries()) {
-    yield index / all.length;
     const { seq, seat, cell, result } = shot;
-    // The fleet that was fired at fits these shots.
-    const chances = chancesAfter(rules, fired[seat]) as Chances;
+    const before = all[index - 1];
+    // A salvo's shots were all chosen on what was known before its first.
+    if (!chances || !(options.salvo && before?.seat === seat && before.seq === seq - 1)) {
+      yield index / all.length;
+      // The fleet that was fired at fits these shots.
+      chances = chancesAfter(rules, fired[seat]) as Chances;
+      best = likeliestFirst(chances);
+    }
     const { byCell, rough } = chances;
     const chance = at(byCell, indexOfCell(cell, rules.size));
-    const top = likeliest(chances);
-    const best = { cell: cellAtIndex(top, rules.size), chance: at(byCell, top) };
-    reviewed[seat].push({ seq, cell, result, chance, best, wasted: chance === 0, rough });
+    const top = best.shift() as number;
+    const onOffer = { cell: cellAtIndex(top, rules.size), chance: at(byCell, top) };
+    reviewed[seat].push({ seq, cell, result, chance, best: onOffer, wasted: chance === 0, rough });
     fired[seat].push(shot);
   }
   return { seats: SEATS.map((seat) => sumUp(seat, reviewed[seat])) };
@@ -44,7 +51,7 @@ function sumUp(seat: Seat, shots: SeatReview["shots"]): SeatReview {
     hits,
     expectedHits,
     luck: hits - expectedHits,
-    accuracy: shots.length > 0 ? expectedHits / onOffer : 1,
+    accuracy: shots.length > 0 ? Math.min(expectedHits / onOffer, 1) : 1,
     wasted: shots.filter(({ wasted }) => wasted).length,
     rough: shots.some(({ rough }) => rough),
   };

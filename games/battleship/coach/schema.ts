@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { seatSchema } from "../../../engine/input.ts";
 import { SHOT_RESULTS } from "../marks.ts";
-import { cellSchema, fireSchema } from "../schema.ts";
+import { cellSchema, fireSchema, salvoSchema } from "../schema.ts";
 
 const probability = z.number().min(0).max(1);
 const rough = z.boolean().describe("A chance may be out by more than 0.05.");
 
 export const hintSchema = z.object({
-  move: fireSchema,
+  move: z.union([fireSchema, salvoSchema]),
   chances: z
     .record(z.string(), probability)
     .describe("The chance of a ship in each cell not yet fired at. It is 0 or 1 only where that is proved."),
@@ -20,7 +20,9 @@ const reviewedShotSchema = z.object({
   cell: cellSchema,
   result: z.enum(SHOT_RESULTS),
   chance: probability.describe("The chance that it would hit, from what the shooter knew."),
-  best: z.object({ cell: cellSchema, chance: probability }).describe("The likeliest cell at the time."),
+  best: z
+    .object({ cell: cellSchema, chance: probability })
+    .describe("The likeliest cell at the time; for a salvo's second shot the second likeliest, and so on."),
   wasted: z.boolean().describe("It could not have hit."),
   rough,
 });

@@ -1,4 +1,5 @@
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
+import { cellsOf } from "../../../games/battleship/salvo.ts";
 import { h } from "../../shell/dom.ts";
 import { announce } from "../../shell/feedback.ts";
 import { translated } from "../../shell/language.ts";
@@ -30,7 +31,8 @@ const words = translated({
 });
 
 /** Shows the heat map with the focus on the best shot, so that Enter fires it. Gives the way to wipe it. */
-export function showHint(board: Board, { move: { cell }, chances, exact, rough }: Hint): () => void {
+export function showHint(board: Board, { move, chances, exact, rough }: Hint): () => void {
+  const [cell = ""] = cellsOf(move);
   const advice = words.advice(cell, percent(chances[cell] ?? 0));
   const estimated = rough ? words.rough : words.sampled;
   const note = h("p", { class: "advice" }, h("b", {}, advice), " ", exact ? words.exact : estimated);
