@@ -14,6 +14,8 @@ export interface RoomListeners {
 export interface RoomSettings {
   /** Only the leaders, a few matches in play and the caller's own, which is all that a member needs. */
   brief?: boolean;
+  /** Connecting does not bring back a member who is away: for a device that may be left unattended. */
+  passive?: boolean;
   /** For a runtime with no global one. */
   WebSocket?: unknown;
 }
@@ -23,7 +25,7 @@ export function followRoom(
   { origin, lang }: Http,
   { code, token }: RoomTicket,
   listeners: RoomListeners,
-  { brief = false, WebSocket }: RoomSettings = {},
+  { brief = false, passive, WebSocket }: RoomSettings = {},
 ): ReconnectingSocket {
   // The room is sent as soon as a socket opens, before it knows who is asking.
   const isMine = (greeted: boolean): boolean => greeted || !token;
@@ -31,7 +33,7 @@ export function followRoom(
     `${origin}${roomPath(code)}/live?lang=${lang}&brief=${brief}`,
     {
       opened() {
-        if (token) socket.send(JSON.stringify({ type: "hello", token }));
+        if (token) socket.send(JSON.stringify({ type: "hello", token, passive }));
         listeners.connection?.(true);
       },
       received(data) {

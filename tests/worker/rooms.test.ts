@@ -154,6 +154,11 @@ describe("a Swiss", () => {
     const round = await room.round(2);
     expect(round).toHaveLength(1);
     expect(round[0].members).not.toContain(away.id);
+    const socket = await openSocketAt(`${room.path}/live`);
+    await socket.next("room");
+    socket.send({ type: "hello", token: away.token, passive: true });
+    expect(await socket.next("room")).toMatchObject({ greeted: true, room: { you: away.id } });
+    socket.close();
     expect(byName(await room.read(), "status")[away.name]).toBe("away");
     expect(byName(await room.read(away.token), "status")[away.name]).toBe("present");
     await room.lose(round[0]);

@@ -84,6 +84,7 @@ export type Bye = z.infer<typeof byeSchema>;
 export const roomHelloSchema = z.object({
   type: z.literal("hello"),
   token: z.string().optional().describe("A player's or the host's."),
+  passive: z.boolean().optional().describe("Says who is asking, but brings back no member who is away."),
 });
 
 export const roomUpdateSchema = z.object({

@@ -47,7 +47,7 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
     if (!message.ok) this.#audience.refuse(socket, message);
     else
       this.withRoom((store) =>
-        this.#audience.greet(socket, this.arrive(store, message.value.token), this.snapshot(store)),
+        this.#audience.greet(socket, this.arrive(store, message.value), this.snapshot(store)),
       );
   }
 
@@ -84,11 +84,11 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
     return this.#snapshot;
   }
 
-  /** Who a token is. A member who was away is back by sending theirs. */
-  protected arrive(store: RoomStore, token: string | undefined): RoomViewer {
+  /** Who a token is. A member who was away is back by sending theirs, unless they do so passively. */
+  protected arrive(store: RoomStore, { token, passive }: { token?: string; passive?: boolean }): RoomViewer {
     const playerId = playerIdOf(token);
     const before = store.version;
-    attend(store, playerId);
+    if (!passive) attend(store, playerId);
     if (store.version !== before) void this.settle(store);
     return { playerId, host: token !== undefined && sha256Hex(token) === store.head.hostHash };
   }

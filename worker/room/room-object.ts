@@ -44,7 +44,7 @@ export class RoomObject extends RoomHost implements RoomPeer {
 
   read(token: Token, brief = false): Outcome<Room> {
     return this.withRoom((store) => {
-      const viewer = this.arrive(store, token);
+      const viewer = this.arrive(store, { token });
       return ok(this.snapshot(store).seenBy({ ...viewer, brief }));
     });
   }
