@@ -30,6 +30,7 @@ export class BattleshipScene implements Scene<Battleship> {
       await this.loading;
       return this.preparation?.show(moment);
     }
+    this.preparation?.dispose();
     if (!this.battle.element.parentNode) fill(this.element, this.battle.element);
     if (wasPreparing && !result) {
       playSound("turn");
@@ -63,6 +64,7 @@ export class BattleshipScene implements Scene<Battleship> {
 
   dispose(): void {
     this.battle.dispose();
+    this.preparation?.dispose();
   }
 
   private loadPreparation({ match }: Moment<Battleship>): Promise<void> {

@@ -10,13 +10,15 @@ export interface Question {
   /** What is lost by going on. */
   detail: string;
   action: string;
+  /** The label of a no, where that is not to keep playing. */
+  stay?: string;
 }
 
-/** Asks before a match is ended or left. Closing the dialog in any way is a no. */
-export function askFirst({ title, detail, action }: Question): Promise<boolean> {
+/** Asks before something is ended or left. Closing the dialog in any way is a no. */
+export function askFirst({ title, detail, action, stay = STAY }: Question): Promise<boolean> {
   const choices = [
     button(action, () => isRepeat() || dialog.close("yes"), "primary"),
-    button(STAY, () => dialog.close()),
+    button(stay, () => dialog.close()),
   ];
   const dialog = openDialog(
     title,

@@ -19,7 +19,8 @@ import { words } from "./words.ts";
 /** Kept apart from the options, so that a match with a preset does not lose it. */
 const STORED_FLEET = "battleship.fleet";
 
-export function optionsForm(given: Partial<Options>): OptionsForm<Battleship> {
+/** In an `arranged` match, as a room's is, nobody chooses the opponent or who starts. */
+export function optionsForm(given: Partial<Options>, { arranged = false } = {}): OptionsForm<Battleship> {
   const current = { ...DEFAULT_OPTIONS, ...given };
   const opponent = labelledChoice(words.opponent, words.opponents, current.opponent);
   const level = choiceField(
@@ -68,17 +69,17 @@ export function optionsForm(given: Partial<Options>): OptionsForm<Battleship> {
     element: h(
       "div",
       { class: "stack options", oninput: check },
-      opponent.element,
+      !arranged && opponent.element,
       level.element,
       fleet.element,
       pair(size.element, h("div", {}, touching.element, shootAgain.element)),
-      pair(placement.element, first.element),
+      arranged ? placement.element : pair(placement.element, first.element),
       clock.element,
       verdict,
     ),
     read() {
       const options = check();
-      if (options) rememberOptions(options);
+      if (options && !arranged) rememberOptions(options);
       if (Array.isArray(options?.fleet)) save(STORED_FLEET, options.fleet);
       return options;
     },

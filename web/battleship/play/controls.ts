@@ -82,7 +82,8 @@ export class Controls {
     this.match = match;
     set(this.pause, { "aria-pressed": match.view.paused });
     // With no clock running, a friend who never fires the first shot would hold the player for ever.
-    this.cancel.hidden = match.turn === match.seat || match.deadline !== null || isUnderWay(match.view);
+    const isHeld = match.turn !== match.seat && match.deadline === null && !isUnderWay(match.view);
+    this.cancel.hidden = !isHeld || match.room !== undefined;
   }
 
   /** The cell shows as aimed at until the server answers. */

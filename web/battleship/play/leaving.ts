@@ -19,10 +19,10 @@ const words = translated({
   },
 });
 
-/** The CPU can wait, but a person is not left in front of an empty seat. */
-export function parting({ options, view }: Match<Battleship>): Parting<Battleship> | undefined {
+/** The CPU can wait, but a person is not left in front of an empty seat. A room's match is never cancelled. */
+export function parting({ options, view, room }: Match<Battleship>): Parting<Battleship> | undefined {
   if (options.opponent === "cpu") return undefined;
-  return isUnderWay(view)
+  return room || isUnderWay(view)
     ? { move: { type: "resign" }, warning: words.resigns }
     : { move: { type: "cancel" }, warning: words.cancels };
 }

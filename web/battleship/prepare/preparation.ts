@@ -4,10 +4,20 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h } from "../../shell/dom.ts";
 import type { Moment, SceneContext } from "../../shell/game-page.ts";
+import { translated } from "../../shell/language.ts";
+import { Clock } from "../play/clock.ts";
 import { describeLearning } from "../play/status.ts";
 import { Editor } from "./editor.ts";
 import { Lobby } from "./lobby.ts";
 import { layoutsFor } from "./remembered.ts";
+
+/** What a room's match gives each seat, before the server lays out its fleet. */
+const PLACING_SECONDS = 60;
+const OR_ELSE = translated({
+  en: "When time is up, a fleet that has not been sent is placed at random.",
+  es: "Al acabar el tiempo, la flota que no se haya enviado se coloca al azar.",
+  ca: "Quan s'acaba el temps, la flota que no s'ha enviat es col·loca a l'atzar.",
+});
 
 /** A player's table before the first shot: a fleet to lay out, a friend to wait for, or both. */
 export class Preparation {
@@ -16,6 +26,7 @@ export class Preparation {
   private readonly editor?: Editor;
   private readonly lobby?: Lobby;
   private readonly learning = h("p", { class: "learning" });
+  private readonly clock = new Clock(PLACING_SECONDS);
 
   constructor(context: SceneContext<Battleship>, match: Match<Battleship>) {
     const { options, viewer } = context.voice;
@@ -29,7 +40,8 @@ export class Preparation {
     // On a phone the first comes on top: the invitation while there is one to send.
     const parts = [this.editor?.element, this.lobby?.element];
     if (context.invitation) parts.reverse();
-    this.element = h("div", { class: "preparation" }, ...parts, this.learning);
+    const deadline = match.room && h("p", { class: "deadline" }, this.clock.element, h("small", {}, OR_ELSE));
+    this.element = h("div", { class: "preparation" }, deadline, ...parts, this.learning);
   }
 
   show({ match }: Moment<Battleship>): void {
@@ -37,10 +49,16 @@ export class Preparation {
     if (boards[this.seat].placed) this.editor?.lock(boards[this.seat].ships);
     this.lobby?.show(match, boards[otherSeat(this.seat)].placed);
     fill(this.learning, describeLearning(match));
+    this.clock.run(match.deadline, !boards[this.seat].placed);
   }
 
-  presence({ connected }: Presence): void {
+  presence({ connected, now }: Presence): void {
+    this.clock.synchronize(now);
     this.lobby?.presence.show(connected[otherSeat(this.seat)]);
+  }
+
+  dispose(): void {
+    this.clock.stop();
   }
 
   focus(): void {

@@ -1,9 +1,9 @@
 import { encode } from "uqr";
 import { button, type Child, h, svg } from "../dom.ts";
 import { toast } from "../feedback.ts";
+import { isLoopback } from "../reachable.ts";
 import { words } from "./share-words.ts";
 
-const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** The blank margin, in modules, that the QR standard asks for. */
 const QUIET_ZONE = 4;
 
@@ -16,7 +16,7 @@ export function inviteSheet(link: string): Child[] {
     linkField(words.inviteLink, link, "primary"),
     "share" in navigator && button(words.share, share),
     qrCode(link),
-    LOOPBACK_HOST.test(location.hostname) && h("small", {}, words.loopback),
+    isLoopback(link) && h("small", {}, words.loopback),
   ];
 }
 
@@ -24,7 +24,7 @@ export function watchField(link: string): HTMLElement {
   return linkField(words.watchLink, link);
 }
 
-function linkField(label: string, link: string, look = ""): HTMLElement {
+export function linkField(label: string, link: string, look = ""): HTMLElement {
   const input = h("input", { readonly: true, value: link, onfocus: () => input.select() });
   const copy = async (): Promise<void> => {
     try {
@@ -40,12 +40,12 @@ function linkField(label: string, link: string, look = ""): HTMLElement {
   return h("div", { class: "link-field" }, field, button(words.copy, copy, look));
 }
 
-function qrCode(link: string): SVGElement {
+export function qrCode(link: string, label = words.qr): SVGElement {
   const { data, size } = encode(link, { border: QUIET_ZONE });
   const modules = data.flatMap((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return svg(
     "svg",
-    { class: "qr", role: "img", "aria-label": words.qr, viewBox: `0 0 ${size} ${size}` },
+    { class: "qr", role: "img", "aria-label": label, viewBox: `0 0 ${size} ${size}` },
     svg("path", { d: modules.join("") }),
   );
 }
