@@ -35,7 +35,7 @@ const en = {
   mayBeLuck: "that could be luck.",
   level: (a: string, b: string, each: number) => `${a} and ${b} are level, ${each}–${each}.`,
   saved: (folder: string) =>
-    `The matches are in ${folder}. To replay one, run "sobremesa serve" and press "Check a record" on the home page.`,
+    `The matches are in ${folder}. To replay one, run "sobremesa serve" and open it at /battleship/?start=replay`,
 };
 
 export const ARENA_WORDS: Record<Lang, typeof en> = {
@@ -73,7 +73,7 @@ export const ARENA_WORDS: Record<Lang, typeof en> = {
     mayBeLuck: "puede ser suerte.",
     level: (a, b, each) => `${a} y ${b} empatan, ${each}–${each}.`,
     saved: (folder) =>
-      `Las partidas están en ${folder}. Para ver una, ejecuta "sobremesa serve" y pulsa "Comprobar un acta" en la portada.`,
+      `Las partidas están en ${folder}. Para ver una, ejecuta "sobremesa serve" y ábrela en /battleship/?start=replay`,
   },
   ca: {
     noProgram: (program, levels) =>
@@ -108,6 +108,6 @@ export const ARENA_WORDS: Record<Lang, typeof en> = {
     mayBeLuck: "pot ser sort.",
     level: (a, b, each) => `${a} i ${b} empaten, ${each}–${each}.`,
     saved: (folder) =>
-      `Les partides són a ${folder}. Per veure'n una, executa "sobremesa serve" i prem "Comprova una acta" a la portada.`,
+      `Les partides són a ${folder}. Per veure'n una, executa "sobremesa serve" i obre-la a /battleship/?start=replay`,
   },
 };

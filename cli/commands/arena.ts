@@ -14,7 +14,7 @@ import { Tournament } from "../arena/tournament.ts";
 import { ARENA_WORDS } from "../arena/words.ts";
 import type { Context } from "../shell/context.ts";
 import { allowed, Refusal } from "../shell/refusal.ts";
-import { BOT_FLAGS, type BotFlags, readBounded, readConditions } from "./bot-flags.ts";
+import { BOT_FLAGS, type BotFlags, MATCH_RANGE, readBounded, readConditions } from "./bot-flags.ts";
 import type { Command, Flag } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 
@@ -27,7 +27,6 @@ interface ArenaFlags extends BotFlags, OptionFlags {
 }
 
 const MATCHES = 100;
-const MAX_MATCHES = 1_000_000;
 const MAX_JOBS = 256;
 const SEED_BYTES = 4;
 const ARENA_OPTIONS: Options = { ...DEFAULT_OPTIONS, fleet: "classic", placement: "manual" };
@@ -83,7 +82,7 @@ export const arenaCommand: Command<ArenaFlags> = {
     ca: "enfronta bots d'Enfonsar la flota: nivells, o ordres entre cometes",
   },
   flags: [...FLAGS, ...BOT_FLAGS, ...optionFlags(["turnSeconds", "level", "opponent", "first"])],
-  run: (context, flags, ...bots) => runArena(context, flags, bots.flat()),
+  run: (context, flags, ...bots) => runArena(context, flags, bots),
 };
 
 async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Promise<void> {
@@ -120,7 +119,7 @@ function makePlan(context: Context, flags: ArenaFlags, bots: string[]): Plan {
     ...readConditions(flags, context),
     entrants: withOwnNames(given.length === 1 ? [...given, ...LEVEL_ENTRANTS] : given),
     options,
-    matches: readBounded(flags.matches ?? MATCHES, "--matches", [1, MAX_MATCHES], lang),
+    matches: readBounded(flags.matches ?? MATCHES, "--matches", MATCH_RANGE, lang),
     seed: context.flags.seed ?? randomBytes(SEED_BYTES).toString("hex"),
     trace: flags.trace ?? false,
     save: flags.save,

@@ -17,6 +17,8 @@ const MOVE_MS = 1000;
 const START_MS = 10_000;
 const HOUR_MS = 3_600_000;
 
+export const MATCH_RANGE: [number, number] = [1, 1_000_000];
+
 export const BOT_FLAGS: Flag[] = [
   {
     syntax: "--move-ms <N>",

@@ -1,4 +1,6 @@
+import { arenaCommand } from "./arena.ts";
 import { battleshipCommand } from "./battleship.ts";
+import { botCommand } from "./bot.ts";
 import type { Command } from "./command.ts";
 import { enchantCommand } from "./enchant.ts";
 import { joinCommand } from "./join.ts";
@@ -32,4 +34,6 @@ export const COMMANDS: Command[] = [
   reviewCommand,
   serveCommand,
   starterCommand,
+  arenaCommand,
+  botCommand,
 ];

@@ -42,6 +42,16 @@ test("serves every page with its scripts and headers, and the API", async () => 
 
 test("a program imports the client and the CPU, with their types", expectImportsToWork);
 
+test("a starter plays in the arena", async () => {
+  const starter = await sobremesa("starter", "javascript", "my bot").end();
+  const { out } = await sobremesa("arena", starter.out.trim(), "easy", "--matches", "2", "--json").end();
+  expect(JSON.parse(out).bots[0]).toMatchObject({
+    name: "node 'my bot/bot.mjs'",
+    forfeits: 0,
+    fleetsSunk: 2,
+  });
+});
+
 test("ships its licence, and those of what the command and the pages bundle", () => {
   const read = (path: string) => readFileSync(join(home, "node_modules/sobremesa", path), "utf8");
   expect(read("LICENSE")).toContain("the Sobremesa authors");

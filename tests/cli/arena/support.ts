@@ -1,9 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { quote } from "shlex";
 import { onTestFinished } from "vitest";
 
 export const BOT = join(import.meta.dirname, "bot.mjs");
+
+export const botCommand = (...args: string[]) => ["node", BOT, ...args].map(quote).join(" ");
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "sobremesa bots "));

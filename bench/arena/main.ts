@@ -1,0 +1,109 @@
+// Measures the built `sobremesa arena`: `npm run bench:arena -- [speed] [memory]`. It reads /proc, so it needs Linux.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import pidtree from "pidtree";
+import { join as joinWords } from "shlex";
+import type { Standing } from "../../cli/arena/tournament.ts";
+import { sum } from "../../games/battleship/inference/numbers.ts";
+
+const MAIN = resolve(import.meta.dirname, "../../dist/cli/main.js");
+// The interpreter itself, and not a launcher such as pyenv's.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
+  encoding: "utf8",
+}).trim();
+const BOT = join(import.meta.dirname, "quick.py");
+
+const ROUNDS = 5;
+const ECHOES = 200_000;
+const SPEED_MATCHES = 1000;
+const FIELDS = [4, 30];
+const SAMPLE_MS = 500;
+
+function startArena(args: string[]): { pid: number; ended: Promise<void> } {
+  const arena = spawn(process.execPath, [MAIN, "arena", "--json", ...args], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = text(arena.stdout).then((printed) => {
+    const [fault] = JSON.parse(printed).bots.flatMap(({ faults }: Standing) => faults);
+    if (fault) throw new Error(fault.cause);
+  });
+  return { pid: arena.pid as number, ended };
+}
+
+/** Exchanges a second when the bot is sent one line, and its answer is not even looked at. */
+async function bareRate(): Promise<number> {
+  const bot = spawn(PYTHON, [BOT]);
+  const ask = (): boolean => bot.stdin.write("fire 1\n");
+  ask();
+  await once(bot.stdout, "data");
+  const start = performance.now();
+  let left = ECHOES;
+  bot.stdout.on("data", () => (--left > 0 ? ask() : bot.stdin.end()));
+  ask();
+  await once(bot, "exit");
+  return (1000 * ECHOES) / (performance.now() - start);
+}
+
+/** Exchanges a second of the whole command on one lane, with the start of every process. */
+async function arenaRate(): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), "sobremesa-bench-"));
+  const counts = join(folder, "counts");
+  const bot = joinWords([PYTHON, BOT, counts]);
+  const start = performance.now();
+  await startArena([bot, bot, "--jobs", "1", "--matches", `${SPEED_MATCHES}`]).ended;
+  const elapsed = performance.now() - start;
+  const exchanges = sum(readFileSync(counts, "utf8").split("\n").map(Number));
+  rmSync(folder, { recursive: true });
+  return (1000 * exchanges) / elapsed;
+}
+
+async function speed(): Promise<void> {
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [bare, arena] = [await bareRate(), await arenaRate()];
+    rounds.push({
+      "Bare echo": Math.round(bare),
+      Arena: Math.round(arena),
+      Ratio: +(arena / bare).toFixed(2),
+    });
+  }
+  console.log("Exchanges a second");
+  console.table(rounds);
+}
+
+function residentMiB(pid: number): number {
+  try {
+    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
+  } catch {
+    return 0;
+  }
+}
+
+async function memory(): Promise<void> {
+  const rows = [];
+  for (const bots of FIELDS) {
+    const start = performance.now();
+    const { pid, ended } = startArena(Array(bots).fill(joinWords([PYTHON, BOT])));
+    let peak = 0;
+    while (await Promise.race([ended, sleep(SAMPLE_MS, true)])) {
+      const tree = await pidtree(pid, { root: true }).catch(() => []);
+      peak = Math.max(peak, sum(tree.map(residentMiB)));
+    }
+    const seconds = Math.round((performance.now() - start) / 1000);
+    rows.push({ Bots: bots, Seconds: seconds, "Peak MiB": Math.round(peak) });
+  }
+  console.log("Resident memory of the command, its lanes and its bots, at 100 matches a pair");
+  console.table(rows);
+}
+
+const asked = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, part] of Object.entries({ speed, memory })) {
+  if (asked.length === 0 || asked.includes(name)) await part();
+}
