@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
+import { PlayerApi } from "../../client/players.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import { type Runtime, withRuntime } from "../../tests/support/runtime.ts";
 import { median, printTable, timed } from "./figures.ts";
-import { type Duel, must, openDuel } from "./players.ts";
+import { type Duel, must, newPlayer, openDuel, playedOut } from "./players.ts";
 
 const SIZE = 26;
 const LAST_MOVE = 2 * SIZE ** 2 - 2;
@@ -73,10 +74,35 @@ function longLog(): Promise<Row> {
   );
 }
 
+/** One real win between friends, told again and again, each time against someone new. */
+function longHistory(): Promise<Row[]> {
+  return withRuntime({ entry: "bench/server/workers/history.ts" }, async ({ origin }) => {
+    const players = new PlayerApi(origin, "en");
+    const { id } = await playedOut(origin, 10);
+    const tokens: string[] = [];
+    for (const count of [1000, 10_000]) {
+      tokens.push(await newPlayer(origin, "Veteran"));
+      await (
+        await fetch(`${origin}/fill?match=${id}&count=${count}`, { method: "POST", body: tokens.at(-1) })
+      ).text();
+    }
+    const compare = async (name: string, ask: (token: string) => Promise<unknown>): Promise<Row> => {
+      const times: Times = [[], []];
+      for (let read = 0; read < 100; read++)
+        for (const [side, token] of tokens.entries()) times[side]?.push(await timed(() => ask(token)));
+      return row(`${name}: 1,000, 10,000 matches`, times);
+    };
+    return [
+      await compare("A page of history", async (token) => must(await players.matches(token))),
+      await compare("Progress", async (token) => must(await players.progress(token))),
+    ];
+  });
+}
+
 export async function growth(): Promise<void> {
   printTable(
     "Growth",
     ["Median", "Small ms", "Large ms", "Ratio"],
-    [...(await longMatch()), await longLog()],
+    [...(await longMatch()), await longLog(), ...(await longHistory())],
   );
 }

@@ -5,6 +5,7 @@ import { clocks } from "./clocks.ts";
 import { cost } from "./cost.ts";
 import { fleets } from "./fleets.ts";
 import { growth } from "./growth.ts";
+import { room } from "./room.ts";
 import { routes } from "./routes.ts";
 import { throughput } from "./throughput.ts";
 
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => unknown> = {
   growth,
   cost,
   class: classroom,
+  room,
   routes,
   fleets,
 };

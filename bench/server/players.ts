@@ -1,10 +1,16 @@
 import { on, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { type Answer, Api, matchPath, type Ticket } from "../../client/api.ts";
+import { PlayerApi } from "../../client/players.ts";
+import { quickRandom } from "../../engine/quick-random.ts";
+import { otherSeat, type Seat } from "../../engine/seat.ts";
 import { cellAtIndex, makeCell, squaresFrom } from "../../games/battleship/cells.ts";
-import { listShips, PRESETS, type Ship } from "../../games/battleship/fleet.ts";
+import { createCpu } from "../../games/battleship/cpu/index.ts";
+import { boardRules, listShips, PRESETS, type Ship } from "../../games/battleship/fleet.ts";
+import { shotsOn } from "../../games/battleship/marks.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
-import type { ServerMessage } from "../../worker/api/contract.ts";
+import type { ServerMessage, Update } from "../../worker/api/contract.ts";
 
 /** A match between two sockets. Seats take turns to fire along the board, row by row. */
 export interface Duel {
@@ -29,6 +35,14 @@ export function lastingFleet(size: number): Ship[] {
 export function must<T>(answer: Answer<T>): T {
   if (!answer.ok) throw new Error(answer.problem.detail);
   return answer.value;
+}
+
+export async function newPlayer(origin: string, name: string): Promise<string> {
+  return must(await new PlayerApi(origin, "en").create({ name })).token;
+}
+
+export async function apiOf(origin: string, name: string): Promise<Api<Battleship>> {
+  return Object.assign(new Api<Battleship>(origin, "en"), { player: await newPlayer(origin, name) });
 }
 
 /** With no time limit, unlike the client. */
@@ -65,6 +79,43 @@ export async function sitDown(origin: string, { id, token }: Ticket): Promise<Ch
   return { socket, send, nextUpdate, first: await nextUpdate() };
 }
 
+interface Manner {
+  seed: number;
+  thinkingMs: number;
+  /** Closes the tab after this many shots. */
+  shots?: number;
+  atBoard?(): void;
+}
+
+/** Plays as a page does, a read and then one socket, with the skill of `normal`. Gives all that it heard. */
+export async function playSeat(
+  origin: string,
+  ticket: Ticket,
+  { seed, thinkingMs, shots = Infinity, atBoard }: Manner,
+): Promise<Update<Battleship>> {
+  must(await new Api(origin, "en").read(ticket));
+  const { socket, send, nextUpdate, first } = await sitDown(origin, ticket);
+  atBoard?.();
+  let { match, events } = first;
+  const seat = match.seat as Seat;
+  const shooter = createCpu({ rules: boardRules(match.options), level: "normal", random: quickRandom(seed) });
+  for (let fired = 0; !match.result && fired < shots; ) {
+    if (match.turn === seat) {
+      await sleep(thinkingMs);
+      send({
+        type: "move",
+        move: { type: "fire", cell: shooter.aim(shotsOn(match.view.boards[otherSeat(seat)])) },
+        key: `${fired++}`,
+      });
+    }
+    const update = await nextUpdate();
+    match = update.match;
+    events = events.concat(update.events);
+  }
+  socket.close();
+  return { match, events };
+}
+
 export async function duelAt(origin: string, tickets: Ticket[], size: number): Promise<Duel> {
   const seats = await Promise.all(tickets.map((ticket) => sitDown(origin, ticket)));
   return {
@@ -80,10 +131,10 @@ export async function duelAt(origin: string, tickets: Ticket[], size: number): P
 }
 
 async function seatFriends(origin: string, size: number): Promise<[Ticket, Ticket]> {
-  const api = new Api<Battleship>(origin, "en");
+  const [api, friend] = [await apiOf(origin, "Host"), await apiOf(origin, "Friend")];
   const host = must(await api.create("battleship", { size, opponent: "friend", placement: "manual" }));
   const { id } = host.match;
-  const guest = must(await api.join(id, host.invite as string, "key"));
+  const guest = must(await friend.join(id, host.invite as string, "key"));
   const tickets: [Ticket, Ticket] = [
     { id, token: host.token },
     { id, token: guest.token },

@@ -5,8 +5,14 @@ import { dump, eventually, newPlayer, newRoom } from "./people.ts";
 import { call, openSocketAt, rowsOf, SMALL } from "./support.ts";
 
 const FLEETS = [
-  [{ name: "boat", cells: ["T20", "U20"] }, { name: "buoy", cells: ["W23"] }],
-  [{ name: "boat", cells: ["P15", "P16"] }, { name: "buoy", cells: ["R18"] }],
+  [
+    { name: "boat", cells: ["T20", "U20"] },
+    { name: "buoy", cells: ["W23"] },
+  ],
+  [
+    { name: "boat", cells: ["P15", "P16"] },
+    { name: "buoy", cells: ["R18"] },
+  ],
 ];
 
 /** All that a token can read: every GET in the OpenAPI document, every other route that refuses it, and both sockets. */
@@ -42,7 +48,8 @@ test("in a room, no token, player's id or hidden ship reaches anyone who may not
   const seats = members.map((member) => room.players.get(member));
   const [latecomer] = await room.add("Cy");
   const stranger = await newPlayer("Di");
-  for (const [seat, player] of seats.entries()) await player.at(id).move({ type: "place", ships: FLEETS[seat] });
+  for (const [seat, player] of seats.entries())
+    await player.at(id).move({ type: "place", ships: FLEETS[seat] });
   await seats[0].at(id).fire("B2");
 
   const tokens = [...seats, latecomer, stranger, room].map(({ token }) => token);
@@ -61,10 +68,16 @@ test("in a room, no token, player's id or hidden ship reaches anyone who may not
   }
 
   await seats[0].at(id).resign();
-  const inKv = async () => (await Promise.all((await env.LOG.list()).keys.map(({ name }) => env.LOG.get(name)))).join();
+  const inKv = async () =>
+    (await Promise.all((await env.LOG.list()).keys.map(({ name }) => env.LOG.get(name)))).join();
   await eventually(inKv).toContain(seed);
   const { events } = await seats[0].at(id).read();
-  const unchangeable = [await inKv(), (await seats[0].at(id).get("record")).text, JSON.stringify(events), ...(await rowsOf(id)).slice(1)];
+  const unchangeable = [
+    await inKv(),
+    (await seats[0].at(id).get("record")).text,
+    JSON.stringify(events),
+    ...(await rowsOf(id)).slice(1),
+  ];
   expect(unchangeable.join()).not.toMatch(new RegExp(`Adalberta|Bonifaci|${room.code}`));
   const objects = [room.stub(), env.MATCHES.getByName(id), ...seats.map((player) => player.stub())];
   const atRest = (await Promise.all(objects.map(dump))).join();
@@ -75,7 +88,8 @@ test("in a room, no token, player's id or hidden ship reaches anyone who may not
 test("a quick match's key and token are stored nowhere", async () => {
   const key = crypto.randomUUID();
   const { id, token } = await (await newPlayer("Ada")).quick(key);
-  const atRest = (await dump(env.QUICK_MATCH.getByName("everyone"))) + (await dump(env.MATCHES.getByName(id)));
+  const atRest =
+    (await dump(env.QUICK_MATCH.getByName("everyone"))) + (await dump(env.MATCHES.getByName(id)));
   expect(atRest).toContain(sha256Hex(token));
   expect([key, token].filter((secret) => atRest.includes(secret))).toEqual([]);
 });

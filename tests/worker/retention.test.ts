@@ -8,7 +8,9 @@ useStoppedClock();
 
 /** As an operator would, but for the objects that are already in memory too. */
 async function setRetention(stub, days) {
-  const variables = await runInDurableObject(stub, (object) => ({ set: (value) => Object.assign(object.env, { RETENTION_DAYS: value }) }));
+  const variables = await runInDurableObject(stub, (object) => ({
+    set: (value) => Object.assign(object.env, { RETENTION_DAYS: value }),
+  }));
   variables.set(days);
   onTestFinished(() => variables.set(undefined));
 }
@@ -31,7 +33,10 @@ test("an ended match is erased after RETENTION_DAYS, and its entry in KV is set 
   const seat = await endedWithRetention("30");
   const erasure = Date.now() + 30 * DAY;
   expect(await alarmOf(seat.id)).toBe(erasure);
-  expect(put.mock.calls.map(([, , settings]) => Object.values(settings ?? {}).some(Boolean))).toEqual([false, true]);
+  expect(put.mock.calls.map(([, , settings]) => Object.values(settings ?? {}).some(Boolean))).toEqual([
+    false,
+    true,
+  ]);
 
   const socket = await connect(seat);
   await ringNext(env.MATCHES.getByName(seat.id));

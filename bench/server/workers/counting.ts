@@ -1,6 +1,8 @@
 // The real Worker, counting what Cloudflare bills. GET /counts gives the totals.
+
+import { env as bindings } from "cloudflare:workers";
 import type { Env } from "../../../worker/env.ts";
-import app, { MatchObject as RealMatchObject } from "../../../worker/index.ts";
+import * as real from "../../../worker/index.ts";
 import type { Counts } from "./reports.ts";
 
 export * from "../../../worker/index.ts";
@@ -15,29 +17,49 @@ function count<Result>(
   name: keyof typeof counts,
   amount: (result: Result) => number = () => 1,
 ): void {
-  const real: (...values: unknown[]) => Result = Reflect.get(target, method);
+  const original: (...values: unknown[]) => Result = Reflect.get(target, method);
   Reflect.set(target, method, function (this: unknown, ...values: unknown[]): Result {
-    const result = real.apply(this, values);
+    const result = original.apply(this, values);
     counts[name] += amount(result);
     return result;
   });
 }
 
-for (const method of ["create", "read", "move", "fetch", "webSocketClose"])
-  count(RealMatchObject.prototype, method, "objectCalls");
-count(RealMatchObject.prototype, "alarm", "alarms");
-count(RealMatchObject.prototype, "webSocketMessage", "messages");
+for (const { prototype } of [real.MatchObject, real.PlayerObject, real.RoomObject])
+  count(prototype, "alarm", "alarms");
+for (const { prototype } of [real.MatchObject, real.RoomObject]) {
+  count(prototype, "webSocketMessage", "messages");
+  count(prototype, "webSocketClose", "objectCalls");
+}
+// Every call to an object is made on a stub of its own.
+count(Object.getPrototypeOf((bindings as Env).MATCHES), "getByName", "objectCalls");
 
-export class MatchObject extends RealMatchObject {
+function countRows(ctx: DurableObjectState): DurableObjectState {
+  count<{ rowsWritten: number }>(ctx.storage.sql, "exec", "rows", (cursor) => cursor.rowsWritten);
+  for (const method of ["setAlarm", "deleteAlarm"]) count(ctx.storage, method, "rows");
+  return ctx;
+}
+
+export class MatchObject extends real.MatchObject {
   constructor(ctx: DurableObjectState, env: Env) {
     const put = (key: string, value: string, options?: KVNamespacePutOptions): Promise<void> => {
       counts.kvWrites++;
       stored.set(key, { kvBytes: new Blob([key, value]).size, objectBytes: ctx.storage.sql.databaseSize });
       return env.LOG.put(key, value, options);
     };
-    count<{ rowsWritten: number }>(ctx.storage.sql, "exec", "rows", (cursor) => cursor.rowsWritten);
-    for (const method of ["setAlarm", "deleteAlarm"]) count(ctx.storage, method, "rows");
-    super(ctx, { ...env, LOG: { put } as KVNamespace });
+    super(countRows(ctx), { ...env, LOG: { put } as KVNamespace });
+  }
+}
+
+export class PlayerObject extends real.PlayerObject {
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(countRows(ctx), env);
+  }
+}
+
+export class RoomObject extends real.RoomObject {
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(countRows(ctx), env);
   }
 }
 
@@ -46,6 +68,6 @@ export default {
     if (new URL(request.url).pathname === "/counts")
       return Response.json({ ...counts, stored: [...stored.values()] } satisfies Counts);
     counts.workerRequests++;
-    return app.fetch(request, env, ctx);
+    return real.default.fetch(request, env, ctx);
   },
 } satisfies ExportedHandler<Env>;
