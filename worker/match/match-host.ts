@@ -6,6 +6,7 @@ import type { PeerEnv } from "../peers.ts";
 import { langOf } from "../socket-parts.ts";
 import { ActiveMatch } from "./active-match.ts";
 import { answerMessage } from "./answer-message.ts";
+import { Inbox } from "./inbox.ts";
 import { Ledger } from "./ledger.ts";
 import type { NewMatch } from "./new-match.ts";
 import { NO_SUCH_MATCH } from "./refusals.ts";
@@ -19,6 +20,7 @@ export abstract class MatchHost extends DurableObject<PeerEnv> {
   readonly #store = new Store(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets = new Sockets(this.ctx);
+  readonly #inbox = new Inbox();
   #match?: ActiveMatch;
 
   constructor(ctx: DurableObjectState, env: PeerEnv) {
@@ -32,21 +34,25 @@ export abstract class MatchHost extends DurableObject<PeerEnv> {
     return this.#sockets.accept(langOf(request));
   }
 
-  override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    const match = this.#open();
-    if (match.ok) await answerMessage(this.env, match.value, this.#sockets, socket, data);
-    await this.#sockets.pace();
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    return this.#inbox.take(this.#sockets.count, async () => {
+      const match = this.#open();
+      if (match.ok) await answerMessage(this.env, match.value, this.#sockets, socket, data);
+    });
   }
 
-  override webSocketClose(socket: WebSocket): void {
-    const wasSeat = typeof socket.deserializeAttachment()?.viewer === "number";
-    this.#sockets.drop(socket);
-    const match = wasSeat ? this.#load() : undefined;
-    if (match?.ok) match.value.noteSeen();
+  /** In line, so that moves sent just before the close are still made. */
+  override webSocketClose(socket: WebSocket): Promise<void> {
+    return this.#inbox.take(0, async () => {
+      const wasSeat = typeof socket.deserializeAttachment()?.viewer === "number";
+      this.#sockets.drop(socket);
+      const match = wasSeat ? this.#load() : undefined;
+      if (match?.ok) match.value.noteSeen();
+    });
   }
 
-  override webSocketError(socket: WebSocket): void {
-    this.webSocketClose(socket);
+  override webSocketError(socket: WebSocket): Promise<void> {
+    return this.webSocketClose(socket);
   }
 
   override async alarm(): Promise<void> {

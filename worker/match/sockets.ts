@@ -23,12 +23,9 @@ export interface Sender {
   key?: string;
 }
 
-const SENDS_BETWEEN_PAUSES = 32;
-
 /** Who is connected to a match, and what each of them is sent. */
 export class Sockets {
   private readonly connections: Map<WebSocket, Connection>;
-  private sentSincePause = 0;
 
   constructor(private readonly state: DurableObjectState) {
     this.connections = wakeSockets(state);
@@ -40,6 +37,10 @@ export class Sockets {
     this.state.acceptWebSocket(socket);
     this.remember(socket, { lang, openedAt: Date.now(), idleMessages: 0 });
     return new Response(null, { status: 101, webSocket: client });
+  }
+
+  get count(): number {
+    return this.connections.size;
   }
 
   viewerOn(socket: WebSocket): Viewer | undefined {
@@ -111,17 +112,6 @@ export class Sockets {
 
   dismissAll(refused: Refused): void {
     for (const socket of this.connections.keys()) this.dismiss(socket, refused);
-  }
-
-  /**
-   * The runtime takes a socket's next message as soon as the last is answered, and looks at nothing else until
-   * it runs out of them. So after this much sending, a burst is made to wait for whatever else has come in.
-   */
-  async pace(): Promise<void> {
-    this.sentSincePause += this.connections.size;
-    if (this.sentSincePause < SENDS_BETWEEN_PAUSES) return;
-    this.sentSincePause = 0;
-    await scheduler.wait(0);
   }
 
   /** Never echoes the client's own code: 1005 and 1006 may not be sent. */

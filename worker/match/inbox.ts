@@ -1,0 +1,36 @@
+/** A burst pauses after about this many sends, so the more are listening, the sooner. */
+const SENDS_BETWEEN_PAUSES = 32;
+const PAUSE_MS = 1;
+/** Messages further apart than this are no burst. */
+const LULL_MS = 3;
+
+/**
+ * Answers a match's socket messages in order. The runtime hands over all that a socket has sent before it looks at
+ * anything else, and locally all objects share its thread, so a burst is made to pause for whatever else has come in.
+ */
+export class Inbox {
+  private sends = 0;
+  private answeredAt = 0;
+  private waiting = 0;
+  private lastPause: Promise<void> = Promise.resolve();
+
+  /** Settles when `answer` has. The next message waits only for what `answer` does before its first `await`. */
+  async take(listeners: number, answer: () => Promise<void>): Promise<void> {
+    if (this.waiting === 0 && Date.now() - this.answeredAt > LULL_MS) this.sends = 0;
+    this.sends += listeners;
+    const pauses = this.sends > SENDS_BETWEEN_PAUSES;
+    if (pauses) {
+      this.sends = listeners;
+      this.lastPause = this.lastPause.then(() => scheduler.wait(PAUSE_MS));
+    }
+    if (pauses || this.waiting > 0) {
+      // Those who await one promise go on in the order in which they came.
+      this.waiting++;
+      await this.lastPause;
+      this.waiting--;
+    }
+    const answered = answer();
+    this.answeredAt = Date.now();
+    await answered;
+  }
+}
