@@ -9,24 +9,27 @@ const MAX_CHICKPEAS = 10;
 export class Place {
   readonly element: HTMLElement;
   private readonly cards: HTMLElement;
+  private readonly name = h("h2");
   private readonly total = h("p", { class: "total" });
   private readonly won = h("span", { class: "tally" });
   private readonly chickpeas = h("span", { class: "chickpeas", "aria-hidden": true });
   private shown: DealtCard[] = [];
 
-  constructor(name: string, whenEmpty: string, keepsScore: boolean) {
+  constructor(whenEmpty: string, keepsScore: boolean) {
     this.cards = h("div", { class: "cards", "data-empty": whenEmpty });
     this.element = h(
       "section",
-      { class: "place", "aria-label": name },
-      h("div", { class: "sitter" }, h("h2", {}, name), keepsScore && this.won, keepsScore && this.chickpeas),
+      { class: "place" },
+      h("div", { class: "sitter" }, this.name, keepsScore && this.won, keepsScore && this.chickpeas),
       this.total,
       this.cards,
     );
   }
 
   /** Cards and chickpeas already there stay, so that only new ones move. */
-  show(cards: DealtCard[], won: number): void {
+  show(name: string, cards: DealtCard[], won: number): void {
+    fill(this.name, name);
+    set(this.element, { "aria-label": name });
     if (this.shown.some((card, index) => card !== cards[index])) fill(this.cards);
     this.cards.append(...cards.slice(this.cards.childElementCount).map(drawCard));
     this.shown = cards;

@@ -40,12 +40,7 @@ export class CardTable implements Scene<SetIMig> {
   constructor(private readonly context: SceneContext<SetIMig>) {
     const { voice, canPlay } = context;
     this.places = bySeat(
-      (seat) =>
-        new Place(
-          nameSeat(texts, seat, voice),
-          seat && canPlay ? words.bankWaits : "",
-          voice.options.hands > 1,
-        ),
+      (seat) => new Place(seat && canPlay ? words.bankWaits : "", voice.options.hands > 1),
     );
     this.controls = h(
       "div",
@@ -113,7 +108,7 @@ export class CardTable implements Scene<SetIMig> {
   private draw({ hand, cards, score, stood, settled, previous }: Felt): void {
     const { voice, canPlay } = this.context;
     const deciding = !stood && !settled && !this.dealing;
-    for (const seat of SEATS) this.places[seat].show(cards[seat], score[seat]);
+    for (const seat of SEATS) this.places[seat].show(nameSeat(texts, seat, voice), cards[seat], score[seat]);
     if (voice.options.hands > 1) fill(this.handNumber, ...texts.event({ type: "hand", hand }, voice));
     fill(this.call, settled && h("span", { class: settled.winner ? "lost" : "won" }, words[settled.reason]));
     fill(this.previous, ...(previous ? drawPrevious(previous) : []));

@@ -1,5 +1,6 @@
 import { type Child, fill, h, iconButton, part, set } from "./dom.ts";
 import { lang, switchLanguage, translated } from "./language.ts";
+import { reloadWhenPlayerLeaves } from "./player.ts";
 import { playSound, soundIsOn } from "./sound.ts";
 import { load, save } from "./storage.ts";
 
@@ -72,6 +73,7 @@ export function showPage(title: string, ...content: Child[]): void {
   applyTheme();
   // Another tab may switch it.
   addEventListener("storage", applyTheme);
+  reloadWhenPlayerLeaves();
   fill(
     part("header"),
     h("a", { class: "brand", href: "/" }, "Sobremesa"),

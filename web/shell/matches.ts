@@ -15,6 +15,8 @@ export interface KeptMatch
   extends Partial<Pick<Match, "game" | "options" | "seat" | "status" | "seq" | "result">> {
   id: string;
   token?: string;
+  /** Whether the seat is a player's, and so in their list. Absent until that has been asked. */
+  claimed?: boolean;
   invite?: string;
   /** An invite that was put aside in order to watch. */
   unusedInvite?: string;
@@ -66,6 +68,7 @@ export function keepProgress(match: Match, events: MatchEvent[]): void {
     result,
     // A tab that only watches must not unseat the one that plays.
     seat: match.seat ?? kept.seat,
+    claimed: (match.seat !== null && match.players[match.seat] !== null) || kept.claimed,
     commitment: kept.commitment ?? (result ? undefined : match.commitment),
     pledges: [...pledges, ...events.filter(isNewPledge)],
     digest: digest || !result ? digestEvents(events, digest) : undefined,

@@ -47,7 +47,12 @@ export function saveForTab(name: string, value: unknown): void {
 }
 
 export function discard(name: string): void {
-  localStorage.removeItem(PREFIX + name);
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // A browser that refuses its storage has nothing in it.
+  }
 }
 
 /** The values whose names start with `group`. */

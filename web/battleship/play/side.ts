@@ -27,6 +27,8 @@ export class Side {
   readonly element: HTMLElement;
   readonly board: Board;
   private readonly inventory: Inventory;
+  private readonly heading = h("h2");
+  private readonly enlarger: HTMLElement;
   private readonly report = h("p", { class: "last-shot" });
   readonly presence = new PresenceBadge();
   private readonly warning = h("small", { class: "warning" });
@@ -41,21 +43,14 @@ export class Side {
     const { viewer, options } = voice;
     // A spectator looks on from the first seat.
     const own = seat === (viewer ?? 0);
-    const title = viewer === null ? nameSeat(texts, seat, voice) : own ? words.ownFleet : words.enemyFleet;
-    this.board = new Board(options.size, title, { pick });
+    this.board = new Board(options.size, this.title(), { pick });
     this.inventory = new Inventory(boardRules(options).fleet);
-    this.frame = h(
-      "div",
-      { class: "frame" },
-      this.board.element,
-      set(button(h("span", {}, words.enlarge), enlarge, "enlarge"), {
-        "aria-label": `${words.enlarge}: ${title}`,
-      }),
-    );
+    this.enlarger = button(h("span", {}, words.enlarge), enlarge, "enlarge");
+    this.frame = h("div", { class: "frame" }, this.board.element, this.enlarger);
     this.element = h(
       "section",
       { class: `side ${own ? "own" : "enemy"}`, "data-seat": seat },
-      h("div", { class: "side-head" }, h("h2", {}, title), this.presence.element, this.report),
+      h("div", { class: "side-head" }, this.heading, this.presence.element, this.report),
       this.frame,
       this.inventory.element,
       this.warning,
@@ -66,6 +61,7 @@ export class Side {
     const { viewer, options } = this.voice;
     this.board.draw(waters, !options.touching && this.seat !== viewer);
     this.inventory.draw(waters);
+    this.drawTitle();
 
     const last = history.findLast(
       (event) => (event.type === "shot" || event.type === "timeout") && event.seat !== this.seat,
@@ -97,6 +93,23 @@ export class Side {
 
   showMissedTurns(turns: number): void {
     fill(this.warning, turns > 0 && words.missed(turns, MISSED_TURNS_TO_FORFEIT));
+  }
+
+  private title(): string {
+    const { seat, voice } = this;
+    if (seat === voice.viewer) return words.ownFleet;
+    const player = voice.players?.[seat];
+    return voice.viewer === null || player?.name || player?.bot
+      ? nameSeat(texts, seat, voice)
+      : words.enemyFleet;
+  }
+
+  /** A player can take a name, or lose it, at any moment. */
+  private drawTitle(): void {
+    const title = this.title();
+    fill(this.heading, title);
+    this.board.element.querySelector("[role=grid]")?.setAttribute("aria-label", title);
+    set(this.enlarger, { "aria-label": `${words.enlarge}: ${title}` });
   }
 }
 

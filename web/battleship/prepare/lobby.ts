@@ -1,3 +1,6 @@
+import { nameSeat } from "../../../engine/narrator.ts";
+import { otherSeat } from "../../../engine/seat.ts";
+import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
@@ -12,10 +15,11 @@ export class Lobby {
   readonly element: HTMLElement;
   private readonly heading = h("h2", { tabindex: -1 }, words.opponent);
   private readonly progress = h("p", { class: "progress" });
+  private readonly cancel: HTMLElement;
   readonly presence = new PresenceBadge();
 
-  constructor(context: SceneContext<Battleship>) {
-    const cancel = (): unknown => context.move({ type: "cancel" }, { anytime: true });
+  constructor(private readonly context: SceneContext<Battleship>) {
+    this.cancel = button(shared.cancel, () => context.move({ type: "cancel" }, { anytime: true }), "quiet");
     this.element = h(
       "section",
       { class: "panel lobby" },
@@ -23,15 +27,22 @@ export class Lobby {
       h("div", { class: "row" }, this.heading, this.presence.element),
       this.progress,
       watchField(context.watchLink),
-      button(shared.cancel, cancel, "quiet"),
+      this.cancel,
     );
   }
 
-  show({ status, series }: Match<Battleship>, opponentPlaced: boolean): void {
+  show({ status, series, seat, players, room }: Match<Battleship>, opponentPlaced: boolean): void {
+    const other = otherSeat(seat ?? 0);
+    fill(
+      this.heading,
+      words.opponent,
+      players[other]?.name && `: ${nameSeat(texts, other, this.context.voice)}`,
+    );
     const waiting = status === "waiting";
     const awaited = series.number > 1 ? words.awaitingRematch : words.awaitingFriend;
     fill(this.progress, waiting ? awaited : opponentPlaced ? words.opponentReady : words.opponentPlacing);
     set(this.progress, { "data-done": !waiting && opponentPlaced });
     this.presence.element.hidden = waiting;
+    this.cancel.hidden = room !== undefined;
   }
 }

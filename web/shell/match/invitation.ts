@@ -6,12 +6,14 @@ import { toast } from "../feedback.ts";
 import { translated } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
 import { notice } from "../notice.ts";
+import { keptPlayer } from "../player.ts";
 import type { Host } from "./host.ts";
 import { words as shared } from "./words.ts";
 
 const words = translated({
   en: {
     invited: "A friend has saved you a seat",
+    invitedBy: (name: string): string => `${name} has saved you a seat`,
     how: "There is nothing to sign up for. Sit down and play.",
     join: "Take the seat",
     taken: "This seat is taken",
@@ -23,6 +25,7 @@ const words = translated({
   },
   es: {
     invited: "Te han guardado un sitio",
+    invitedBy: (name) => `${name} te ha guardado un sitio`,
     how: "No hay que registrarse. Siéntate y juega.",
     join: "Sentarme a jugar",
     taken: "Este sitio está ocupado",
@@ -34,6 +37,7 @@ const words = translated({
   },
   ca: {
     invited: "T'han guardat un lloc",
+    invitedBy: (name) => `${name} t'ha guardat un lloc`,
     how: "No cal registrar-se. Seu i juga.",
     join: "Seu a jugar",
     taken: "Aquest lloc està ocupat",
@@ -58,6 +62,7 @@ export function invitation<T extends GameTypes>(host: Host<T>, match: Match<T>, 
   const join = async (): Promise<void> => {
     const { joinKey = randomKey() } = keptMatch(id);
     keep(id, { joinKey });
+    host.api.player = keptPlayer()?.token;
     const answer = await host.api.join(id, invite, joinKey);
     if (!element.isConnected) return;
     if (answer.ok) return host.sit(answer.value);
@@ -67,7 +72,13 @@ export function invitation<T extends GameTypes>(host: Host<T>, match: Match<T>, 
     keep(id, { joinKey: undefined });
     element.replaceWith(set(closedNotice(now.value.match, watch), { role: "alert" }));
   };
-  const element = notice(words.invited, words.how, button(words.join, join, "primary"), watch);
+  const sender = match.players[0]?.name;
+  const element = notice(
+    sender ? words.invitedBy(sender) : words.invited,
+    words.how,
+    button(words.join, join, "primary"),
+    watch,
+  );
   return element;
 }
 

@@ -56,7 +56,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
     this.context = {
       api,
       ticket,
-      voice: { lang, viewer: match.seat, options: match.options },
+      voice: { lang, viewer: match.seat, options: match.options, players: match.players },
       canPlay: match.seat !== null,
       invitation: this.inviteLink ? h("div", { class: "invitation" }) : undefined,
       watchLink: makeMatchLink(link),
@@ -92,8 +92,8 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
 
   /** Whether the player has a seat in a live match where something has happened, or someone is awaited. */
   get isAtStake(): boolean {
-    const { seat, status } = this.match;
-    const begun = this.history.at(-1)?.at !== this.history[0]?.at;
+    const { seat, status, room } = this.match;
+    const begun = room !== undefined || this.history.at(-1)?.at !== this.history[0]?.at;
     return seat !== null && (status === "waiting" || (status === "playing" && begun));
   }
 
@@ -132,6 +132,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   }
 
   private receive({ match, events }: Update<T>): void {
+    this.showNames(match);
     this.match = match;
     this.history = this.history.concat(events);
     if (match.status !== "waiting") {
@@ -144,6 +145,16 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
     if (events.length === 0) return;
     const told = events.slice(-MAX_ANNOUNCED_EVENTS).map((event) => this.describe(event));
     announce([...told, this.scene.prompt?.(moment)].filter(Boolean).join(". "));
+  }
+
+  /** Every part names seats by the one voice, and the list of actions is written anew. */
+  private showNames({ players }: Match<T>): void {
+    if (JSON.stringify(players) === JSON.stringify(this.match.players)) return;
+    this.context.voice.players = players;
+    for (const item of this.actions.querySelectorAll("li")) {
+      const event = this.history.find(({ seq }) => seq === item.value);
+      if (event) fill(item, this.describe(event));
+    }
   }
 
   private show(moment: Moment<T>, unlisted: MatchEvent<T>[]): void {

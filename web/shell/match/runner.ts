@@ -9,6 +9,7 @@ import type { GamePage, Scene } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
 import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../notice.ts";
+import { dropPlayer, keptPlayer } from "../player.ts";
 import { isRepeat, watchForRepeats } from "../repeats.ts";
 import { pressShortcut } from "../shortcuts.ts";
 import type { Host } from "./host.ts";
@@ -59,7 +60,9 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   async route(): Promise<void> {
     const link = parseMatchLink(location.href);
-    if (link) return this.open({ id: link.id, token: keptMatch(link.id).token }, link.invite);
+    if (link) {
+      return this.open({ id: link.id, token: keptMatch(link.id).token ?? keptPlayer()?.token }, link.invite);
+    }
     if (startName() === "options") {
       const choose = button(words.options, () => this.chooseOptions(), "primary");
       this.present(notice(words.newMatch, words.choose, choose));
@@ -103,6 +106,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private create(options: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
+    this.api.player = keptPlayer()?.token;
     return this.api.create(this.page.game, options, { holdWhenAway: true });
   }
 
@@ -153,7 +157,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private async open(ticket: Ticket, invite?: string): Promise<void> {
-    const update = await this.waitFor(this.api.read(ticket));
+    const update = await this.waitFor(this.read(ticket));
     if (!update) return;
     const { id, game, seat, options } = update.match;
     if (game !== this.page.game) {
@@ -163,8 +167,16 @@ class Runner<T extends GameTypes> implements Host<T> {
         this.present(invitation(this, update.match, invite), this.page.texts.summary(options, lang)),
       );
     } else {
-      this.play(ticket, update);
+      this.play(seat === null ? { id } : ticket, update);
     }
+  }
+
+  /** A player who was deleted on another device can still watch. */
+  private async read({ id, token }: Ticket): Promise<Answer<Update<T>>> {
+    const answer = await this.api.read({ id, token });
+    if (answer.ok || answer.problem.status !== 401 || !token || token === keptMatch(id).token) return answer;
+    dropPlayer(token);
+    return this.api.read({ id });
   }
 
   private play(ticket: Ticket, update: Update<T>): void {
@@ -172,6 +184,14 @@ class Runner<T extends GameTypes> implements Host<T> {
     this.present(matchView.element, this.page.texts.summary(update.match.options, lang));
     this.matchView = matchView;
     matchView.begin();
+    const { token, claimed } = keptMatch(ticket.id);
+    // No match waits for its player, or needs one.
+    if (token && claimed === undefined) {
+      import("../player-account.ts").then(
+        ({ takeSeatsAlong }) => takeSeatsAlong(),
+        () => undefined,
+      );
+    }
   }
 
   /** Gives the answer's value, unless it is a problem or the player has moved on meanwhile. */

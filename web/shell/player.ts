@@ -1,0 +1,40 @@
+// The player whom this browser plays as. What makes and changes them is in player-account.ts.
+import { discard, load, save } from "./storage.ts";
+
+export interface KeptPlayer {
+  token: string;
+  /** As last heard from the server. */
+  name: string | null;
+}
+
+const STORED = "player";
+
+/** The token that this tab last acted on. */
+let inUse: string | undefined;
+
+export function keptPlayer(): KeptPlayer | undefined {
+  const player = load<KeptPlayer>(STORED);
+  inUse ??= player?.token;
+  return player;
+}
+
+export function keepPlayer(player: KeptPlayer): void {
+  inUse = player.token;
+  save(STORED, player);
+}
+
+/** Takes the token, since another tab may already have put a new player in this one's place. */
+export function dropPlayer(token: string): void {
+  if (keptPlayer()?.token === token) discard(STORED);
+  inUse = undefined;
+}
+
+/** A player who is forgotten or replaced in one tab must not stay open in another, or behind Back. */
+export function reloadWhenPlayerLeaves(): void {
+  const check = (): void => {
+    if (keptPlayer()?.token !== inUse) location.reload();
+  };
+  check();
+  addEventListener("storage", check);
+  addEventListener("pageshow", check);
+}
