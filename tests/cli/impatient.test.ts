@@ -166,6 +166,16 @@ describe("in 80 × 24", () => {
     },
   );
 
+  test("a friend who connects does not push the boards' top off the screen", async () => {
+    const host = cli.open(NO_CLOCK);
+    const [link] = await host.type("invite", /http\S+#invite=\w+/);
+    const guest = cli.open(["join", link], SCREEN);
+    await guest.see("Player 1: connected");
+    await host.end();
+    await guest.see("Player 1: disconnected");
+    expect(guest.screen).toMatch(/Your fleet +Fleet of Player 1/);
+  });
+
   test("touching ships are told apart", async () => {
     const session = cli.open(
       ["--size", "5", "--fleet", "yawl 2 3, raft 1 2", "--placement", "manual"],

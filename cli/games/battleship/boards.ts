@@ -21,6 +21,8 @@ export interface Canvas {
   lang: Lang;
   columns: number;
   rows: number;
+  /** Rows to leave free if possible, for lines that may follow with no redrawing. */
+  spare: number;
   /** Draws each ship's ends, so that two that touch can be told apart. A script gets `S` for every cell. */
   shapes: boolean;
 }
@@ -49,7 +51,8 @@ export function drawBoards(left: TitledBoard, right: TitledBoard, canvas: Canvas
   };
   const brief = [...pair(countShips), drawLegend(canvas)];
   const layouts = [[...pair(listShips), drawLegend(canvas)], brief, pair(countShips), pair(() => [])];
-  return layouts.find(({ length }) => length <= canvas.rows) ?? brief;
+  const within = (rows: number): Span[][] | undefined => layouts.find(({ length }) => length <= rows);
+  return within(canvas.rows - canvas.spare) ?? within(canvas.rows) ?? brief;
 }
 
 /** The chance of a ship in each cell of the enemy's board, with the best shot in reverse. */

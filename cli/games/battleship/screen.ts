@@ -17,6 +17,9 @@ import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 type Events = MatchEvent<Battleship>[];
 
+/** A friend connects, leaves or runs out of time while the boards are showing. */
+const ROWS_FOR_NEWS = 2;
+
 export class Screen {
   /** The ships placed by hand so far. The server gets them once they are all there. */
   draft: Ship[] = [];
@@ -108,7 +111,7 @@ export class Screen {
   }
 
   private boards(rows: number): Line[] {
-    const { seat: viewer, view } = this.connection.match;
+    const { seat: viewer, view, options } = this.connection.match;
     const titled = (seat: Seat): TitledBoard => ({
       title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.connection.nameOf(seat)),
       board:
@@ -117,7 +120,8 @@ export class Screen {
     });
     const left = viewer ?? 0;
     const { lang, terminal } = this.context;
-    const canvas = { lang, columns: terminal.columns, rows, shapes: terminal.interactive };
+    const spare = options.opponent === "friend" ? ROWS_FOR_NEWS : 0;
+    const canvas = { lang, columns: terminal.columns, rows, spare, shapes: terminal.interactive };
     return drawBoards(titled(left), titled(otherSeat(left)), canvas);
   }
 
