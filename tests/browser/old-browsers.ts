@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { OLDEST_BROWSERS } from "../../scripts/web/browsers.ts";
 
 /** What Chromium's own Content-Security-Policy and the tests themselves cannot do without. */
-const KEPT = /^(trusted|Trusted|Clipboard|Symbol)|checkVisibility/;
+const KEPT = /^(trusted|Trusted|Clipboard|Symbol|URL\.parse)|checkVisibility/;
 
 function has(feature, browser: string, version: string) {
   const reached = (release) =>
