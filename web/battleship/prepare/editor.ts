@@ -90,7 +90,7 @@ export class Editor {
   private pick(cell: string, byKey: boolean): void {
     if (this.stage !== "editing") return;
     const { held, ships } = this;
-    const grip = gripAt(ships, cell, held);
+    const grip = gripAt(ships, cell, this.lastHeld);
     if (grip?.ship === held?.ship && byKey) {
       this.putDown();
     } else if (grip && grip.ship !== held?.ship) {
@@ -105,7 +105,7 @@ export class Editor {
   }
 
   private grab(cell: string): ((to: string) => void) | undefined {
-    const grip = gripAt(this.ships, cell, this.held);
+    const grip = gripAt(this.ships, cell, this.lastHeld);
     if (!grip || this.stage !== "editing") return undefined;
     return (to) => {
       this.held = grip;
