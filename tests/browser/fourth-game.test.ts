@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { registerNim } from "../support/nim/register.ts";
 import { ROOT, withRuntime } from "../support/runtime.ts";
 import { expectAccessible, expectText, newPage, PHONE, press } from "./harness.ts";
@@ -38,7 +38,8 @@ test("the shell invites a friend to a game whose page knows nothing of invitatio
   withRuntime({ plugins: [registerNim] }, async ({ origin }) => {
     const host = await open(`${origin}/nim/`);
     const link = await host.getByRole("textbox", { name: "Invitation link" }).inputValue();
-    expect(await host.locator(".invitation .qr").isVisible()).toBe(true);
+    await host.getByRole("button", { name: "Show the QR code" }).click();
+    await host.locator(".invitation .qr").waitFor();
     await expectAccessible(host);
 
     const guest = await open(link);

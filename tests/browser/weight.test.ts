@@ -27,7 +27,7 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
   ["/", ".game"],
   ["/battleship/", BOARD],
   ["/battleship/?start=classic", BOARD],
-  ["/battleship/?start=friend", ".qr"],
+  ["/battleship/?start=friend", ".invitation .link-field"],
   ["/battleship/?start=options", "dialog"],
   ["/battleship/?match=MATCH", BOARD, friendsMatch],
   ["/battleship/?match=MATCH#invite=INVITE", ".notice", friendsMatch],

@@ -79,6 +79,7 @@ test("the invitation can be copied or scanned, and the match cancelled", async (
   await button(page, "Copy").first().click();
   await expectText(page, "#toast", "Link copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await button(page, "Show the QR code").click();
   const dark = await page.locator(".qr path").evaluate((path) => {
     const lines = [...Array(path.ownerSVGElement.viewBox.baseVal.width).keys()];
     return lines.map((y) => lines.map((x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));

@@ -1,11 +1,8 @@
-import { encode } from "uqr";
-import { button, type Child, h, svg } from "../dom.ts";
+import { button, type Child, h, set } from "../dom.ts";
 import { toast } from "../feedback.ts";
+import { onDemand } from "../notice.ts";
 import { isLoopback } from "../reachable.ts";
 import { words } from "./share-words.ts";
-
-/** The blank margin, in modules, that the QR standard asks for. */
-const QUIET_ZONE = 4;
 
 /** All that the creator of a match needs to seat a friend. */
 export function inviteSheet(link: string): Child[] {
@@ -15,7 +12,7 @@ export function inviteSheet(link: string): Child[] {
     h("p", {}, words.inviteHow),
     linkField(words.inviteLink, link, "primary"),
     "share" in navigator && button(words.share, share),
-    qrCode(link),
+    qrButton(link),
     isLoopback(link) && h("small", {}, words.loopback),
   ];
 }
@@ -40,12 +37,14 @@ export function linkField(label: string, link: string, look = ""): HTMLElement {
   return h("div", { class: "link-field" }, field, button(words.copy, copy, look));
 }
 
-export function qrCode(link: string, label = words.qr): SVGElement {
-  const { data, size } = encode(link, { border: QUIET_ZONE });
-  const modules = data.flatMap((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return svg(
-    "svg",
-    { class: "qr", role: "img", "aria-label": label, viewBox: `0 0 ${size} ${size}` },
-    svg("path", { d: modules.join("") }),
+/** The encoder would take the page past its script budget, so it loads when it is asked for. */
+function qrButton(link: string): HTMLElement {
+  const element = button(words.showQr, () =>
+    onDemand(import("../qr-code.ts"), ({ qrCode }) => {
+      const code = set(qrCode(link, words.qr), { tabindex: -1 });
+      element.replaceWith(code);
+      code.focus();
+    }),
   );
+  return element;
 }
