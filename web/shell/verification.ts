@@ -1,16 +1,11 @@
 import type { Answer } from "../../client/api.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { openDialog } from "./dialog.ts";
-import { fill, h, set } from "./dom.ts";
+import { button, fill, h, set } from "./dom.ts";
 import { lang, translated } from "./language.ts";
 import { type KeptMatch, keptMatch, keptMatches } from "./matches.ts";
-import {
-  compareWitnessed,
-  describeCompared,
-  describeVerified,
-  MAX_RECORD_LENGTH,
-  verifyRecord,
-} from "./rules.ts";
+import { keepForReplay, recordPicker } from "./record-file.ts";
+import { compareWitnessed, describeCompared, describeVerified, verifyRecord } from "./rules.ts";
 
 const words = translated({
   en: {
@@ -20,7 +15,7 @@ const words = translated({
     passed: "The record holds",
     failed: "The record does not hold",
     pick: "Check a record file",
-    unreadable: "That file cannot be read.",
+    replay: "Replay it",
   },
   es: {
     title: "Comprobar el juego limpio",
@@ -29,7 +24,7 @@ const words = translated({
     passed: "El acta es correcta",
     failed: "El acta no es correcta",
     pick: "Comprobar un archivo de acta",
-    unreadable: "No se puede leer ese archivo.",
+    replay: "Ver la repetición",
   },
   ca: {
     title: "Comprova el joc net",
@@ -39,12 +34,9 @@ const words = translated({
     passed: "L'acta és correcta",
     failed: "L'acta no és correcta",
     pick: "Comprova un fitxer d'acta",
-    unreadable: "Aquest fitxer no es pot llegir.",
+    replay: "Mira'n la repetició",
   },
 });
-
-/** UTF-8 takes at most three bytes for what a string counts as one, so a cut file is still too long. */
-const MAX_BYTES_READ = 3 * MAX_RECORD_LENGTH + 6;
 
 /** A file's id may have been changed, so its commitment counts too. Practice matches can share one. */
 function seenOf({ id, commitment, practice, startedAt }: MatchRecord): KeptMatch {
@@ -55,7 +47,7 @@ function seenOf({ id, commitment, practice, startedAt }: MatchRecord): KeptMatch
 }
 
 /** `id` is the match that the record should be of. */
-function judge(text: string, id?: string): { passed: boolean; lines: string[] } {
+function judge(text: string, id?: string): { passed: boolean; lines: string[]; record?: MatchRecord } {
   const checked = verifyRecord(text);
   if (!checked.ok) return { passed: false, lines: [checked.refusal.detail[lang]] };
   const record = checked.value;
@@ -63,7 +55,11 @@ function judge(text: string, id?: string): { passed: boolean; lines: string[] } 
   const seen = { commitment, events: pledges, digest };
   const swapped = compareWitnessed(record, seen);
   if (swapped) return { passed: false, lines: [swapped.refusal.detail[lang]] };
-  return { passed: true, lines: [...describeVerified(record, lang), describeCompared(record, seen, lang)] };
+  return {
+    passed: true,
+    lines: [...describeVerified(record, lang), describeCompared(record, seen, lang)],
+    record,
+  };
 }
 
 /** Opens the check of a record file and, first, of the record of the match on the page. */
@@ -73,24 +69,21 @@ export async function openVerification(match?: {
 }): Promise<void> {
   const report = h("div", { class: "report", role: "status" });
   const show = (text: string, id?: string): void => {
-    const { passed, lines } = judge(text, id);
+    const { passed, lines, record } = judge(text, id);
     const heading = h("h3", {}, passed ? words.passed : words.failed);
-    fill(set(report, { "data-passed": `${passed}` }), heading, ...lines.map((line) => h("p", {}, line)));
+    // The match on the page has its own replay.
+    const replay =
+      record && !id && button(words.replay, () => location.assign(keepForReplay(record)), "primary");
+    fill(
+      set(report, { "data-passed": `${passed}` }),
+      heading,
+      ...lines.map((line) => h("p", {}, line)),
+      replay,
+    );
   };
   const fail = (why: string): void => {
     fill(set(report, { "data-passed": "false" }), h("p", {}, why));
   };
-  const onchange = (): void => {
-    const [file] = picker.files ?? [];
-    // Unlike `Blob.text`, a reader honours a byte-order mark, and PowerShell saves in UTF-16.
-    const reader = new FileReader();
-    reader.onload = () => show(reader.result as string);
-    reader.onerror = () => fail(words.unreadable);
-    if (file) reader.readAsText(file.slice(0, MAX_BYTES_READ));
-    // Otherwise the same file, once mended, could not be picked again.
-    picker.value = "";
-  };
-  const picker = h("input", { type: "file", onchange });
   openDialog(
     words.title,
     h(
@@ -99,7 +92,7 @@ export async function openVerification(match?: {
       report,
       h("p", {}, words.how),
       h("small", {}, words.limit),
-      h("label", { class: "button file-picker" }, words.pick, set(picker, { class: "visually-hidden" })),
+      recordPicker(words.pick, show, fail),
     ),
   );
   if (!match) return;

@@ -8,7 +8,7 @@ import { translated } from "../language.ts";
 import { onDemand } from "../notice.ts";
 import { gameNamed, replay } from "../rules.ts";
 import { loadForTab, saveForTab } from "../storage.ts";
-import type { ShownMatch } from "./host.ts";
+import type { Host, ShownMatch } from "./host.ts";
 
 const STEP_MS = 800;
 
@@ -51,6 +51,12 @@ const words = translated({
   },
 });
 
+/** Where a replay is shown. One of a file has no match open, and so no scene to stand in for. */
+type ReplayPlace<T extends GameTypes> = Omit<ShownMatch<T>, "host" | "scene"> & {
+  host: Pick<Host<T>, "page">;
+  scene?: Scene<T>;
+};
+
 /** Plays a record again on a second scene, which takes the place of the match's own until closed. */
 export class ReplayPlayer<T extends GameTypes> {
   private readonly frames: Frame<T>[];
@@ -66,7 +72,7 @@ export class ReplayPlayer<T extends GameTypes> {
   private playing?: object;
 
   constructor(
-    private readonly matchView: ShownMatch<T>,
+    private readonly matchView: ReplayPlace<T>,
     private readonly record: MatchRecord<T>,
     private readonly storedStep: string,
     private readonly leave: () => void,
@@ -82,7 +88,7 @@ export class ReplayPlayer<T extends GameTypes> {
       oninput: () => this.jump(this.slider.valueAsNumber),
     });
     this.element = h("div", { class: "replay" }, this.scene.element, this.controls());
-    matchView.scene.element.hidden = true;
+    if (matchView.scene) matchView.scene.element.hidden = true;
     matchView.stage.append(this.element);
     this.show(loadForTab(storedStep) ?? 0);
     this.slider.focus({ preventScroll: true });
@@ -95,7 +101,7 @@ export class ReplayPlayer<T extends GameTypes> {
     this.stop();
     this.scene.dispose?.();
     this.element.remove();
-    this.matchView.scene.element.hidden = false;
+    if (this.matchView.scene) this.matchView.scene.element.hidden = false;
     this.listActionsUpTo(this.record.events.length);
   }
 

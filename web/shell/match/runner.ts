@@ -20,7 +20,9 @@ import { words } from "./words.ts";
 export function runGame<T extends GameTypes, S extends Scene<T>>(page: GamePage<T, S>): void {
   watchForRepeats();
   addEventListener("keydown", pressShortcut);
-  new Runner<T>(page).route();
+  if (startName() === "replay")
+    void onDemand(import("./file-replay.ts"), ({ replayFiles }) => replayFiles(page));
+  else new Runner<T>(page).route();
 }
 
 class Runner<T extends GameTypes> implements Host<T> {
