@@ -11,10 +11,11 @@ export function fleetOf(counts: Record<number, number>): ShipKind[] {
 
 export const CLASSIC: BoardRules = { size: 10, touching: true, fleet: PRESETS.classic };
 export const FLOTA: BoardRules = { size: 10, touching: true, fleet: PRESETS.flota };
+export const RUSSIAN: BoardRules = { size: 10, touching: false, fleet: PRESETS.russian };
 
 export const OTHER_BOARDS: Record<string, BoardRules> = {
   "classic, no touching": { ...CLASSIC, touching: false },
-  "russian, no touching": { size: 10, touching: false, fleet: PRESETS.russian },
+  "russian, no touching": RUSSIAN,
   "flota, no touching": { ...FLOTA, touching: false },
   "5 × 5, ships of 3 and 2": { size: 5, touching: true, fleet: fleetOf({ 3: 1, 2: 1 }) },
   "7 × 7, classic": { ...CLASSIC, size: 7 },

@@ -1,3 +1,4 @@
+import { makeCell } from "../../games/battleship/cells.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
 import { listShips } from "../../games/battleship/fleet.ts";
 import {
@@ -36,7 +37,7 @@ function drawFleet(choices: Berth[][], random: Random, margin = 0): Berth[] {
   return untilLegal(() => choices.map((berths) => pick(berths, random)), margin);
 }
 
-const ANYWHERE = LENGTHS.map((length) => berthsOf(SIZE, length));
+export const ANYWHERE = LENGTHS.map((length) => berthsOf(SIZE, length));
 
 /** A layout is as likely as the product of its ships' priors. */
 export function byPrior(prior: Prior): Habit {
@@ -92,6 +93,17 @@ function nudgeAll(fleet: Berth[], random: Random): Berth[] {
   return drawFleet(fleet.map(near), random);
 }
 
+/** Any of the eight ways to mirror or turn the board. */
+function mirror(fleet: Berth[], random: Random): Berth[] {
+  const [swap, flipRows, flipColumns] = [random() < 0.5, random() < 0.5, random() < 0.5];
+  function image(cell: number): string {
+    const row = flipRows ? FAR - Math.floor(cell / SIZE) : Math.floor(cell / SIZE);
+    const column = flipColumns ? FAR - (cell % SIZE) : cell % SIZE;
+    return makeCell(swap ? { row: column, column: row } : { row, column });
+  }
+  return fleet.map((ship) => berthOfShip(cellsOf(ship).map(image), SIZE));
+}
+
 const clustered: Habit = (random) => () => {
   const sideBySide = (a: Berth, b: Berth): boolean =>
     clash({ ...a, left: a.left - 1, right: a.right + 1 }, b, 0) ||
@@ -116,6 +128,8 @@ const depth = (line: number): number => Math.min(line, FAR - line);
 
 export const uniform: Habit = where(() => true);
 export const onTheRim: Habit = onCells((row, column) => depth(row) === 0 || depth(column) === 0);
+
+export const mirrored: Habit = returning(1, mirror);
 
 /** Hiding well is a habit too, which an opponent could learn. */
 export const likeTheAdmiral: Habit = (random) => () =>

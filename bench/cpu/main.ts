@@ -5,10 +5,11 @@ import { createChance } from "../../engine/chance.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
 import { COACH_SECTIONS } from "./coach.ts";
 import { createCpu as density } from "./density.ts";
+import { PEOPLE_SECTIONS } from "./people-sections.ts";
 import { Foul } from "./play.ts";
 import { type Arena, CPU_SECTIONS } from "./sections.ts";
 
-const SECTIONS = { ...CPU_SECTIONS, ...COACH_SECTIONS };
+const SECTIONS = { ...CPU_SECTIONS, ...PEOPLE_SECTIONS, ...COACH_SECTIONS };
 const NAME_WIDTH = 42;
 const FIGURE_WIDTH = 14;
 /** The fewest from which a standard error can be had. */

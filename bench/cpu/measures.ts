@@ -1,6 +1,6 @@
 import type { Chance } from "../../engine/chance.ts";
 import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
-import type { BoardRules } from "../../games/battleship/fleet.ts";
+import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
 import { sum } from "../../games/battleship/inference/numbers.ts";
 import type { PastMatch } from "../../games/battleship/types.ts";
 import { CLASSIC } from "./boards.ts";
@@ -18,6 +18,10 @@ export function mean(values: number[]): number {
 export function standardError(values: number[]): number {
   const middle = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
+export function figure(values: number[], digits = 2): string {
+  return `${mean(values).toFixed(digits)} ± ${standardError(values).toFixed(digits)}`;
 }
 
 /** The shots that a player needs for each of some random fleets. One `chance` gives all the same fleets. */
@@ -49,8 +53,14 @@ export function shotsAtHabit(
   });
 }
 
+/** A bot need not. */
+export function playsSalvo(player: Player): boolean {
+  return typeof player({ rules: CLASSIC, random: () => 0 }).salvo === "function";
+}
+
 export interface Times {
   aim: number[];
+  salvo: number[];
   hide: number[];
 }
 
@@ -63,16 +73,20 @@ export function timeCalls(
   chance: Chance,
 ): Times {
   const { random } = chance("timing");
-  const times: Times = { aim: [], hide: [] };
+  const times: Times = { aim: [], salvo: [], hide: [] };
   for (let match = 0; match < matches; match++) {
     // A copy, so that each match pays for learning from it.
     const past = structuredClone(history);
     timed(times.hide, () => player({ rules, past, random }).hide());
-    sinkFleet(
+    const shots = sinkFleet(
       { aim: (shots) => timed(times.aim, () => player({ rules, past, random }).aim(shots)) },
       hideAtRandom(rules, random),
       rules,
     );
+    if (!playsSalvo(player)) continue;
+    const ships = listShips(rules.fleet).length;
+    for (let fired = 0; fired < shots.length; fired += ships)
+      timed(times.salvo, () => player({ rules, past, random }).salvo(shots.slice(0, fired), ships));
   }
   return times;
 }

@@ -5,10 +5,19 @@ import type { BoardRules } from "../../games/battleship/fleet.ts";
 import type { Level } from "../../games/battleship/options.ts";
 import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
 import type { PastMatch } from "../../games/battleship/types.ts";
-import { CLASSIC, FLOTA, LARGEST_BOARDS, OTHER_BOARDS } from "./boards.ts";
-import { HABITS, type Habit, likeTheAdmiral, onTheRim, UNSEEN_HABITS, uniform } from "./habits.ts";
-import { mean, repeat, shotsAtHabit, shotsAtRandomFleets, standardError, timeCalls } from "./measures.ts";
+import { CLASSIC, FLOTA, LARGEST_BOARDS, OTHER_BOARDS, RUSSIAN } from "./boards.ts";
+import { HABITS, type Habit, likeTheAdmiral, mirrored, onTheRim, UNSEEN_HABITS, uniform } from "./habits.ts";
+import {
+  figure,
+  mean,
+  playsSalvo,
+  repeat,
+  shotsAtHabit,
+  shotsAtRandomFleets,
+  timeCalls,
+} from "./measures.ts";
 import { type Player, playSeries, sinkFleet } from "./play.ts";
+import { playSalvoPairs } from "./salvo.ts";
 
 export interface Arena {
   /** The bot under test. */
@@ -26,13 +35,9 @@ export interface Section {
 }
 
 const SERIES_LENGTH = 100;
-const MATCHES_TO_LEARN = 5;
+export const MATCHES_TO_LEARN = 5;
 /** Density plays only the first fleets of a longer row, which is enough to compare. */
-const MAX_DENSITY_MATCHES = 10_000;
-
-function figure(values: number[], digits = 2): string {
-  return `${mean(values).toFixed(digits)} ± ${standardError(values).toFixed(digits)}`;
-}
+const MAX_DENSITY_MATCHES = 5000;
 
 /** The bot beside density on the same fleets. */
 function compare(
@@ -74,11 +79,14 @@ function timing(name: string, level: Level, rules: BoardRules, matches: number, 
   );
   // The first match is played while the code is still being compiled.
   timeCalls(arena.at(level), rules, past, 1, chance);
-  const { aim, hide } = timeCalls(arena.at(level), rules, past, arena.scaled(matches), chance);
+  const { aim, salvo, hide } = timeCalls(arena.at(level), rules, past, arena.scaled(matches), chance);
   const sorted = aim.toSorted((a, b) => a - b);
   const p99 = sorted[Math.floor(0.99 * sorted.length)] as number;
-  const figures = [mean(aim), p99, sorted.at(-1) as number, mean(hide), Math.max(...hide)];
-  return [`${level}, ${name}`, ...figures.map((milliseconds) => milliseconds.toFixed(2))];
+  const figures = [mean(aim), p99, sorted.at(-1) as number, mean(hide), Math.max(...hide), mean(salvo)];
+  return [
+    `${level}, ${name}`,
+    ...figures.map((milliseconds) => (Number.isNaN(milliseconds) ? "" : milliseconds.toFixed(2))),
+  ];
 }
 
 /** Not `arena.at`, which under `--bot` is the bot itself. */
@@ -91,8 +99,8 @@ export const CPU_SECTIONS: Record<string, Section> = {
     columns: ["Random fleets", ...COMPARED],
     *rows(arena) {
       const boards = [
-        { name: "classic", rules: CLASSIC, matches: 100_000 },
-        { name: "flota", rules: FLOTA, matches: 50_000 },
+        { name: "classic", rules: CLASSIC, matches: 20_000 },
+        { name: "flota", rules: FLOTA, matches: 1000 },
       ];
       for (const { name, rules, matches } of boards) {
         yield onBoard(name, "easy", rules, 1000, arena);
@@ -112,11 +120,12 @@ export const CPU_SECTIONS: Record<string, Section> = {
   habits: {
     columns: ["Admiral against a habit", ...COMPARED],
     *rows(arena) {
-      yield onHabit("none", uniform, MATCHES_REMEMBERED, 10_000, arena);
+      yield onHabit("none", uniform, MATCHES_REMEMBERED, 3000, arena);
       yield onHabit("none", uniform, 1, 2000, arena);
       for (const [name, habit] of Object.entries({ "on the rim": onTheRim, ...HABITS, ...UNSEEN_HABITS })) {
         yield onHabit(name, habit, MATCHES_TO_LEARN, 300, arena);
       }
+      yield onHabit("a layout mirrored or turned", mirrored, 3, 300, arena);
       yield onHabit("the admiral's hiding", likeTheAdmiral, MATCHES_TO_LEARN, 200, arena);
     },
   },
@@ -138,8 +147,39 @@ export const CPU_SECTIONS: Record<string, Section> = {
       }
     },
   },
+  salvo: {
+    columns: ["Salvo, against the densest cells", "Matches", "Matches won, %"],
+    *rows(arena) {
+      const hard = arena.at("hard");
+      if (!playsSalvo(hard)) return;
+      const boards = [
+        { name: "classic", rules: CLASSIC, pairs: 2500 },
+        { name: "flota", rules: FLOTA, pairs: 1000 },
+        { name: "russian, no touching", rules: RUSSIAN, pairs: 500 },
+      ];
+      for (const { name, rules, pairs } of boards) {
+        const won = playSalvoPairs(hard, arena.density, rules, arena.scaled(pairs), arena.chanceFor(name));
+        yield [
+          `hard, ${name}`,
+          String(2 * won.length),
+          figure(
+            won.map((share) => 100 * share),
+            1,
+          ),
+        ];
+      }
+    },
+  },
   time: {
-    columns: ["Milliseconds a call", "Aim, mean", "Aim, p99", "Aim, most", "Hide, mean", "Hide, most"],
+    columns: [
+      "Milliseconds a call",
+      "Aim, mean",
+      "Aim, p99",
+      "Aim, most",
+      "Hide, mean",
+      "Hide, most",
+      "Salvo, mean",
+    ],
     *rows(arena) {
       for (const level of ["hard", "admiral"] as const) {
         yield timing("classic", level, CLASSIC, 200, arena);

@@ -7,7 +7,7 @@ import { WEIGHTS, type Weights } from "./weights.ts";
 /** The shot of `hard` and `admiral`: the cell whose merits, weighed for the situation, add up to most. */
 export function bestShot(chart: Chart, prior: Prior, random: () => number): number {
   const odds = reckonOdds(chart, prior);
-  const finishing = chart.unfired.some((cell) => at(odds.wounded, cell) > 0);
+  const finishing = chart.hits.length > 0;
   const scores = scoreCells(chart, odds, finishing ? finishingWeights(chart) : huntingWeights(chart));
   const couldHit = (cell: number): boolean =>
     finishing ? at(odds.wounded, cell) > 0 : odds.quarries.some(({ chances }) => at(chances, cell) > 0);

@@ -1,7 +1,6 @@
 import { cellAtIndex } from "../cells.ts";
 import type { BoardRules } from "../fleet.ts";
 import { type Chart, drawChart } from "../inference/chart.ts";
-import { NO_PREFERENCE } from "../inference/odds.ts";
 import type { Shot } from "../marks.ts";
 import type { Level } from "../options.ts";
 import type { PastMatch } from "../types.ts";
@@ -9,9 +8,9 @@ import { bestShot } from "./aim.ts";
 import { priorFrom } from "./habits/prior.ts";
 import { recallHabits } from "./habits/recall.ts";
 import { hideAtRandom, hideWithCare } from "./hide.ts";
-import { peoplePrior } from "./people.ts";
-import { aimInTurn } from "./salvo.ts";
-import { huntAndTarget, randomShot } from "./simple.ts";
+import { strangerPrior } from "./people.ts";
+import { planSalvo } from "./salvo.ts";
+import { anywhere, bestCells, huntAndTarget } from "./simple.ts";
 
 export interface CpuSetup {
   rules: BoardRules;
@@ -34,20 +33,22 @@ export interface Cpu {
 }
 
 export function createCpu({ rules, level, past = [], byHand = false, random }: CpuSetup): Cpu {
-  const stranger = byHand ? peoplePrior(rules.size) : NO_PREFERENCE;
-  const shooters: Record<Level, (chart: Chart) => number> = {
-    easy: (chart) => randomShot(chart, random),
-    normal: (chart) => huntAndTarget(chart, random),
-    hard: (chart) => bestShot(chart, stranger, random),
-    admiral(chart) {
-      const habits = recallHabits(rules, past);
-      return bestShot(chart, habits ? priorFrom(habits, chart) : stranger, random);
-    },
-  };
+  function choose(chart: Chart, count: number): number[] {
+    if (level === "easy") return bestCells(chart, anywhere(chart), count, random);
+    if (level === "normal") return bestCells(chart, huntAndTarget(chart), count, random);
+    const habits = level === "admiral" && recallHabits(rules, past, byHand);
+    const prior = habits ? priorFrom(habits, chart) : strangerPrior(rules.size, byHand);
+    return count === 1 ? [bestShot(chart, prior, random)] : planSalvo(chart, prior, count, random);
+  }
+
+  function salvo(shots: Shot[], count: number): string[] {
+    const chart = drawChart(rules, shots);
+    return choose(chart, Math.min(count, chart.unfired.length)).map((cell) => cellAtIndex(cell, rules.size));
+  }
+
   return {
     hide: () => (level === "admiral" ? hideWithCare(rules, past, random) : hideAtRandom(rules, random)),
-    aim: (shots) => cellAtIndex(shooters[level](drawChart(rules, shots)), rules.size),
-    salvo: (shots, count) =>
-      aimInTurn(drawChart(rules, shots), count, shooters[level]).map((cell) => cellAtIndex(cell, rules.size)),
+    aim: (shots) => salvo(shots, 1)[0] as string,
+    salvo,
   };
 }

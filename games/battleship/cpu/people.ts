@@ -1,6 +1,7 @@
-import { type Berth, berthsOf, cellsOf } from "../inference/berths.ts";
+import { type Berth, cellsOf } from "../inference/berths.ts";
 import { at } from "../inference/numbers.ts";
-import type { Prior } from "../inference/odds.ts";
+import { NO_PREFERENCE, type Prior } from "../inference/odds.ts";
+import { measureBerths } from "./measure.ts";
 
 /**
  * People's liking for a cell, by how far its row and its column are from the edge: 0, 1, 2, or more.
@@ -27,14 +28,9 @@ function liking(berth: Berth, size: number): number {
   return product ** (berth.length === 1 ? SHARE_OF_A_SINGLE : Math.min(LONGEST_SEEN / berth.length, 1));
 }
 
-const known: number[][][] = [];
+const likings = measureBerths(liking);
 
-/** Where people put their ships, when nothing is known of this one. */
-export function peoplePrior(size: number): Prior {
-  known[size] ??= [];
-  const byLength = known[size];
-  return ({ length, id }) => {
-    byLength[length] ??= berthsOf(size, length).map((berth) => liking(berth, size));
-    return at(byLength[length], id);
-  };
+/** Where to expect the ships of an opponent who has not been seen before. */
+export function strangerPrior(size: number, byHand: boolean): Prior {
+  return byHand ? ({ length, id }) => at(likings(size, length), id) : NO_PREFERENCE;
 }

@@ -13,8 +13,7 @@ export function scoreCells(chart: Chart, odds: Odds, weights: Weights): number[]
     for (const cell of chart.unfired) add(scores, cell, weight * at(merit, cell));
   }
 
-  // No pattern of shots finds a ship of one cell sooner, so the hunt is planned for the next shortest.
-  const shortest = quarries.find(({ squadron }) => squadron.length > 1) ?? (quarries[0] as Quarry);
+  const shortest = shortestQuarry(odds);
   const unit = 1 / peakChance(chart, odds);
   for (const { squadron, expected, chances } of quarries) {
     const longerBy = Math.max(squadron.length - shortest.squadron.length, 0);
@@ -39,6 +38,11 @@ export function scoreCells(chart: Chart, odds: Odds, weights: Weights): number[]
   if (weights.sinking) weigh(sinking(odds, chart), weights.sinking);
   if (weights.followUp) weigh(followUp(odds, chart), weights.followUp);
   return scores;
+}
+
+/** No pattern of shots finds a ship of one cell sooner, so the hunt is planned for the next shortest. */
+export function shortestQuarry({ quarries }: Odds): Quarry {
+  return quarries.find(({ squadron }) => squadron.length > 1) ?? (quarries[0] as Quarry);
 }
 
 /** Chances are weighed as shares of this, so that one set of weights suits any board and fleet. */

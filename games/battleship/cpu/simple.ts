@@ -1,32 +1,34 @@
 import { cellsIn, cellsOf } from "../inference/berths.ts";
 import { type Chart, countBerths } from "../inference/chart.ts";
-import { at, pick, pickBest, zeros } from "../inference/numbers.ts";
+import { at, pickBest, zeros } from "../inference/numbers.ts";
 import { NO_PREFERENCE, reckonOdds } from "../inference/odds.ts";
 
-/** `easy`: any cell not yet fired at, but for those that the no-touch rule shows to be water. */
-export function randomShot(chart: Chart, random: () => number): number {
-  if (chart.margin === 0) return pick(chart.unfired, random);
-  const berthsOn = countBerths(chart, ({ hidden, wounded }) => hidden.concat(wounded));
-  return pickBest(chart.unfired, (cell) => Math.sign(at(berthsOn, cell)), random);
+/** How good a shot each cell is. */
+type Appeal = (cell: number) => number;
+
+/** The most appealing cells, best first. */
+export function bestCells({ unfired }: Chart, appeal: Appeal, count: number, random: () => number): number[] {
+  const left = [...unfired];
+  return zeros(count).flatMap(() => left.splice(left.indexOf(pickBest(left, appeal, random)), 1));
 }
 
-/** `normal`: hunts at random on a checkerboard, then tries the cells next to a hit, along a line first. */
-export function huntAndTarget(chart: Chart, random: () => number): number {
-  const { size, unfired, hits, squadrons } = chart;
-  if (hits.length > 0) {
-    const leads = followHits(chart);
-    // The earlier shots of a salvo may have taken every lead.
-    if (unfired.some((cell) => at(leads, cell) > 0))
-      return pickBest(unfired, (cell) => at(leads, cell), random);
-  }
+/** `easy`: any cell not yet fired at, but for those that the no-touch rule shows to be water. */
+export function anywhere(chart: Chart): Appeal {
+  if (chart.margin === 0) return () => 0;
+  const berthsOn = countBerths(chart, ({ hidden, wounded }) => hidden.concat(wounded));
+  return (cell) => Math.sign(at(berthsOn, cell));
+}
+
+/** `normal`: tries the cells next to a hit, along a line first, and otherwise hunts on a checkerboard. */
+export function huntAndTarget(chart: Chart): Appeal {
+  const { size, squadrons } = chart;
+  const leads = followHits(chart);
   const berthsOn = countBerths(chart, ({ hidden }) => hidden);
   const longAfloat = squadrons.some(({ length }) => length > 1);
   const onCheckerboard = (cell: number): boolean => (Math.floor(cell / size) + (cell % size)) % 2 === 0;
-  return pickBest(
-    unfired,
-    (cell) => at(berthsOn, cell) && (longAfloat && onCheckerboard(cell) ? 2 : 1),
-    random,
-  );
+  const hunt = (cell: number): number =>
+    at(berthsOn, cell) && (longAfloat && onCheckerboard(cell) ? 0.5 : 0.25);
+  return (cell) => at(leads, cell) || hunt(cell);
 }
 
 /** The usual bot, which the admiral hides from: it fires where ships can lie in most ways. */

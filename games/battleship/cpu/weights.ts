@@ -63,3 +63,22 @@ export const WEIGHTS = {
   // There too, a ship of one cell is likeliest where it takes least room from the others.
   huntSinglesApart: { byLength: [1], sides: -0.11, corners: -0.11 },
 } satisfies Record<string, Weights>;
+
+/** What the hits of a salvo are worth, beside 1 for a hit on a wounded ship. */
+export interface SalvoWeights {
+  /** A first hit on a ship. */
+  findShortest: number;
+  findLonger: number;
+  /** A further hit on a ship that the same salvo finds. */
+  hitAgain: number;
+  /** More for the hit that sinks, which costs the opponent a shot every turn; a little for those before it. */
+  sinking: number;
+  lattice: number;
+}
+
+/** Tuned by random search on classic and flota matches. */
+export const SALVO_WEIGHTS = {
+  usual: { findShortest: 1.65, findLonger: 1.3, hitAgain: 0.25, sinking: 0.7, lattice: 0.17 },
+  // The search for ships of one cell will turn up the others anyway, so all that counts is to sink them early.
+  withSingles: { findShortest: 1.65, findLonger: 0.8, hitAgain: 0.5, sinking: 1.5, lattice: 0.08 },
+} satisfies Record<string, SalvoWeights>;

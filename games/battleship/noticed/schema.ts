@@ -20,6 +20,6 @@ export type HabitKind = (typeof HABIT_KINDS)[number];
 
 export const habitSchema = z.object({
   kind: z.enum(HABIT_KINDS),
-  strength: z.number().min(0).max(1).describe("From 0, no more often than by chance, to 1, always."),
+  strength: z.number().min(0).max(1).describe("From 0, no more often than most people, to 1, always."),
 });
 export type NoticedHabit = z.infer<typeof habitSchema>;

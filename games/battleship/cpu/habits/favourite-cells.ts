@@ -3,16 +3,16 @@ import { at, sum, zeros } from "../../inference/numbers.ts";
 import { credence } from "./evidence.ts";
 import type { History, Leaning } from "./history.ts";
 
-const BURDEN = 4;
+const BURDEN = 2.5;
 const LEAST_CREDENCE = 0.2;
 /** A ship's cells come together, so they are worth less than as many separate sightings. */
 const WORTH_OF_A_CELL = 0.6;
 
 /**
  * Tilts the leaning towards cells that are used again and again, in whatever shape. How much the fleets
- * agree with one another says how far each cell's own count is to be trusted.
+ * agree with one another says how far each cell's own count is to be trusted, which it gives, from 0 to 1.
  */
-export function learnFavouriteCells({ size, counts, fleets }: History, leaning: Leaning): void {
+export function learnFavouriteCells({ size, counts, fleets }: History, leaning: Leaning): number {
   const likely = zeros(size * size);
   for (const [length, count] of counts) {
     for (const berth of berthsOf(size, length)) spread(berth, count * leaning.chanceOf(berth), likely);
@@ -36,10 +36,10 @@ export function learnFavouriteCells({ size, counts, fleets }: History, leaning: 
       return (at(used, cell) - matches * chance) ** 2 - ofEachWithItself;
     }),
   );
-  if (pairs === 0 || agreement <= 0) return;
+  if (pairs === 0 || agreement <= 0) return 0;
   const noise = 2 * pairs * sum(likely.map((chance) => (chance * (1 - chance)) ** 2));
   const belief = credence((WORTH_OF_A_CELL * agreement ** 2) / (2 * noise), BURDEN);
-  if (belief < LEAST_CREDENCE) return;
+  if (belief < LEAST_CREDENCE) return 0;
 
   const trust = (belief * agreement) / (pairs * sum(likely.map((chance) => chance ** 2)));
   const liking = likely.map(
@@ -52,4 +52,6 @@ export function learnFavouriteCells({ size, counts, fleets }: History, leaning: 
       return factor;
     });
   }
+  const sightings = (trust * matches * sum(likely)) / likely.length;
+  return sightings / (1 + sightings);
 }

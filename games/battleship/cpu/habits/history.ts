@@ -1,6 +1,7 @@
 import { type BoardRules, listShips } from "../../fleet.ts";
 import { type Berth, berthOfShip, berthsOf } from "../../inference/berths.ts";
 import { at, sum, zeros } from "../../inference/numbers.ts";
+import type { Prior } from "../../inference/odds.ts";
 import type { PastMatch } from "../../types.ts";
 
 /** People change their ways, so a match counts this much of the one after it. */
@@ -40,10 +41,18 @@ export function readHistory({ size, fleet }: BoardRules, past: PastMatch[]): His
 export class Leaning {
   private readonly chances: number[][] = [];
 
-  constructor(private readonly history: History) {
+  /** How many berths there are, of all lengths. */
+  readonly berths: number = 0;
+
+  constructor(
+    private readonly history: History,
+    start: Prior,
+  ) {
     for (const length of history.counts.keys()) {
       const { length: berths } = berthsOf(history.size, length);
-      this.chances[length] = zeros(berths).fill(1 / berths);
+      this.chances[length] = zeros(berths).fill(1);
+      this.tilt(length, start);
+      this.berths += berths;
     }
   }
 

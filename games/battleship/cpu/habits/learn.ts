@@ -1,18 +1,22 @@
 import type { BoardRules } from "../../fleet.ts";
 import type { Berth } from "../../inference/berths.ts";
 import { at, sum } from "../../inference/numbers.ts";
+import type { Prior } from "../../inference/odds.ts";
 import type { PastMatch } from "../../types.ts";
 import { learnFavouriteCells } from "./favourite-cells.ts";
 import { type History, Leaning, readHistory } from "./history.ts";
+import { learnMildHabits } from "./mild.ts";
 import { learnRegions } from "./regions.ts";
-import { learnRepeats } from "./repeats.ts";
+import { learnRepeats, mirrorImages, type Repeats } from "./repeats.ts";
 import { learnSpacing } from "./spacing.ts";
 
 /** The chance that the opponent drops every habit, however long it has held. */
 const CHANGE_OF_HEART = 0.03;
 /** A repeat may take its ships from several recent layouts, as when each is a variation on a favourite. */
 const MIXED_SHARE = 0.4;
-const LAYOUTS_MIXED = 6;
+const RECENT_LAYOUTS = 6;
+/** Every theory is tested at every move, and mirror images are many. */
+const LEAST_MIRROR_CREDENCE = 0.002;
 
 /** One way that the present fleet may have been laid out: each ship at random, by habit or as before. */
 export interface Theory {
@@ -30,40 +34,49 @@ export interface Habits {
   history: History;
   leaning: Leaning;
   spacing: number[];
+  /** How far the very cells of past fleets are trusted, from 0 to 1. */
+  favouriteCells: number;
+  repeats: Repeats;
   theories: Theory[];
 }
 
-/** All that one or more earlier matches tell of an opponent. */
-export function learnHabits(rules: BoardRules, past: PastMatch[]): Habits {
+/** All that one or more earlier matches tell of an opponent, beyond what is expected of a stranger. */
+export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prior): Habits {
   const history = readHistory(rules, past);
-  const { fleets } = history;
-  const leaning = new Leaning(history);
+  const leaning = new Leaning(history, stranger);
   learnRegions(history, leaning);
-  const { chance, kept } = learnRepeats(history, leaning);
-  learnFavouriteCells(history, leaning);
+  const repeats = learnRepeats(history, leaning);
+  learnMildHabits(history, leaning);
+  const favouriteCells = learnFavouriteCells(history, leaning);
+  const spacing = learnSpacing(history);
+  return { history, leaning, spacing, favouriteCells, repeats, theories: theorise(history, repeats) };
+}
 
-  const recency = fleets.map((_, match) => 1 / (fleets.length - match));
-  const share = (chance * (1 - MIXED_SHARE)) / sum(recency);
-  const recent = fleets.slice(-LAYOUTS_MIXED);
-  const theories = [
+function theorise({ size, fleets }: History, { same, mirrored, kept }: Repeats): Theory[] {
+  const again = (credence: number, layouts: Berth[][]): Theory => ({
+    credence,
+    random: 0,
+    habit: 1 - kept,
+    kept,
+    before: layouts.flat(),
+    layouts: layouts.length,
+  });
+  /** Shares a credence among some layouts, most of it to the latest. */
+  function eachAgain(credence: number, layouts: Berth[][]): Theory[] {
+    const recency = layouts.map((_, match) => 1 / (layouts.length - match));
+    return layouts.map((layout, match) => again((credence * at(recency, match)) / sum(recency), [layout]));
+  }
+
+  const layouts = fleets.map(({ berths }) => berths);
+  const recent = layouts.slice(-RECENT_LAYOUTS);
+  const mirrors = eachAgain(mirrored, recent).flatMap(({ credence, before }) =>
+    mirrorImages(before, size).map((image, _, images) => again(credence / images.length, [image])),
+  );
+  return [
     { credence: CHANGE_OF_HEART, random: 1, habit: 0, kept: 0, before: [], layouts: 1 },
-    { credence: 1 - chance, random: 0, habit: 1, kept: 0, before: [], layouts: 1 },
-    {
-      credence: chance * MIXED_SHARE,
-      random: 0,
-      habit: 1 - kept,
-      kept,
-      before: recent.flatMap(({ berths }) => berths),
-      layouts: recent.length,
-    },
-    ...fleets.map(({ berths }, match) => ({
-      credence: share * at(recency, match),
-      random: 0,
-      habit: 1 - kept,
-      kept,
-      before: berths,
-      layouts: 1,
-    })),
+    { credence: Math.max(1 - same - mirrored, 0), random: 0, habit: 1, kept: 0, before: [], layouts: 1 },
+    again(same * MIXED_SHARE, recent),
+    ...eachAgain(same * (1 - MIXED_SHARE), layouts),
+    ...mirrors.filter(({ credence }) => credence > LEAST_MIRROR_CREDENCE),
   ];
-  return { history, leaning, spacing: learnSpacing(history), theories };
 }

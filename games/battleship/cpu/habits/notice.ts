@@ -1,8 +1,9 @@
 import type { BoardRules } from "../../fleet.ts";
 import { type Berth, berthsOf, SIDE } from "../../inference/berths.ts";
-import { at, sum } from "../../inference/numbers.ts";
+import { at } from "../../inference/numbers.ts";
 import type { HabitKind, NoticedHabit } from "../../noticed/schema.ts";
 import type { PastMatch } from "../../types.ts";
+import { strangerPrior } from "../people.ts";
 import { Leaning } from "./history.ts";
 import type { Habits } from "./learn.ts";
 import { recallHabits } from "./recall.ts";
@@ -31,15 +32,18 @@ const PLACES = {
 
 /** What the admiral believes of a player after these matches, strongest first. */
 export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit[] {
-  const habits = recallHabits(rules, past);
+  const habits = recallHabits(rules, past, true);
   // One layout cannot show a habit.
   if (!habits || habits.history.fleets.length < 2) return [];
+  const { same, mirrored, kept } = habits.repeats;
   const side = rules.touching ? at(habits.spacing, SIDE) : 1;
   const strengths: Partial<Record<HabitKind, number>> = {
     ...Object.fromEntries(Object.entries(PLACES).map(([kind, place]) => [kind, likingFor(place, habits)])),
     apart: 1 - side,
     together: 1 - 1 / side,
-    repeats: sum(habits.theories.map(({ credence, kept }) => credence * kept)),
+    cells: habits.favouriteCells,
+    repeats: same * kept,
+    mirrors: mirrored * kept,
   };
   return (Object.entries(strengths) as [HabitKind, number][])
     .filter(([, strength]) => strength >= LEAST_STRENGTH)
@@ -47,7 +51,7 @@ export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit
     .map(([kind, strength]) => ({ kind, strength: Number(strength.toFixed(2)) }));
 }
 
-/** Of the ships that would otherwise lie elsewhere, the share that is expected in this place. */
+/** Of the ships that most people put elsewhere, the share that is expected in this place. */
 function likingFor(place: Place, { history, leaning }: Habits): number {
   const { size, counts } = history;
   function shipsElsewhere(by: Leaning): number {
@@ -58,5 +62,5 @@ function likingFor(place: Place, { history, leaning }: Habits): number {
     }
     return ships;
   }
-  return 1 - shipsElsewhere(leaning) / shipsElsewhere(new Leaning(history));
+  return 1 - shipsElsewhere(leaning) / shipsElsewhere(new Leaning(history, strangerPrior(size, true)));
 }

@@ -4,7 +4,7 @@ import type { History, Leaning } from "./history.ts";
 import { measuresOf, TRAIT_COUNT } from "./traits.ts";
 
 /** High, because the best of a few hundred questions always looks good by chance. */
-const BURDEN = 7;
+const BURDEN = 8;
 /** A habit that falls this far short of the burden is not worth a look. */
 const LEAST_EVIDENCE = BURDEN - 1;
 /** Enough for the four sides of a box. */
@@ -31,8 +31,7 @@ interface Histogram {
  * one habit is never counted twice through two traits that go together.
  */
 export function learnRegions(history: History, leaning: Leaning): void {
-  const berths = sum([...history.counts.keys()].map((length) => leaning.ofLength(length).length));
-  const habits = Math.min(Math.floor(MAX_LOOKS / berths), MAX_HABITS);
+  const habits = Math.min(Math.floor(MAX_LOOKS / leaning.berths), MAX_HABITS);
   for (let habit = 0; habit < habits; habit++) {
     const question = mostTelling(history, leaning);
     if (!question) return;

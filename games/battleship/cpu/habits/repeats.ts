@@ -1,13 +1,16 @@
-import type { Berth } from "../../inference/berths.ts";
+import { type Berth, berthsOf } from "../../inference/berths.ts";
 import { sum } from "../../inference/numbers.ts";
 import { credence } from "./evidence.ts";
 import type { History, Leaning } from "./history.ts";
 
-/** The chance of a repeat after one match, when there is no evidence either way. */
+/** The chance of each after one match, when there is no evidence either way. */
 const REPEATS_ASSUMED = 0.15;
+const MIRRORS_ASSUMED = 0.03;
 /** The share of ships that are thought to stay put in a repeat, until one is seen. */
 const KEPT_ASSUMED = 0.7;
 const BURDEN = 3;
+/** There are seven ways to mirror or turn a board, and so seven more chances of a coincidence. */
+const MIRROR_BURDEN = BURDEN + Math.log(7);
 
 /** What one layout has in common with an earlier one. */
 interface Likeness {
@@ -17,41 +20,80 @@ interface Likeness {
 
 export interface Repeats {
   /** The chance that this match's layout is an earlier one again. */
-  chance: number;
-  /** The share of its ships that would not have moved. */
+  same: number;
+  /** The chance that it is an earlier one mirrored or turned. */
+  mirrored: number;
+  /** The share of its ships that would not have moved besides. */
   kept: number;
 }
 
-/** Finds how often a layout was an earlier one, whole or with some ships moved. */
-export function learnRepeats({ counts, fleets }: History, leaning: Leaning): Repeats {
+/** Finds how often a layout was an earlier one: whole or with some ships moved, as it was or mirrored. */
+export function learnRepeats(history: History, leaning: Leaning): Repeats {
+  const { size, fleets } = history;
   const usedIn = new Map<Berth, number[]>();
-  let repeats = 0;
+  let same = 0;
+  let mirrored = 0;
   let kept = 0;
   fleets.forEach(({ berths, weight }, match) => {
-    const against = Math.log(1 - KEPT_ASSUMED);
-    const likeness = fleets
-      .slice(0, match)
-      .map((): Likeness => ({ shared: 0, evidence: berths.length * against }));
-    for (const berth of berths) {
-      const earlier = usedIn.get(berth) ?? [];
-      for (const other of earlier) {
-        const alike = likeness[other] as Likeness;
-        const byChance = (counts.get(berth.length) as number) * leaning.chanceOf(berth);
-        alike.shared++;
-        alike.evidence += Math.log(KEPT_ASSUMED / byChance + 1 - KEPT_ASSUMED) - against;
-      }
-      earlier.push(match);
-      usedIn.set(berth, earlier);
-    }
-    if (match === 0) return;
-    const closest = likeness.reduce((a, b) => (b.evidence > a.evidence ? b : a));
-    const repeated = weight * credence(closest.evidence, BURDEN);
-    repeats += repeated;
-    kept += (repeated * closest.shared) / berths.length;
+    const compare = (image: Berth[]): Likeness[] => likenesses(berths, image, usedIn, history, leaning);
+    const asItWas = closest(compare(berths));
+    const inAMirror = closest(mirrorImages(berths, size).flatMap(compare));
+    const repeat = credence(asItWas.evidence, BURDEN);
+    const mirror = (1 - repeat) * credence(inAMirror.evidence, MIRROR_BURDEN);
+    same += weight * repeat;
+    mirrored += weight * mirror;
+    kept += (weight * (repeat * asItWas.shared + mirror * inAMirror.shared)) / berths.length;
+    for (const berth of berths) usedIn.set(berth, [...(usedIn.get(berth) ?? []), match]);
   });
-  const matches = sum(fleets.map(({ weight }) => weight));
+  const either = same + REPEATS_ASSUMED + mirrored + MIRRORS_ASSUMED;
+  const matches = Math.max(sum(fleets.map(({ weight }) => weight)), either);
   return {
-    chance: Math.min((repeats + REPEATS_ASSUMED) / matches, 1),
-    kept: (kept + KEPT_ASSUMED) / (repeats + 1),
+    same: (same + REPEATS_ASSUMED) / matches,
+    mirrored: (mirrored + MIRRORS_ASSUMED) / matches,
+    kept: (kept + KEPT_ASSUMED) / (same + mirrored + 1),
   };
+}
+
+/** How like an image of the layout each earlier one is, of those that share a ship with it. */
+function likenesses(
+  layout: Berth[],
+  image: Berth[],
+  usedIn: Map<Berth, number[]>,
+  { counts }: History,
+  leaning: Leaning,
+): Likeness[] {
+  const against = Math.log(1 - KEPT_ASSUMED);
+  const byMatch = new Map<number, Likeness>();
+  layout.forEach((berth, ship) => {
+    const byChance = (counts.get(berth.length) as number) * leaning.chanceOf(berth);
+    for (const match of usedIn.get(image[ship] as Berth) ?? []) {
+      const alike = byMatch.get(match) ?? { shared: 0, evidence: layout.length * against };
+      alike.shared++;
+      alike.evidence += Math.log(KEPT_ASSUMED / byChance + 1 - KEPT_ASSUMED) - against;
+      byMatch.set(match, alike);
+    }
+  });
+  return [...byMatch.values()];
+}
+
+function closest(likenesses: Likeness[]): Likeness {
+  return likenesses.reduce((a, b) => (b.evidence > a.evidence ? b : a), { shared: 0, evidence: -Infinity });
+}
+
+/** The seven other ways that a layout can be seen, each with its ships in the same order. */
+export function mirrorImages(layout: Berth[], size: number): Berth[][] {
+  const far = size - 1;
+  function berthAt(length: number, vertical: boolean, top: number, left: number): Berth {
+    const starts = size - length + 1;
+    const id = vertical && length > 1 ? size * starts + top * size + left : top * starts + left;
+    return berthsOf(size, length)[id] as Berth;
+  }
+  const mirrors: ((berth: Berth) => Berth)[] = [
+    ({ length, vertical, top, right }) => berthAt(length, vertical, top, far - right),
+    ({ length, vertical, bottom, left }) => berthAt(length, vertical, far - bottom, left),
+    ({ length, vertical, top, left }) => berthAt(length, !vertical, left, top),
+  ];
+  const images = [layout];
+  for (const mirror of mirrors) images.push(...images.map((image) => image.map(mirror)));
+  return images.slice(1);
 }

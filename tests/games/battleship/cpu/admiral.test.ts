@@ -1,12 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC } from "../../../../bench/cpu/boards.ts";
-import { HABITS, nameLayout, onTheRim, UNSEEN_HABITS, uniform } from "../../../../bench/cpu/habits.ts";
+import {
+  byPrior,
+  HABITS,
+  mirrored,
+  nameLayout,
+  onTheRim,
+  UNSEEN_HABITS,
+  uniform,
+} from "../../../../bench/cpu/habits.ts";
 import { mean, repeat, shotsAtHabit } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
 import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { cellAtIndex, squareOf } from "../../../../games/battleship/cells.ts";
+import { recallHabits } from "../../../../games/battleship/cpu/habits/recall.ts";
+import { mirrorImages } from "../../../../games/battleship/cpu/habits/repeats.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
+import { berthOfShip, berthsOf, nameCells } from "../../../../games/battleship/inference/berths.ts";
 
 const admiral = (setup) => createCpu({ ...setup, level: "admiral" });
 const meanShots = (habit, seen, matches) =>
@@ -26,6 +37,39 @@ describe("learning", () => {
       expect(meanShots(habit, 5, slight ? 400 : 30)).toBeLessThan(slight ? 42 : 38);
     },
   );
+
+  test("knows a layout that is mirrored or turned after three matches", () => {
+    expect(meanShots(mirrored, 3, 30)).toBeLessThan(28);
+  });
+
+  test("sees a layout in all seven other ways", () => {
+    const layout = [["A1", "B1"], ["C2"]].map((cells) => berthOfShip(cells, 4));
+    const images = mirrorImages(layout, 4).map((image) => image.map((ship) => nameCells(ship, 4)).join(" "));
+    expect(images.sort()).toEqual([
+      "A1,A2 B3",
+      "A3,A4 B2",
+      "A4,B4 C3",
+      "C1,D1 B2",
+      "C4,D4 B3",
+      "D1,D2 C3",
+      "D3,D4 C2",
+    ]);
+  });
+
+  test("leans part of the way towards a mild habit", () => {
+    const random = quickRandom(1);
+    const onTheLeft = ({ left, right }) => left + right < 9;
+    const habit = byPrior((berth) => (onTheLeft(berth) ? 3 : 1));
+    const shares = repeat(60, () => {
+      const { leaning } = recallHabits(CLASSIC, seen(habit(random), 5), false);
+      return berthsOf(10, 3)
+        .filter(onTheLeft)
+        .reduce((total, berth) => total + leaning.chanceOf(berth), 0);
+    });
+    // Chance gives a half, and the habit three quarters.
+    expect(mean(shares)).toBeGreaterThan(0.58);
+    expect(mean(shares)).toBeLessThan(0.75);
+  });
 
   test("loses little by looking for habits where there are none", () => {
     expect(meanShots(uniform, 20, 400)).toBeLessThan(45);

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
+import { createCpu as density } from "../../../../bench/cpu/density.ts";
+import { mean } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
+import { playSalvoPairs } from "../../../../bench/cpu/salvo.ts";
+import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
+import { squareOf } from "../../../../games/battleship/cells.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 import { LEVELS } from "../../../../games/battleship/options.ts";
 
@@ -20,4 +25,28 @@ test.each(LEVELS)("a salvo of %s is so many new cells, or all that are left", (l
       expect(new Set([...salvo, ...before.map(({ cell }) => cell)]).size).toBe(fired + salvo.length);
     }
   }
+});
+
+const salvoOf = (level, shots, count) =>
+  createCpu({ rules: CLASSIC, level, random: quickRandom(1) }).salvo(shots, count);
+
+test("hard spreads an opening salvo, with no two shots side by side", () => {
+  const squares = salvoOf("hard", [], 5).map(squareOf);
+  const sideBySide = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
+  expect(squares.filter((a) => squares.some((b) => sideBySide(a, b)))).toEqual([]);
+});
+
+test.each(["normal", "hard"])(
+  "%s fires at both ends of a line of hits, and hunts with shots to spare",
+  (level) => {
+    const shots = ["E5", "F5"].map((cell) => ({ cell, result: "hit" }));
+    const salvo = salvoOf(level, shots, 12);
+    expect(salvo.slice(0, 3)).toEqual(expect.arrayContaining(["D5", "G5"]));
+    expect(salvo.some((cell) => !/^[EF][46]$|5$/.test(cell))).toBe(true);
+  },
+);
+
+test("hard wins more matches of Salvo than a player that takes the densest cells", () => {
+  const hard = (setup) => createCpu({ ...setup, level: "hard" });
+  expect(mean(playSalvoPairs(hard, density, CLASSIC, 200, createChance("salvo")))).toBeGreaterThan(0.52);
 });

@@ -1,0 +1,65 @@
+import { at, sum } from "../../inference/numbers.ts";
+import { credence } from "./evidence.ts";
+import type { History, Leaning } from "./history.ts";
+import { TASTE_FAMILIES, type Taste } from "./tastes.ts";
+
+/** Tastes × berths. The largest fleets get only the first families. */
+const MAX_LOOKS = 60_000;
+
+/** How much more of a taste the past ships had than the leaning expects, and the variance of that by chance. */
+interface Excess {
+  amount: number;
+  variance: number;
+}
+
+/**
+ * A mild habit never meets a burden of proof in a few matches, but a little belief in each still pays. Tilts
+ * the leaning by every taste, as far as the past ships show a liking for it.
+ */
+export function learnMildHabits(history: History, leaning: Leaning): void {
+  let looks = 0;
+  for (const { tastes, usualLiking } of TASTE_FAMILIES) {
+    looks += tastes.length * leaning.berths;
+    if (looks > MAX_LOOKS) return;
+    const excesses = tastes.map((taste) => excessOf(taste, history, leaning));
+    const likings = estimateLikings(excesses, usualLiking);
+    for (const length of history.counts.keys()) {
+      const measures = tastes.map((taste) => taste(history.size, length));
+      leaning.tilt(length, ({ id }) =>
+        Math.exp(measures.reduce((total, measure, taste) => total + at(likings, taste) * at(measure, id), 0)),
+      );
+    }
+  }
+}
+
+/** The posterior means, if half of all players have no such habit and the others' likings are normal. */
+function estimateLikings(excesses: Excess[], usualLiking: number): number[] {
+  const spread = usualLiking ** 2;
+  const likings = excesses.map(({ amount, variance }) => (amount * spread) / (1 + variance * spread));
+  const evidence = excesses.map(
+    ({ amount, variance }, taste) => (amount * at(likings, taste) - Math.log1p(variance * spread)) / 2,
+  );
+  const belief = credence(sum(evidence), 0);
+  return likings.map((liking) => belief * liking);
+}
+
+function excessOf(taste: Taste, { size, counts, fleets }: History, leaning: Leaning): Excess {
+  const matches = sum(fleets.map(({ weight }) => weight));
+  const excess = { amount: 0, variance: 0 };
+  for (const [length, count] of counts) {
+    const measures = taste(size, length);
+    const chances = leaning.ofLength(length);
+    let mean = 0;
+    let meanSquare = 0;
+    for (let id = 0; id < measures.length; id++) {
+      mean += at(chances, id) * at(measures, id);
+      meanSquare += at(chances, id) * at(measures, id) ** 2;
+    }
+    excess.amount -= matches * count * mean;
+    excess.variance += matches * count * (meanSquare - mean ** 2);
+  }
+  for (const { berths, weight } of fleets) {
+    for (const { length, id } of berths) excess.amount += weight * at(taste(size, length), id);
+  }
+  return excess;
+}
