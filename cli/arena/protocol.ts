@@ -1,9 +1,11 @@
 // The lines that a bot is sent, and the readers of its answers. docs/bots.md promises both.
-import { makeCell, parseCell, squaresFrom } from "../../games/battleship/cells.ts";
+import { MAX_SIZE, makeCell, parseCell, squaresFrom } from "../../games/battleship/cells.ts";
 import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
 import type { Shot } from "../../games/battleship/marks.ts";
 import { splitList } from "../shell/typed.ts";
-import type { Layout } from "./referee.ts";
+import { cellsOfBoard, type Layout } from "./referee.ts";
+
+const CELLS = cellsOfBoard(MAX_SIZE);
 
 export function matchLine({ size, touching, fleet }: BoardRules): string {
   const lengths = listShips(fleet).map((ship) => ship.size);
@@ -27,6 +29,7 @@ export function readLayout(line: string): Layout | undefined {
 
 /** Reads exactly so many cells. They may be off the board, or fired at already. */
 export function readCells(line: string, count: number): string[] | undefined {
+  if (count === 1 && CELLS.has(line)) return [line];
   const squares = (count === 1 ? [line] : splitWords(line)).map(parseCell);
   return squares.length === count && squares.every((square) => square !== undefined)
     ? squares.map(makeCell)

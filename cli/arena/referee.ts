@@ -1,29 +1,37 @@
-import { formatOf } from "../../engine/format.ts";
-import type { MatchEvent } from "../../engine/game.ts";
+import { createChance } from "../../engine/chance.ts";
 import { type Outcome, ok, refuser } from "../../engine/outcome.ts";
-import type { MatchRecord } from "../../engine/record.ts";
-import { type Played, type Position, Referee } from "../../engine/referee.ts";
-import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
+import { bySeat, otherSeat, type Seat } from "../../engine/seat.ts";
+import { cellAtIndex } from "../../games/battleship/cells.ts";
 import { type BoardRules, boardRules, listShips, type Ship } from "../../games/battleship/fleet.ts";
-import { battleship } from "../../games/battleship/index.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
+import { resolveShot, type Shot } from "../../games/battleship/marks.ts";
 import { nameShips } from "../../games/battleship/opponent.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
-import type { Battleship, Move, PastMatch } from "../../games/battleship/types.ts";
+import { checkLayout } from "../../games/battleship/placement/layout.ts";
+import { placeFleet } from "../../games/battleship/placement/place.ts";
+import { alreadyFired, repeatedCell, wrongSalvoSize } from "../../games/battleship/refusals.ts";
+import { readCell } from "../../games/battleship/target.ts";
+import type { Move, PastMatch } from "../../games/battleship/types.ts";
 
 /** Each ship's cells, in any order, or a request to be placed by chance. */
 export type Layout = string[][] | "random";
 
-const ID_DIGITS = 16;
+interface Side {
+  ships: Ship[];
+  leftToChance: boolean;
+  afloat: number;
+  /** The cells that it has fired at, in order. */
+  fired: Set<string>;
+}
+
 const refuse = refuser({ wrong_fleet: 400 });
+const cellsBySize = new Map<number, Set<string>>();
 
 /** Bots know ships only by their lengths, and the game knows them by name. */
-export function placingMove(layout: Layout, rules: BoardRules): Outcome<Move> {
-  if (layout === "random") return ok({ type: "place" });
+export function checkShips(layout: string[][], rules: BoardRules): Outcome<Ship[]> {
   const list = (lengths: number[]): string => lengths.toSorted((a, b) => b - a).join(", ");
   const given = list(layout.map((cells) => cells.length));
   const wanted = list(listShips(rules.fleet).map(({ size }) => size));
-  if (given === wanted) return ok({ type: "place", ships: nameShips(layout, rules) });
+  if (given === wanted) return checkLayout(rules, nameShips(layout, rules));
   return refuse("wrong_fleet", {
     en: `It gave ships of ${given} cells, not ${wanted}.`,
     es: `Ha dado barcos de ${given} casillas, no de ${wanted}.`,
@@ -31,25 +39,32 @@ export function placingMove(layout: Layout, rules: BoardRules): Outcome<Move> {
   });
 }
 
-export function firingMove(cells: string[], _options: Options): Move {
-  return { type: "fire", cell: cells[0] as string };
+export function firingMove(cells: string[], { salvo }: Options): Move {
+  return salvo ? { type: "salvo", cells } : { type: "fire", cell: cells[0] as string };
 }
 
-/** One match between bots, on the server's own referee and with no server. Both arenas play through it. */
+/**
+ * One match between bots. Both arenas play through it. It judges with the game's own checks, but changes
+ * its state in place: the engine's referee, which copies, took about as long over a shot as a pipe does.
+ * `recordOf` plays its moves again through that one.
+ */
 export class Bout {
   readonly rules: BoardRules;
   readonly options: Options;
-  private readonly referee: Referee<Battleship>;
-  private position: Position<Battleship>;
-  private readonly moves: Played<Battleship>[] = [];
-  private readonly events: MatchEvent<Battleship>[];
-  private readonly leftToChance = new Set<Seat>();
+  readonly moves: { seat: Seat; move: Move }[] = [];
+  /** The seat that fires next, or first. */
+  turn: Seat;
+  winner?: Seat;
+  private readonly cells: Set<string>;
+  private readonly sides = bySeat(
+    (): Side => ({ ships: [], leftToChance: false, afloat: 0, fired: new Set() }),
+  );
 
-  /** In a `solo`, seat 0 takes every turn. */
+  /** In a `solo`, the first seat takes every turn. */
   constructor(
     options: Partial<Options>,
-    seed: string,
-    readonly solo = false,
+    readonly seed: string,
+    private readonly solo = false,
   ) {
     this.options = {
       ...DEFAULT_OPTIONS,
@@ -59,75 +74,85 @@ export class Bout {
       turnSeconds: 0,
     };
     this.rules = boardRules(this.options);
-    const startedAt = new Date().toISOString();
-    const terms = { game: "battleship", options: this.options, seed, practice: true, startedAt };
-    this.referee = new Referee(battleship, terms);
-    ({ position: this.position, events: this.events } = this.referee.begin());
-    for (const seat of SEATS) this.play(seat, { type: "join" });
-  }
-
-  /** The seat that fires next, or first. */
-  get turn(): Seat {
-    return this.position.state.turn;
+    this.turn = this.options.first;
+    this.cells = cellsOfBoard(this.rules.size);
   }
 
   get shotsDue(): number {
-    return 1;
+    const { afloat, fired } = this.sides[this.turn];
+    return this.options.salvo ? Math.min(afloat, this.cells.size - fired.size) : 1;
   }
 
-  get winner(): Seat | undefined {
-    return this.position.result?.winner ?? undefined;
+  place(seat: Seat, layout: Layout): Outcome<Ship[]> {
+    const leftToChance = layout === "random";
+    const placed = leftToChance
+      ? placeFleet(this.rules, createChance(this.seed)(`fleet/${seat}`).random)
+      : checkShips(layout, this.rules);
+    if (!placed.ok) return placed;
+    const ships = placed.value;
+    Object.assign(this.sides[seat], { ships, leftToChance, afloat: ships.length });
+    this.moves.push({ seat, move: leftToChance ? { type: "place" } : { type: "place", ships } });
+    return placed;
   }
 
-  place(seat: Seat, layout: Layout): Outcome<unknown> {
-    if (layout === "random") this.leftToChance.add(seat);
-    const move = placingMove(layout, this.rules);
-    return move.ok ? this.play(seat, move.value) : move;
-  }
-
-  /** Plays the turn that is due, and gives its shots. */
-  fire(cells: string[]): Outcome<Shot[]> {
-    const played = this.play(this.turn, firingMove(cells, this.options));
-    if (!played.ok) return played;
-    if (this.solo) this.position = { ...this.position, state: { ...this.position.state, turn: 0 } };
-    const shots = played.value.filter((event) => event.type === "shot");
-    return ok(shots.map(({ cell, result, ship }) => (ship ? { cell, result, ship } : { cell, result })));
+  /** Plays the turn that is due, and gives its shots up to the one that wins. */
+  fire(typed: string[]): Outcome<Shot[]> {
+    const cells = this.readTargets(typed);
+    if (!cells.ok) return cells;
+    const seat = this.turn;
+    const { fired } = this.sides[seat];
+    const enemy = this.sides[otherSeat(seat)];
+    const shots: Shot[] = [];
+    for (const cell of cells.value) {
+      if (enemy.afloat === 0) break;
+      const shot = resolveShot(enemy.ships, cell, (part) => fired.has(part));
+      fired.add(cell);
+      shots.push(shot);
+      if (shot.ship) enemy.afloat--;
+    }
+    this.moves.push({ seat, move: firingMove(cells.value, this.options) });
+    const again = this.solo || (this.options.shootAgain && shots[0]?.result !== "miss");
+    if (enemy.afloat === 0) this.winner = seat;
+    else if (!again) this.turn = otherSeat(seat);
+    return ok(shots);
   }
 
   forfeit(seat: Seat): void {
-    this.play(seat, { type: "resign" });
+    this.moves.push({ seat, move: { type: "resign" } });
+    this.winner = otherSeat(seat);
   }
 
   fleetOf(seat: Seat): Ship[] {
-    return this.position.state.boards[seat].ships;
+    return this.sides[seat].ships;
   }
 
-  shotsBy(seat: Seat): string[] {
-    return this.events.flatMap((event) => (event.type === "shot" && event.seat === seat ? event.cell : []));
+  shotsBy(seat: Seat): number {
+    return this.sides[seat].fired.size;
   }
 
   /** What a seat has learnt of its opponent by the end. A fleet left to chance shows no habit. */
   seenBy(seat: Seat): PastMatch {
-    const other = otherSeat(seat);
-    const fleet = this.leftToChance.has(other) ? [] : this.fleetOf(other).map(({ cells }) => cells);
-    return { fleet, shots: this.shotsBy(other) };
+    const { ships, leftToChance, fired } = this.sides[otherSeat(seat)];
+    return { fleet: leftToChance ? [] : ships.map(({ cells }) => cells), shots: [...fired] };
   }
 
-  record(): MatchRecord<Battleship> {
-    const { referee, moves, events } = this;
-    const { commitment, terms } = referee;
-    const result = this.position.result as MatchRecord<Battleship>["result"];
-    const format = formatOf(battleship, this.options, moves);
-    return { format, id: commitment.slice(0, ID_DIGITS), ...terms, commitment, result, moves, events };
+  private readTargets(typed: string[]): Outcome<string[]> {
+    const cells: string[] = [];
+    for (const text of typed) {
+      const cell = this.cells.has(text) ? ok(text) : readCell(text, this.rules.size);
+      if (!cell.ok) return cell;
+      if (this.sides[this.turn].fired.has(cell.value)) return alreadyFired(cell.value);
+      if (cells.includes(cell.value)) return repeatedCell(cell.value);
+      cells.push(cell.value);
+    }
+    return cells.length === this.shotsDue ? ok(cells) : wrongSalvoSize(this.shotsDue, cells.length);
   }
+}
 
-  private play(seat: Seat, move: Played<Battleship>["move"]): Outcome<MatchEvent<Battleship>[]> {
-    const played = this.referee.play(this.position, { at: this.referee.terms.startedAt, seat, move });
-    if (!played.ok) return played;
-    const { position, moves, events } = played.value;
-    this.position = position;
-    this.moves.push(...moves);
-    this.events.push(...events);
-    return ok(events);
-  }
+/** As they are usually spelled, which needs no parsing. */
+export function cellsOfBoard(size: number): Set<string> {
+  const cells =
+    cellsBySize.get(size) ?? new Set(Array.from({ length: size * size }, (_, at) => cellAtIndex(at, size)));
+  cellsBySize.set(size, cells);
+  return cells;
 }

@@ -3,14 +3,14 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
 import { boardRules } from "../../games/battleship/fleet.ts";
 import { pastMatchOf } from "../../games/battleship/past.ts";
-import { checkLayout } from "../../games/battleship/placement/layout.ts";
-import { alreadyFired } from "../../games/battleship/refusals.ts";
+import { repeatedCell } from "../../games/battleship/refusals.ts";
+import { salvoSize } from "../../games/battleship/salvo.ts";
 import { readTarget } from "../../games/battleship/target.ts";
 import type { Battleship, Move } from "../../games/battleship/types.ts";
 import type { MatchConnection } from "../games/connection.ts";
 import { Refusal } from "../shell/refusal.ts";
 import type { Bot } from "./bot.ts";
-import { firingMove, placingMove } from "./referee.ts";
+import { checkShips, firingMove } from "./referee.ts";
 
 /** The move came too late, or twice, or is still on its way. The next update says what is due. */
 const OVERTAKEN = ["not_your_turn", "match_ended", "already_placed", "already_fired", "unreachable"];
@@ -84,18 +84,18 @@ export class BotSeat {
 
   private async place(): Promise<Move> {
     const rules = boardRules(this.connection.match.options);
-    const move = await this.lawful(placingMove(await this.bot.place(), rules));
-    if (move.type === "place" && move.ships) await this.lawful(checkLayout(rules, move.ships));
-    return move;
+    const layout = await this.bot.place();
+    if (layout === "random") return { type: "place" };
+    return { type: "place", ships: await this.lawful(checkShips(layout, rules)) };
   }
 
   private async fire(): Promise<Move> {
     const { options, view } = this.connection.match;
     const { marks } = view.boards[otherSeat(this.seat)];
-    const count = 1;
+    const count = options.salvo ? salvoSize(view, this.seat) : 1;
     const lacking = count - this.aimed.length;
     for (const cell of lacking > 0 ? await this.bot.fire(lacking) : []) {
-      await this.lawful(this.aimed.includes(cell) ? alreadyFired(cell) : ok(cell));
+      await this.lawful(this.aimed.includes(cell) ? repeatedCell(cell) : ok(cell));
       this.aimed.push(await this.lawful(readTarget(cell, marks)));
     }
     if (this.pauseMs > 0) await sleep(this.pauseMs);

@@ -6,6 +6,7 @@ import { type Bot, type Fault, Foul, type Timing } from "./bot.ts";
 import type { Entrant } from "./entrants.ts";
 import { LevelBot } from "./level-bot.ts";
 import { type Conditions, ProgramBot, type Trace } from "./program-bot.ts";
+import { recordOf } from "./record.ts";
 import { Bout } from "./referee.ts";
 import { saveMatch } from "./save.ts";
 
@@ -85,8 +86,8 @@ export async function playSeries(
       const loser = otherSeat(winner);
       forfeits[loser] = (forfeits[loser] ?? 0) + (fault ? 1 : 0);
       if (forfeits[loser] >= STARTS_TO_GIVE_UP && !hasAnswered(bots[loser])) givenUp[loser] ??= fault;
-      if (plan.save && !solo) await saveMatch(plan, sides, match, bout.record());
-      await report({ match, winner, shots: bout.shotsBy(0).length, fault, trace: lines.splice(0) });
+      if (plan.save && !solo) await saveMatch(plan, sides, match, recordOf(bout));
+      await report({ match, winner, shots: bout.shotsBy(0), fault, trace: lines.splice(0) });
       // Two levels never wait for anything, and would not notice being stopped.
       await nextTurn();
     }

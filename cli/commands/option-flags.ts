@@ -1,10 +1,12 @@
 // Battleship's options as flags, for the commands that play it.
 import type { Lang } from "../../engine/language.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
-import { SETTINGS, type Setting, withSetting } from "../games/battleship/settings.ts";
+import { SALVO, SETTINGS, type Setting, withSetting } from "../games/battleship/settings.ts";
 import type { Flag } from "./command.ts";
 
 export type OptionFlags = Partial<Record<keyof Options, string | boolean>>;
+
+const FLAGGED = [...new Set([...SETTINGS, SALVO])];
 
 const NO_TOUCHING: Flag = {
   syntax: "--no-touching",
@@ -16,11 +18,11 @@ const NO_TOUCHING: Flag = {
 };
 
 export function optionFlags(without: (keyof Options)[] = []): Flag[] {
-  return [...SETTINGS.filter(({ key }) => !without.includes(key)).map(flagFor), NO_TOUCHING];
+  return [...FLAGGED.filter(({ key }) => !without.includes(key)).map(flagFor), NO_TOUCHING];
 }
 
 export function readOptions(flags: OptionFlags, defaults: Options, lang: Lang): Options {
-  return SETTINGS.filter(({ key }) => key in flags).reduce(
+  return FLAGGED.filter(({ key }) => key in flags).reduce(
     (options, setting) => withSetting(options, setting, `${flags[setting.key]}`.trim(), lang),
     defaults,
   );
@@ -28,6 +30,7 @@ export function readOptions(flags: OptionFlags, defaults: Options, lang: Lang): 
 
 function flagFor({ key, about }: Setting): Flag {
   const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  const value = { boolean: "[yes|no]", number: "<N>" }[typeof DEFAULT_OPTIONS[key] as string] ?? "<VALUE>";
+  const value =
+    { boolean: "[yes|no]", number: "<N>" }[typeof (DEFAULT_OPTIONS[key] ?? false) as string] ?? "<VALUE>";
   return { syntax: `--${name} ${value}`, about };
 }

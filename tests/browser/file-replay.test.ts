@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { recordOf } from "../../cli/arena/record.ts";
 import { Bout } from "../../cli/arena/referee.ts";
 import { expectAccessible, expectText, press, sitDown, visit } from "./harness.ts";
 
@@ -7,7 +8,7 @@ function arenaRecord() {
   const bout = new Bout({ size: 3, fleet: [{ name: "raft", count: 1, size: 2 }] }, "seed");
   for (const seat of [0, 1]) bout.place(seat, [["A1", "B1"]]);
   for (const cell of ["A1", "C3", "B1"]) bout.fire([cell]);
-  return JSON.stringify(bout.record());
+  return JSON.stringify(recordOf(bout));
 }
 
 function pick(page, label, text) {

@@ -41,6 +41,17 @@ const SWITCH = {
 
 const SECONDS_IN: Record<string, number> = { s: 1, m: 60, min: 60, h: 3600, d: 86_400 };
 
+export const SALVO: Setting = {
+  key: "salvo",
+  names: { en: ["salvo"], es: ["salva"], ca: ["salva"] },
+  about: {
+    en: "a turn is one shot for each of your ships afloat",
+    es: "un turno es un disparo por cada barco tuyo a flote",
+    ca: "un torn és un tret per cada vaixell teu que sura",
+  },
+  ...SWITCH,
+};
+
 export const SETTINGS: Setting[] = [
   {
     key: "size",

@@ -106,7 +106,7 @@ test.each(["SIGINT", "SIGKILL"])("no process outlives a run that gets %s", async
 async function tryStarter(language: string) {
   const { status, out } = await run("starter", language, join(scratchFolder(), "Núria's bot"));
   expect(status).toBe(0);
-  const { bots } = await results(out.trim(), "easy", "--fleet", "flota");
+  const { bots } = await results(out.trim(), "easy", "--fleet", "flota", "--salvo");
   expect(bots[0]).toMatchObject({ faults: [], fleetsSunk: 2 });
 }
 

@@ -64,9 +64,13 @@ test("two bots meet in a quick match", async () => {
   expect(ends.filter(({ out }) => out.includes("You win (fleet sunk)"))).toHaveLength(1);
 });
 
-test("bots play a whole room, and one that keeps crashing is started afresh", async () => {
+test("bots play a whole room of Salvo, and one that keeps crashing is started afresh", async () => {
   const rooms = new RoomApi(cli.origin, "en");
-  const { value } = await rooms.create({ pairing: "round-robin", breakSeconds: 0, options: SMALL });
+  const { value } = await rooms.create({
+    pairing: "round-robin",
+    breakSeconds: 0,
+    options: { ...SMALL, salvo: true },
+  });
   const host = { code: value.room.code, token: value.token };
   const bots = Object.entries({ Ada: "admiral", Núria: botCommand("plain"), Pau: botCommand("crash") }).map(
     ([name, bot]) => seat(bot, "--room", host.code.toLowerCase(), "--name", name),

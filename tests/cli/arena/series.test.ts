@@ -115,6 +115,7 @@ test("every bot's run is at the same fleets", async () => {
 
 test.each([
   ["levels", [level("admiral"), level("density")], { shootAgain: true, touching: false }, "fleet_sunk"],
+  ["salvos", [program("plain"), level("hard")], { salvo: true }, "fleet_sunk"],
   ["dealt fleets", [program("overlap"), level("normal")], { placement: "random" }, "fleet_sunk"],
   ["a forfeit before any fleet", [program("short"), level("hard")], {}, "resigned"],
 ])("the saved matches of %s verify", async (_, entrants, options, reason) => {
@@ -128,7 +129,7 @@ test.each([
   for (const [match, file] of files.entries()) {
     expect(verifyRecord(readFileSync(join(save, file), "utf8"))).toMatchObject({
       ok: true,
-      value: { format: 1, result: { winner: played[match].winner, reason } },
+      value: { format: options.salvo ? 2 : 1, result: { winner: played[match].winner, reason } },
     });
   }
 });
