@@ -23,7 +23,9 @@ export function keepDraft(form: HTMLElement, name: string): () => void {
   const note = (target: Element | null, value?: Edit["value"]): void => {
     const control = controls().indexOf(target as Control);
     if (control < 0) return;
-    if (value !== undefined && edits.at(-1)?.control === control) edits.pop();
+    const last = edits.at(-1);
+    // A value replaces the one before, but not a press: a new row's field may take its button's place.
+    if (value !== undefined && last?.value !== undefined && last.control === control) edits.pop();
     edits.push({ control, value });
     saveForTab(stored, edits);
   };
