@@ -1,5 +1,5 @@
 // Builds the command, the Worker that it embeds and the library: `tsx scripts/build-cli.ts [FOLDER]`.
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
@@ -55,7 +55,12 @@ const settings: WorkerSettings = {
   assets: { ...workerOptions.assets, directory: "" },
 };
 
+const markingJava = join(root, "cli/marking/java");
+
 await Promise.all([
+  ...(await readdir(markingJava)).map(async (file) =>
+    publish(join(dist, "marking", file), await readFile(join(markingJava, file))),
+  ),
   ...Object.values(STARTERS).map(async ({ file }) =>
     publish(join(dist, "starters", file), await readFile(join(root, "cli/arena/starters", file))),
   ),

@@ -6,11 +6,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
-import pidtree from "pidtree";
 import { join as joinWords } from "shlex";
 import type { Standing } from "../../cli/arena/tournament.ts";
 import { sum } from "../../games/battleship/inference/numbers.ts";
+import { peakMiB } from "./memory.ts";
 
 const MAIN = resolve(import.meta.dirname, "../../dist/cli/main.js");
 // The interpreter itself, and not a launcher such as pyenv's.
@@ -23,7 +22,6 @@ const ROUNDS = 5;
 const ECHOES = 200_000;
 const SPEED_MATCHES = 1000;
 const FIELDS = [4, 30];
-const SAMPLE_MS = 500;
 
 function startArena(args: string[]): { pid: number; ended: Promise<void> } {
   const arena = spawn(process.execPath, [MAIN, "arena", "--json", ...args], {
@@ -77,24 +75,12 @@ async function speed(): Promise<void> {
   console.table(rounds);
 }
 
-function residentMiB(pid: number): number {
-  try {
-    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
-  } catch {
-    return 0;
-  }
-}
-
 async function memory(): Promise<void> {
   const rows = [];
   for (const bots of FIELDS) {
     const start = performance.now();
     const { pid, ended } = startArena(Array(bots).fill(joinWords([PYTHON, BOT])));
-    let peak = 0;
-    while (await Promise.race([ended, sleep(SAMPLE_MS, true)])) {
-      const tree = await pidtree(pid, { root: true }).catch(() => []);
-      peak = Math.max(peak, sum(tree.map(residentMiB)));
-    }
+    const peak = await peakMiB(pid, ended);
     const seconds = Math.round((performance.now() - start) / 1000);
     rows.push({ Bots: bots, Seconds: seconds, "Peak MiB": Math.round(peak) });
   }

@@ -5,6 +5,7 @@ import type { Command } from "./command.ts";
 import { enchantCommand } from "./enchant.ts";
 import { joinCommand } from "./join.ts";
 import { logCommand } from "./log.ts";
+import { markCommand } from "./mark.ts";
 import { matchesCommand } from "./matches.ts";
 import { playerCommand } from "./player.ts";
 import { progressCommand } from "./progress.ts";
@@ -36,4 +37,5 @@ export const COMMANDS: Command[] = [
   starterCommand,
   arenaCommand,
   botCommand,
+  markCommand,
 ];

@@ -1,0 +1,132 @@
+import { mkdtemp, open, writeFile } from "node:fs/promises";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import pMap, { pMapSkip } from "p-map";
+import type { Lang } from "../../engine/language.ts";
+import { makeCsv } from "../../engine/spreadsheet.ts";
+import { prepareWorkshop } from "../marking/jdk.ts";
+import { type Mark, type Marking, markSubmission } from "../marking/mark.ts";
+import { NOTE_WORDS } from "../marking/note-words.ts";
+import { describeMarks, markRows, withDistinctNames } from "../marking/report.ts";
+import { removeFolder } from "../marking/run.ts";
+import { makeScheme } from "../marking/scheme.ts";
+import { listSubmissions, type Submission } from "../marking/submissions.ts";
+import { MARKING_WORDS } from "../marking/words.ts";
+import type { Context } from "../shell/context.ts";
+import { Refusal } from "../shell/refusal.ts";
+import { echo } from "../shell/typed.ts";
+import type { Command } from "./command.ts";
+
+interface MarkFlags {
+  json?: boolean;
+  csv?: string;
+  encoding?: string;
+}
+
+/** Each is a JVM, and a laptop may have more cores than memory for them. */
+const MAX_AT_ONCE = 8;
+/** Where no line can be redrawn, progress takes this many. */
+const PROGRESS_LINES = 4;
+
+export const markCommand: Command<MarkFlags> = {
+  syntax: "mark <PATH...>",
+  about: {
+    en: "mark Set i mig exercises in Java: one student's, or a folder with a class's",
+    es: "corrige ejercicios de Set i mig en Java: uno, o la carpeta de una clase",
+    ca: "corregeix exercicis de Set i mig en Java: un, o la carpeta d'una classe",
+  },
+  flags: [
+    {
+      syntax: "--json",
+      about: {
+        en: "print only the marks, as JSON",
+        es: "escribe solo las notas, en JSON",
+        ca: "escriu només les notes, en JSON",
+      },
+    },
+    {
+      syntax: "--csv <FILE>",
+      about: {
+        en: "also write the marks as a spreadsheet",
+        es: "escribe también las notas como hoja de cálculo",
+        ca: "escriu també les notes com a full de càlcul",
+      },
+    },
+    {
+      syntax: "--encoding <NAME>",
+      about: {
+        en: "of the files that are not UTF-8, such as windows-1252",
+        es: "la de los archivos que no están en UTF-8, como windows-1252",
+        ca: "la dels fitxers que no són en UTF-8, com ara windows-1252",
+      },
+    },
+  ],
+  run: (context, flags, ...paths) => mark(context, flags, paths),
+};
+
+async function mark(context: Context, flags: MarkFlags, paths: string[]): Promise<void> {
+  const { terminal, lang, host } = context;
+  const { csv, json = false } = flags;
+  const words = MARKING_WORDS[lang];
+  const cannotWrite = ({ message }: Error): never => {
+    throw new Refusal(words.cannotWrite(`${csv}`, message));
+  };
+  const encoding = flags.encoding === undefined ? undefined : readEncoding(flags.encoding, lang);
+  const { submissions, leftOut } = await listSubmissions(paths, lang);
+  const scheme = makeScheme();
+  const folder = await mkdtemp(join(tmpdir(), "sobremesa-marking-"));
+  let marks: Mark[];
+  try {
+    const workshop = await prepareWorkshop(folder, host, lang);
+    // Tried now, so that a long run does not end in nothing.
+    if (csv !== undefined) await (await open(csv, "a").catch(cannotWrite)).close();
+    if (leftOut.length > 0) terminal.note(words.leftOut(leftOut.join(", ")));
+    const marking = { scheme, workshop, encoding, words: NOTE_WORDS[lang], signal: terminal.signal };
+    marks = await markAll(submissions, marking, showProgress(context, submissions.length, json));
+  } finally {
+    terminal.status("");
+    await removeFolder(folder);
+  }
+
+  const named = withDistinctNames(marks, submissions);
+  if (json) terminal.print([{ text: JSON.stringify({ students: marks }) }]);
+  else terminal.print(...describeMarks(named, scheme, lang));
+  if (csv !== undefined)
+    await writeFile(csv, makeCsv(markRows(named, scheme, lang), lang)).catch(cannotWrite);
+}
+
+/** When interrupted, it waits for the JVMs to be gone before it throws. */
+async function markAll(submissions: Submission[], marking: Marking, onMarked: () => void): Promise<Mark[]> {
+  const { signal } = marking;
+  const markOne = async (submission: Submission): Promise<Mark | typeof pMapSkip> => {
+    if (signal.aborted) return pMapSkip;
+    const marked = await markSubmission(submission, marking);
+    if (!signal.aborted) onMarked();
+    return marked;
+  };
+  const marks = await pMap(submissions, markOne, {
+    concurrency: Math.min(availableParallelism(), MAX_AT_ONCE),
+  });
+  signal.throwIfAborted();
+  return marks;
+}
+
+/** Gives the function that counts one more. */
+function showProgress({ terminal, lang }: Context, total: number, quiet: boolean): () => void {
+  const { progress } = MARKING_WORDS[lang];
+  let done = 0;
+  terminal.status(progress(done, total));
+  return () => {
+    const line = progress(++done, total);
+    if (terminal.interactive) terminal.status(line);
+    else if (!quiet && (done * PROGRESS_LINES) % total < PROGRESS_LINES) terminal.note(line);
+  };
+}
+
+function readEncoding(name: string, lang: Lang): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new Refusal(MARKING_WORDS[lang].unknownEncoding(echo(name)));
+  }
+}
