@@ -18,17 +18,17 @@ export function describeFault(issue: core.$ZodIssue): Phrase | undefined {
   }
 }
 
-const NOT_EMPTY: Phrase = {
+export const NOT_EMPTY: Phrase = {
   en: "cannot be empty",
   es: "no puede quedar en blanco",
   ca: "no pot quedar en blanc",
 };
 
-function atMost(limit: number | bigint): Phrase {
+export function atMost(limit: number | bigint): Phrase {
   return { en: `at most ${limit}`, es: `como máximo ${limit}`, ca: `com a màxim ${limit}` };
 }
 
-function atLeast(limit: number | bigint): Phrase {
+export function atLeast(limit: number | bigint): Phrase {
   return { en: `at least ${limit}`, es: `como mínimo ${limit}`, ca: `com a mínim ${limit}` };
 }
 

@@ -48,8 +48,12 @@ export function textField(
 
 /** Points at a field that cannot be read, until it is edited. Gives nothing, for a form's `read`. */
 export function refuseField({ input }: { input: HTMLInputElement }, why: string): undefined {
-  input.setCustomValidity(why);
+  markInvalid(input, why);
   input.reportValidity();
+}
+
+export function markInvalid(input: HTMLInputElement, why: string): void {
+  input.setCustomValidity(why);
   input.form?.addEventListener("input", () => input.setCustomValidity(""), { once: true });
 }
 

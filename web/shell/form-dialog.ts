@@ -1,8 +1,11 @@
 import type { Answer } from "../../client/api.ts";
+import { atLeast, atMost, NOT_EMPTY } from "../../engine/faults.ts";
 import { openDialog } from "./dialog.ts";
 import { fill, h } from "./dom.ts";
 import { keepDraft } from "./draft.ts";
 import { explainRefusal } from "./field-fault.ts";
+import { markInvalid } from "./fields.ts";
+import { lang } from "./language.ts";
 
 export interface FormDialog<Input> {
   title: string;
@@ -43,7 +46,23 @@ export function openForm<Input>({ title, action, fields, read, send, draft, done
     title,
     h("form", { class: "stack", onsubmit }, fields, h("div", { class: "dialog-foot" }, fault, submit)),
   );
+  fields.addEventListener("invalid", ({ target }) => wordFault(target as HTMLInputElement), {
+    capture: true,
+  });
   // A stray click beside the dialog must not throw the form away.
   dialog.removeAttribute("closedby");
   const forgetDraft = draft ? keepDraft(fields, draft) : undefined;
+}
+
+const WHOLE_NUMBER = { en: "a whole number", es: "un número entero", ca: "un nombre enter" };
+
+/** The browser would say it in its own language, which need not be the page's. */
+function wordFault(input: HTMLInputElement): void {
+  const { customError, valueMissing, badInput, rangeUnderflow, rangeOverflow } = input.validity;
+  if (customError) return;
+  let fault = valueMissing && !badInput ? NOT_EMPTY : WHOLE_NUMBER;
+  if (rangeUnderflow) fault = atLeast(Number(input.min));
+  if (rangeOverflow) fault = atMost(Number(input.max));
+  const label = input.getAttribute("aria-label") ?? input.labels?.[0]?.firstChild?.textContent;
+  markInvalid(input, `${label}: ${fault[lang]}`);
 }
