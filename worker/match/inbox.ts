@@ -1,5 +1,5 @@
 /** A burst pauses after about this many sends, so the more are listening, the sooner. */
-const SENDS_BETWEEN_PAUSES = 32;
+const SENDS_BETWEEN_PAUSES = 64;
 const PAUSE_MS = 1;
 /** Messages further apart than this are no burst. */
 const LULL_MS = 3;

@@ -18,13 +18,18 @@ export function readMessage<Message>(
   message: Outcome<Message>;
   key?: string;
 } {
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-  if (bytes.byteLength > MAX_MESSAGE_BYTES) return { message: TOO_LARGE };
+  if (isTooLarge(data)) return { message: TOO_LARGE };
   let json: { key?: unknown } | null;
   try {
-    json = JSON.parse(new TextDecoder().decode(bytes));
+    json = JSON.parse(typeof data === "string" ? data : new TextDecoder().decode(data));
   } catch {
     return { message: MALFORMED_JSON };
   }
   return { message: parseInput(schema, json), key: keySchema.safeParse(json?.key).data };
+}
+
+function isTooLarge(data: string | ArrayBuffer): boolean {
+  if (typeof data !== "string") return data.byteLength > MAX_MESSAGE_BYTES;
+  // A unit of text takes three bytes at most, so an ordinary move need not be encoded to be measured.
+  return 3 * data.length > MAX_MESSAGE_BYTES && new TextEncoder().encode(data).byteLength > MAX_MESSAGE_BYTES;
 }
