@@ -20,5 +20,6 @@ const words = translated({
 });
 
 export async function askResign(context: SceneContext<Battleship>): Promise<void> {
-  if (await askFirst({ ...words, action: shared.resign })) await context.move({ type: "resign" });
+  const agreed = await askFirst({ ...words, action: shared.resign });
+  if (agreed) await context.move({ type: "resign" }, { anytime: true });
 }
