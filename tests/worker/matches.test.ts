@@ -48,23 +48,39 @@ describe("a new match", () => {
   });
 
   const ship = { name: "boat", count: 1, size: 2 };
-  test.each([
+  const at = (...path) => ({ path, fault: expect.any(String) });
+  test.for([
     [{ game: "chess" }, "invalid", /^game: .*battleship/],
     [{ options: { colour: "red" } }, "invalid", /^options: .*"colour"/],
-    [{ options: { size: 27 } }, "invalid", /^options.size: .*26/],
+    [{ options: { size: 27 } }, "invalid", /^options.size: .*26/, at("options", "size")],
     [{ options: { size: "10" } }, "invalid", /^options.size: .*number/],
-    [{ options: { turnSeconds: 604_801 } }, "invalid", /^options.turnSeconds/],
-    [{ options: { fleet: "armada" } }, "invalid", /^options.fleet: .*classic/],
-    [{ options: { fleet: [] } }, "invalid", /^options.fleet/],
-    [{ options: { fleet: [{ ...ship, count: 0 }] } }, "invalid", /^options.fleet\[0\].count/],
+    [{ options: { turnSeconds: 604_801 } }, "invalid", /^options.turnSeconds/, at("options", "turnSeconds")],
+    [{ options: { fleet: "armada" } }, "invalid", /^options.fleet: .*classic/, at("options", "fleet")],
+    [{ options: { fleet: [] } }, "invalid", /^options.fleet/, at("options", "fleet")],
+    [
+      { options: { fleet: [{ ...ship, count: 0 }] } },
+      "invalid",
+      /^options.fleet\[0\].count/,
+      at("options", "fleet", 0, "count"),
+    ],
     [{ options: { fleet: [{ name: "boat", count: 1 }] } }, "invalid", /^options.fleet\[0\].size/],
-    [{ options: { fleet: [ship, ship] } }, "invalid", /same name/],
-    [{ options: { fleet: [{ ...ship, name: "a\nEND" }] } }, "invalid", /name: Line breaks/],
-    [{ options: { fleet: [{ ...ship, name: "a\u2028b" }] } }, "invalid", /name: Line breaks/],
-    [{ seed: "a\u001b[2J" }, "invalid", /^seed: Line breaks/],
+    [{ options: { fleet: [ship, ship] } }, "invalid", /same name/, at("options", "fleet")],
+    [
+      { options: { fleet: [{ ...ship, name: "a\nEND" }] } },
+      "invalid",
+      /name: Line breaks/,
+      at("options", "fleet", 0, "name"),
+    ],
+    [
+      { options: { fleet: [{ ...ship, name: "a\u2028b" }] } },
+      "invalid",
+      /name: Line breaks/,
+      at("options", "fleet", 0, "name"),
+    ],
+    [{ seed: "a\u001b[2J" }, "invalid", /^seed: Line breaks/, at("seed")],
     [{ options: { size: 5 } }, "fleet_does_not_fit", /cannot fit on a 5 × 5/],
     [{ options: { opponent: "friend" }, seed: "x" }, "practice_not_allowed", /no seed/],
-  ])("is refused, and nothing stored, for %j", async (body, code, detail) => {
+  ])("is refused, and nothing stored, for %j", async ([body, code, detail, field]) => {
     const before = new Set((await listDurableObjectIds(env.MATCHES)).map(String));
     const problem = await call("/api/matches", { body: { game: "battleship", ...body } });
     expect(problem.json).toEqual({
@@ -72,11 +88,22 @@ describe("a new match", () => {
       status: 400,
       code,
       detail: expect.stringMatching(detail),
+      field,
     });
     expect(problem.headers.get("content-type")).toBe("application/problem+json");
     for (const id of await listDurableObjectIds(env.MATCHES)) {
       if (!before.has(String(id))) expect(await env.MATCHES.get(id).read()).toMatchObject({ ok: false });
     }
+  });
+
+  test.each([
+    ["en", "at most 40 characters"],
+    ["es", "como máximo 40 caracteres"],
+    ["ca", "com a màxim 40 caràcters"],
+  ])("is refused with the field at fault, worded for a player in %s", async (lang, fault) => {
+    const options = { fleet: [ship, { ...ship, name: "x".repeat(41) }] };
+    const { field } = await call(`/api/matches?lang=${lang}`, { body: { game: "battleship", options } });
+    expect(field).toEqual({ path: ["options", "fleet", 1, "name"], fault });
   });
 
   test.each(["", "{", "{'game':1}"])("is refused for the body %j", async (raw) => {
