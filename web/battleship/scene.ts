@@ -4,39 +4,62 @@ import { fill, h } from "../shell/dom.ts";
 import type { Moment, Scene, SceneContext } from "../shell/game-page.ts";
 import { onDemand } from "../shell/notice.ts";
 import { playSound } from "../shell/sound.ts";
-import { Battle } from "./play/battle.ts";
-import { describeTurn } from "./play/status.ts";
+// The table's two halves share these, which compress far better with the first load than apart.
+import "./board/board.ts";
+import "./play/clock.ts";
+import "./play/presence.ts";
+import "../../games/battleship/target.ts";
+import type { Battle } from "./play/battle.ts";
+import { describeTurn } from "./play/captions.ts";
 import type { Preparation } from "./prepare/preparation.ts";
 
-/** A player's table before the first shot, which loads on demand, and the battle after it. */
+/** A player's table before the first shot, and the battle after it. Each loads when its time comes. */
 export class BattleshipScene implements Scene<Battleship> {
   readonly element = h("div", { class: "battleship" });
-  readonly battle: Battle;
+  private battle?: Battle;
   private preparation?: Preparation;
-  private loading?: Promise<void>;
+  private loadingBattle?: Promise<void>;
+  private loadingPreparation?: Promise<void>;
   private preparing = false;
+  private disposed = false;
   private company?: Presence;
+  private pendingMove?: Battleship["move"];
 
-  constructor(private readonly context: SceneContext<Battleship>) {
-    this.battle = new Battle(context);
-  }
+  constructor(private readonly context: SceneContext<Battleship>) {}
 
   async show(moment: Moment<Battleship>): Promise<void> {
-    const { view, result } = moment.match;
+    const { view, result, seat } = moment.match;
     const wasPreparing = this.preparing;
     this.preparing = this.context.canPlay && view.phase === "placing" && !result;
     if (this.preparing) {
-      this.loading ??= this.loadPreparation(moment);
-      await this.loading;
+      // The first turn's clock may start at any moment now.
+      if (moment.events.some((event) => event.type === "placed" && event.seat === seat))
+        void this.loadBattle();
+      this.loadingPreparation ??= this.loadPreparation(moment);
+      await this.loadingPreparation;
       return this.preparation?.show(moment);
     }
     this.preparation?.dispose();
-    if (!this.battle.element.parentNode) fill(this.element, this.battle.element);
+    const battle = this.battle ?? (await this.loadBattle());
+    if (!battle) return;
+    if (!battle.element.parentNode) fill(this.element, battle.element);
     if (wasPreparing && !result) {
       playSound("turn");
-      this.focus();
+      battle.focus();
     }
-    return this.battle.show(moment);
+    return battle.show(moment);
+  }
+
+  /** Gives nothing if it could not be loaded, or the scene was closed first. */
+  async loadBattle(): Promise<Battle | undefined> {
+    this.loadingBattle ??= onDemand(import("./play/battle.ts"), ({ Battle }) => {
+      if (this.disposed) return;
+      this.battle = new Battle(this.context);
+      this.battle.controls?.showPending(this.pendingMove);
+      if (this.company) this.battle.presence(this.company);
+    });
+    await this.loadingBattle;
+    return this.battle;
   }
 
   prompt({ match }: Moment<Battleship>): string | undefined {
@@ -44,33 +67,38 @@ export class BattleshipScene implements Scene<Battleship> {
   }
 
   pending(move?: Battleship["move"]): void {
-    this.battle.controls?.showPending(move);
+    this.pendingMove = move;
+    this.battle?.controls?.showPending(move);
   }
 
   lookAway(): void {
-    this.battle.controls?.lookAway();
+    this.battle?.controls?.lookAway();
   }
 
   presence(presence: Presence): void {
     this.company = presence;
-    this.battle.presence(presence);
+    this.battle?.presence(presence);
     this.preparation?.presence(presence);
   }
 
   focus(): void {
-    if (this.preparing) this.loading?.then(() => this.preparation?.focus());
-    else this.battle.focus();
+    if (this.preparing) this.loadingPreparation?.then(() => this.preparation?.focus());
+    else this.loadBattle().then((battle) => battle?.focus());
   }
 
   dispose(): void {
-    this.battle.dispose();
+    this.disposed = true;
+    this.battle?.dispose();
     this.preparation?.dispose();
   }
 
   private loadPreparation({ match }: Moment<Battleship>): Promise<void> {
-    return onDemand(import("./prepare/preparation.ts"), ({ Preparation }) => {
-      if (!this.preparing) return;
-      this.preparation = new Preparation(this.context, match);
+    const opening = import("./prepare/preparation.ts").then(({ Preparation }) =>
+      Preparation.open(this.context, match),
+    );
+    return onDemand(opening, (preparation) => {
+      if (!this.preparing || this.disposed) return;
+      this.preparation = preparation;
       fill(this.element, this.preparation.element);
       if (this.company) this.preparation.presence(this.company);
     });

@@ -1,15 +1,14 @@
 import { type Outcome, ok, type Refused } from "../../../engine/outcome.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
 import { finish, type Steps } from "../../../engine/steps.ts";
-import { makeCell, squaresFrom } from "../cells.ts";
-import { type BoardRules, listShips, type Ship } from "../fleet.ts";
+import type { BoardRules, Ship } from "../fleet.ts";
 import { provablyTooLarge } from "./bounds.ts";
+import { DRAWS, lengthsOf, placeEvenly, shipsAt } from "./even.ts";
 import { type Packed, pack } from "./pack.ts";
 import { fleetDoesNotFit, fleetNotPlaced } from "./refusals.ts";
 import { type Anchor, scatter } from "./scatter.ts";
 
 // Work is bounded by steps, because on Cloudflare the clock stands still during computation.
-const DRAWS = 20_000;
 const TRIES_A_SHIP = 200;
 const FRESH_SEARCHES = 2;
 const THOROUGH_SEARCHES = 30;
@@ -30,20 +29,11 @@ export function* checkFleetInSteps(rules: BoardRules): Steps<Refused | undefined
  */
 export function placeFleet(rules: BoardRules, random: () => number): Outcome<Ship[]> {
   if (provablyTooLarge(rules, lengthsOf(rules))) return fleetDoesNotFit(rules);
-  const fresh =
-    scatter(rules, lengthsOf(rules), random, { draws: DRAWS, triesAShip: 1 }) ??
-    finish(search(rules, random, FRESH_SEARCHES));
+  const even = placeEvenly(rules, random);
+  if (even) return ok(even);
+  const fresh = finish(search(rules, random, FRESH_SEARCHES));
   const packed = fresh === "gave up" ? finish(knownLayout(rules)) : fresh;
-  if (!Array.isArray(packed)) return refusalFor(packed, rules);
-
-  const anchors = reflect(packed, rules.size, random);
-  return ok(
-    listShips(rules.fleet).map(({ name, size }) => {
-      const index = anchors.findIndex(({ length }) => length === size);
-      const anchor = anchors.splice(index, 1)[0] as Anchor;
-      return { name, cells: squaresFrom(anchor, size, anchor.vertical).map(makeCell) };
-    }),
-  );
+  return Array.isArray(packed) ? ok(shipsAt(packed, rules, random)) : refusalFor(packed, rules);
 }
 
 /** A new match asks three times in a row: to check the fleet, and to place each seat's. */
@@ -67,24 +57,6 @@ function* search(rules: BoardRules, random: () => number, searches: number): Ste
   );
 }
 
-function lengthsOf({ fleet }: BoardRules): number[] {
-  return listShips(fleet)
-    .map(({ size }) => size)
-    .sort((a, b) => b - a);
-}
-
 function refusalFor(failure: Exclude<Packed, Anchor[]>, rules: BoardRules): Refused {
   return failure === "impossible" ? fleetDoesNotFit(rules) : fleetNotPlaced(rules);
-}
-
-/** One of the board's eight symmetries, so that packing from the top left does not show. */
-function reflect(anchors: Anchor[], size: number, random: () => number): Anchor[] {
-  const [mirror, flip, transpose] = [random() < 0.5, random() < 0.5, random() < 0.5];
-  return anchors.map(({ column, row, length, vertical }) => {
-    const x = mirror ? size - column - (vertical ? 1 : length) : column;
-    const y = flip ? size - row - (vertical ? length : 1) : row;
-    return transpose
-      ? { column: y, row: x, length, vertical: !vertical }
-      : { column: x, row: y, length, vertical };
-  });
 }

@@ -10,6 +10,7 @@ import { choiceField } from "../../shell/fields.ts";
 import type { Moment, Replay, Review } from "../../shell/game-page.ts";
 import { lang } from "../../shell/language.ts";
 import { workOutReview } from "../../shell/match/work-out.ts";
+import type { Battle } from "../play/battle.ts";
 import type { BattleshipScene } from "../scene.ts";
 import { Chart, type ReviewedShot, type SeatReview } from "./chart.ts";
 import { percent, showHeat } from "./heat.ts";
@@ -21,7 +22,10 @@ type BattleReplay = Replay<Battleship, BattleshipScene>;
 
 export async function review(replay: BattleReplay): Promise<Review<Battleship> | undefined> {
   const seats = (await workOutReview(worker, replay))?.seats;
-  return seats?.some(({ shots }) => shots.length > 0) ? new ShotReview(replay, seats) : undefined;
+  const battle = await replay.scene.loadBattle();
+  return battle && seats?.some(({ shots }) => shots.length > 0)
+    ? new ShotReview(replay, battle, seats)
+    : undefined;
 }
 
 /** Follows one seat's shots through the replay, with the chances that the shooter had before each. */
@@ -49,6 +53,7 @@ class ShotReview implements Review<Battleship> {
 
   constructor(
     private readonly replay: BattleReplay,
+    private readonly battle: Battle,
     private readonly seats: SeatReview[],
   ) {
     const { voice } = replay.context;
@@ -83,7 +88,7 @@ class ShotReview implements Review<Battleship> {
     const wasted = this.shots.filter((shot) => shot.wasted);
     const links = wasted.map((shot) => button(shot.cell, () => goTo(shot), "quiet"));
     fill(this.wasted, wasted.length > 0 && h("b", {}, words.wasted), ...links);
-    const { battle } = this.replay.scene;
+    const { battle } = this;
     battle.enlarge(otherSeat(shooter));
     battle.sides[otherSeat(shooter)].board.element.after(this.stepper);
     this.draw();
@@ -108,13 +113,13 @@ class ShotReview implements Review<Battleship> {
   }
 
   private drawHeat({ seq, best }: ReviewedShot): (() => void) | undefined {
-    const { record, scene } = this.replay;
+    const { record } = this.replay;
     const earlier = record.events
       .filter((event) => event.type === "shot")
       .filter((shot) => shot.seat === this.shooter && shot.seq < seq);
     const advice = hint(boardRules(record.options), earlier);
     if (!advice.ok) return undefined;
-    return showHeat(scene.battle.sides[otherSeat(this.shooter)].board, advice.value.chances, best.cell);
+    return showHeat(this.battle.sides[otherSeat(this.shooter)].board, advice.value.chances, best.cell);
   }
 }
 

@@ -6,10 +6,11 @@ import { fill, h, set } from "../../shell/dom.ts";
 import { pause } from "../../shell/feedback.ts";
 import type { Moment, SceneContext } from "../../shell/game-page.ts";
 import type { Waters } from "../board/board.ts";
+import { describeLearning } from "./captions.ts";
 import { Controls } from "./controls.ts";
 import { beatsOf } from "./pacing.ts";
 import { Side } from "./side.ts";
-import { describeLearning, Status } from "./status.ts";
+import { Status } from "./status.ts";
 import { words } from "./words.ts";
 
 /** Two boards stand side by side if each can have cells of this width, and its frame. */

@@ -1,26 +1,11 @@
-import type { Voice } from "../../../engine/game.ts";
-import { nameSeat } from "../../../engine/narrator.ts";
 import { otherSeat } from "../../../engine/seat.ts";
-import { MATCHES_REMEMBERED } from "../../../games/battleship/options.ts";
-import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import type { SceneContext } from "../../shell/game-page.ts";
+import { describeTurn } from "./captions.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";
-
-export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<Battleship>): string {
-  if (turn === null) return status === "waiting" ? words.waiting : words.placing;
-  return turn === voice.viewer ? words.yourTurn : words.turnOf(nameSeat(texts, turn, voice));
-}
-
-/** What the admiral has had to learn from, in a match against it. */
-export function describeLearning({ options, series }: Match<Battleship>): string | undefined {
-  if (options.opponent !== "cpu" || options.level !== "admiral") return undefined;
-  const studied = Math.min(series.number - 1, MATCHES_REMEMBERED);
-  return studied ? words.learnt(studied) : words.learning;
-}
 
 /** Whose turn it is, and how long they have. */
 export class Status {

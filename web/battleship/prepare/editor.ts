@@ -2,14 +2,15 @@ import type { BoardRules, Ship } from "../../../games/battleship/fleet.ts";
 import { blankMarks } from "../../../games/battleship/marks.ts";
 import { shipName } from "../../../games/battleship/names.ts";
 import { checkLayout } from "../../../games/battleship/placement/layout.ts";
-import { placeFleet } from "../../../games/battleship/placement/place.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import { announce, clearToast, toast } from "../../shell/feedback.ts";
 import { lang } from "../../shell/language.ts";
+import { onDemand } from "../../shell/notice.ts";
 import { Board } from "../board/board.ts";
 import { words as shared } from "../play/words.ts";
 import { onDrag } from "./drag.ts";
 import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
+import { randomLayout } from "./random-layout.ts";
 import { type Layouts, rememberLayout } from "./remembered.ts";
 import { words } from "./words.ts";
 
@@ -30,6 +31,7 @@ export class Editor {
   constructor(
     private readonly rules: BoardRules,
     private readonly layouts: Layouts,
+    fresh: Ship[],
     private readonly send: (ships: Ship[]) => unknown,
   ) {
     const { draft, last, lastMayBeKnown } = layouts;
@@ -53,7 +55,9 @@ export class Editor {
           button(words.turn, () => this.turn()),
           { "aria-keyshortcuts": "R" },
         ),
-        button(words.shuffle, () => this.replace(this.randomLayout(), words.shuffled)),
+        button(words.shuffle, () =>
+          onDemand(randomLayout(rules), (ships) => this.replace(ships, words.shuffled)),
+        ),
         last && lastMayBeKnown && button(words.useLast, () => this.replace(last, words.remembered)),
         this.ready,
       ),
@@ -68,7 +72,7 @@ export class Editor {
       h("div", { class: "frame" }, this.board.element),
       this.tools,
     );
-    this.opening = draft ?? (lastMayBeKnown ? undefined : last) ?? this.randomLayout();
+    this.opening = draft ?? (lastMayBeKnown ? undefined : last) ?? fresh;
     this.ships = this.opening;
     this.draw();
     if (this.ships === last) fill(this.verdict, words.remembered);
@@ -147,12 +151,6 @@ export class Editor {
     this.held = undefined;
     this.draw();
     announce(news);
-  }
-
-  private randomLayout(): Ship[] {
-    const placed = placeFleet(this.rules, Math.random);
-    if (!placed.ok) throw new Error(`The server accepted this fleet, yet: ${placed.refusal.code}`);
-    return placed.value;
   }
 
   private async finish(): Promise<void> {

@@ -1,14 +1,15 @@
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
-import { boardRules } from "../../../games/battleship/fleet.ts";
+import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h } from "../../shell/dom.ts";
 import type { Moment, SceneContext } from "../../shell/game-page.ts";
 import { translated } from "../../shell/language.ts";
+import { describeLearning } from "../play/captions.ts";
 import { Clock } from "../play/clock.ts";
-import { describeLearning } from "../play/status.ts";
 import { Editor } from "./editor.ts";
 import { Lobby } from "./lobby.ts";
+import { randomLayout } from "./random-layout.ts";
 import { layoutsFor } from "./remembered.ts";
 
 /** What a room's match gives each seat, before the server lays out its fleet. */
@@ -28,12 +29,18 @@ export class Preparation {
   private readonly learning = h("p", { class: "learning" });
   private readonly clock = new Clock(PLACING_SECONDS);
 
-  constructor(context: SceneContext<Battleship>, match: Match<Battleship>) {
+  static async open(context: SceneContext<Battleship>, match: Match<Battleship>): Promise<Preparation> {
+    const { options } = match;
+    const fresh = options.placement === "manual" ? await randomLayout(boardRules(options)) : undefined;
+    return new Preparation(context, match, fresh);
+  }
+
+  private constructor(context: SceneContext<Battleship>, match: Match<Battleship>, fresh?: Ship[]) {
     const { options, viewer } = context.voice;
     this.seat = viewer as Seat;
     if (options.opponent === "friend") this.lobby = new Lobby(context);
-    if (options.placement === "manual") {
-      this.editor = new Editor(boardRules(options), layoutsFor(match), (ships) =>
+    if (fresh) {
+      this.editor = new Editor(boardRules(options), layoutsFor(match), fresh, (ships) =>
         context.move({ type: "place", ships }, { anytime: true }),
       );
     }
