@@ -43,16 +43,16 @@ async function findJdk(env: NodeJS.ProcessEnv, lang: Lang): Promise<{ javac: str
   const words = MARKING_WORDS[lang];
   const path = [env.PATH, env.JAVA_HOME && join(env.JAVA_HOME, "bin")].filter(Boolean).join(delimiter);
   const compilers = (path && (await which("javac", { path, all: true, nothrow: true }))) || [];
-  let tooOld: string | undefined;
+  let trouble: string | undefined;
   for (const javac of compilers) {
     // macOS has a `javac` that only fails.
-    const asked = await execute(javac, ["-J-XshowSettings:properties", "-version"], { env }).catch(
-      () => undefined,
+    const { stderr } = await execute(javac, ["-J-XshowSettings:properties", "-version"], { env }).catch(
+      () => ({ stderr: "" }),
     );
-    const home = /^\s*java\.home = (.+)/m.exec(asked?.stderr ?? "")?.[1];
-    const version = /^\s*java\.specification\.version = (\S+)/m.exec(asked?.stderr ?? "")?.[1];
+    const home = /^\s*java\.home = (.+)/m.exec(stderr)?.[1];
+    const version = /^\s*java\.specification\.version = (\S+)/m.exec(stderr)?.[1];
     if (home && Number(version) >= OLDEST_JDK) return { javac, java: join(home, "bin", "java") };
-    tooOld ??= version;
+    trouble ??= version ? words.oldJdk(version) : words.brokenJdk(javac);
   }
-  throw new Refusal(`${tooOld ? words.oldJdk(tooOld) : words.noJdk} ${words.getJdk(OLDEST_JDK)}`);
+  throw new Refusal(`${trouble ?? words.noJdk} ${words.getJdk(OLDEST_JDK)}`);
 }

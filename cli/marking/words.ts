@@ -7,6 +7,7 @@ const en = {
   leftOut: (names: string) => `Left out, as not a .java file, a .zip or a folder: ${names}`,
   unknownEncoding: (name: string) => `--encoding does not know "${name}". Try windows-1252 or macintosh.`,
   noJdk: "No JDK was found: there is no javac on the PATH or in JAVA_HOME.",
+  brokenJdk: (javac: string) => `No working JDK was found: ${javac} does not run.`,
   oldJdk: (version: string) => `This computer's JDK is version ${version}.`,
   getJdk: (oldest: number) =>
     `Marking needs JDK ${oldest} or later. Get one from https://adoptium.net, or on Debian or Ubuntu with "sudo apt install default-jdk".`,
@@ -28,6 +29,7 @@ export const MARKING_WORDS: Record<Lang, typeof en> = {
     leftOut: (names) => `Se omite, por no ser un archivo .java, un .zip ni una carpeta: ${names}`,
     unknownEncoding: (name) => `--encoding no conoce "${name}". Prueba windows-1252 o macintosh.`,
     noJdk: "No se ha encontrado ningún JDK: no hay javac en el PATH ni en JAVA_HOME.",
+    brokenJdk: (javac) => `No se ha encontrado ningún JDK que funcione: ${javac} no arranca.`,
     oldJdk: (version) => `El JDK de este ordenador es la versión ${version}.`,
     getJdk: (oldest) =>
       `Para corregir hace falta el JDK ${oldest} o posterior. Descárgalo de https://adoptium.net o, en Debian o Ubuntu, con "sudo apt install default-jdk".`,
@@ -45,6 +47,7 @@ export const MARKING_WORDS: Record<Lang, typeof en> = {
     leftOut: (names) => `S'omet, perquè no és un fitxer .java, un .zip ni una carpeta: ${names}`,
     unknownEncoding: (name) => `--encoding no coneix "${name}". Prova windows-1252 o macintosh.`,
     noJdk: "No s'ha trobat cap JDK: no hi ha javac al PATH ni a JAVA_HOME.",
+    brokenJdk: (javac) => `No s'ha trobat cap JDK que funcioni: ${javac} no arrenca.`,
     oldJdk: (version) => `El JDK d'aquest ordinador és la versió ${version}.`,
     getJdk: (oldest) =>
       `Per corregir cal el JDK ${oldest} o posterior. Baixa'l de https://adoptium.net o, a Debian o Ubuntu, amb "sudo apt install default-jdk".`,

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readCase } from "../cli/harness.ts";
+import { PLAIN, project, writeFiles, zip } from "../cli/marking/submissions.ts";
+import { testWith } from "../support/installed.ts";
 import { ROOT } from "../support/runtime.ts";
 import { runIn, useInstalled } from "./installed.ts";
 
@@ -57,4 +59,10 @@ test("ships its licence, and those of what the command and the pages bundle", ()
   expect(read("LICENSE")).toContain("the Sobremesa authors");
   expect(read("dist/NOTICES.txt")).toMatch(/^commander \d[\s\S]*TJ Holowaychuk[\s\S]*^hono \d/m);
   expect(read("dist/web/notices.txt")).toMatch(/cliambrown[\s\S]*OPEN FONT LICENSE[\s\S]*^zod \d/m);
+});
+
+testWith("a JDK")("a zipped exercise is marked", async () => {
+  writeFiles(home, { "exercise.zip": zip(project(PLAIN)) });
+  const { out } = await sobremesa("mark", "exercise.zip", "--json").end();
+  expect(JSON.parse(out).students).toMatchObject([{ name: "exercise", total: 10 }]);
 });

@@ -155,7 +155,7 @@ describe("the command refuses in one line", () => {
 
   test.each([
     ["echo '  java.home = /x' >&2; echo '  java.specification.version = 1.8' >&2", "JDK is version 1.8."],
-    ["exit 1", "No JDK was found"],
+    ["exit 1", "bin/javac does not run."],
   ])("a javac that does %s", async (script, message) => {
     const home = folderOf({ "bin/javac": `#!/bin/sh\n${script}\n` });
     chmodSync(join(home, "bin/javac"), 0o755);
