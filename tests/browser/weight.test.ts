@@ -19,6 +19,11 @@ async function friendsMatch() {
   return { MATCH: match.id, INVITE: invite };
 }
 
+async function openRoom() {
+  const { room, token } = await post("/api/rooms", {});
+  return { CODE: room.code, TOKEN: token };
+}
+
 /**
  * Every address that someone can arrive at, what shows that it is ready and, if it names something,
  * what makes that thing and gives the values of the words in capitals.
@@ -35,6 +40,10 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
   ["/set-i-mig/?start=options", "dialog"],
   ["/enchant/", ".item"],
   ["/enchant/?start=options", "dialog"],
+  ["/room/", ".entrance"],
+  ["/room/?start=host", "dialog"],
+  ["/room/?code=CODE", ".member input", openRoom],
+  ["/room/?code=CODE#host=TOKEN", ".way-in .qr", openRoom],
   ["/log/", ".log, .notice"],
   ["/nowhere", ".notice"],
 ];

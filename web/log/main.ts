@@ -1,5 +1,6 @@
 import { Api } from "../../client/api.ts";
 import { button, fill, h } from "../shell/dom.ts";
+import { downloadText } from "../shell/download.ts";
 import { toast } from "../shell/feedback.ts";
 import { textField } from "../shell/fields.ts";
 import { showPage } from "../shell/frame.ts";
@@ -79,9 +80,7 @@ async function download(): Promise<void> {
   }
   fill(downloadButton, words.download);
   if (!answer.ok) return toast(answer.problem.detail);
-  const href = URL.createObjectURL(new Blob(pages, { type: "text/plain;charset=utf-8" }));
-  h("a", { href, download: "sobremesa.log" }).click();
-  URL.revokeObjectURL(href);
+  downloadText("sobremesa.log", ...pages);
 }
 
 showPage(

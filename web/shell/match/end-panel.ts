@@ -9,6 +9,7 @@ import { onDemand } from "../notice.ts";
 import { isRepeat } from "../repeats.ts";
 import { playSound } from "../sound.ts";
 import { loadForTab, saveForTab } from "../storage.ts";
+import type { BackToRoom } from "./back-to-room.ts";
 import type { ShownMatch } from "./host.ts";
 import type { ReplayPlayer } from "./replay.ts";
 
@@ -71,15 +72,17 @@ export class EndPanel<T extends GameTypes> {
   /** The name under which the tab keeps the step of an open replay. */
   private readonly replayStep: string;
   private replay?: ReplayPlayer<T>;
+  private backToRoom?: BackToRoom;
 
   constructor(private readonly matchView: ShownMatch<T>) {
     const { id, game } = matchView.match;
     this.replayStep = `replay.${id}`;
     const download = (label: string, path: string, extension: string): HTMLElement =>
       h("a", { href: matchPath(id) + path, download: `sobremesa-${game}-${id}.${extension}` }, label);
+    const stay = (): void => this.backToRoom?.stay();
     this.element = h(
       "section",
-      { class: "panel end-panel" },
+      { class: "panel end-panel", onclick: stay, onkeydown: stay },
       h("div", { class: "verdict" }, this.heading, this.score, this.offer),
       h(
         "div",
@@ -99,7 +102,7 @@ export class EndPanel<T extends GameTypes> {
     if (loadForTab(this.replayStep) !== undefined) this.toggleReplay();
   }
 
-  show({ result, seat, series, rematch }: Match<T>, justEnded: boolean): void {
+  show({ result, seat, series, rematch, room }: Match<T>, justEnded: boolean): void {
     if (!result) return;
     const { texts } = this.matchView.host.page;
     const { voice } = this.matchView.context;
@@ -108,14 +111,16 @@ export class EndPanel<T extends GameTypes> {
     set(this.element, { "data-outcome": won ? "won" : lost && "lost" });
     fill(this.heading, describeResult(texts, result, voice));
 
-    fill(this.score, this.matchView.scene.score?.() ?? this.describeSeries(series.wins));
+    fill(this.score, !room && (this.matchView.scene.score?.() ?? this.describeSeries(series.wins)));
 
     const offered = seat !== null && rematch !== null && !rematch.asked.includes(seat);
     if (offered && !this.offer.textContent) announce(words.offered);
     fill(this.offer, offered && words.offered);
     const ask = result.winner === null ? words.again : words.rematch;
     const label = offered ? words.accept : rematch ? words.resume : ask;
-    fill(this.rematch, seat === null ? words.follow : label).hidden = seat === null && !rematch;
+    fill(this.rematch, seat === null ? words.follow : label).hidden =
+      seat === null ? !rematch : Boolean(room);
+    if (room) void this.leadBackTo(room, justEnded);
 
     if (!justEnded) return;
     document.querySelector<HTMLDialogElement>("dialog.question")?.close();
@@ -126,7 +131,16 @@ export class EndPanel<T extends GameTypes> {
 
   dispose(): void {
     this.setReplay(undefined);
+    this.backToRoom?.dispose();
     this.element.remove();
+  }
+
+  private leadBackTo(room: string, justEnded: boolean): Promise<void> {
+    return onDemand(import("./back-to-room.ts"), ({ BackToRoom }) => {
+      if (this.backToRoom || !this.element.isConnected) return;
+      this.backToRoom = new BackToRoom(room, justEnded);
+      this.rematch.before(this.backToRoom.element);
+    });
   }
 
   private describeSeries([first, second]: Match["series"]["wins"]): string | undefined {

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { DEFAULT_OPTIONS } from "../../../games/battleship/options.ts";
+import { countRounds, shotsToWin } from "../../../web/room/host/duration.ts";
+import { waitOf } from "../../../web/room/member/situation.ts";
+
+// The means of `hard` in docs/cpu.md. People need somewhat more.
+test.for([
+  [{ fleet: "classic" }, 43.8],
+  [{ fleet: "flota" }, 86.1],
+  [{ fleet: "classic", touching: false }, 39],
+  [{ fleet: "russian", touching: false }, 56.1],
+  [{ fleet: "classic", size: 7 }, 27.9],
+  [{ fleet: "classic", size: 15 }, 82],
+])("the shots estimated for %j are near the CPU's %d", ([options, measured]) => {
+  const ratio = shotsToWin({ ...DEFAULT_OPTIONS, ...options }) / measured;
+  expect(ratio).toBeGreaterThan(0.95);
+  expect(ratio).toBeLessThan(1.25);
+});
+
+test("rounds are counted as the room plans them", () => {
+  expect([2, 30, 33].map((players) => countRounds("swiss", players))).toEqual([1, 5, 6]);
+  expect([5, 6].map((players) => countRounds("round-robin", players, 9))).toEqual([5, 5]);
+  expect(countRounds("round-robin", 30, 4)).toBe(4);
+});
+
+const BYE = { byes: [{ round: 2, member: "me" }] };
+
+test.for([
+  [BYE, "point"],
+  [{ ...BYE, pairing: "round-robin" }, "rest"],
+  [{ ...BYE, round: 3, matches: [{ round: 3, members: ["other", "me"] }] }, "round"],
+  [{ pairing: "arena" }, "opponent"],
+  [{ members: [] }, "removed"],
+  [{ members: [{ id: "me", status: "left" }] }, undefined],
+  [{ members: [{ id: "me", status: "away" }], status: "ended" }, "ended"],
+])("a member of a room with %j is told: %s", ([changes, wait]) => {
+  const members = [{ id: "me", status: "present" }];
+  const room = { you: "me", status: "playing", pairing: "swiss", round: 2, members, matches: [], byes: [] };
+  expect(waitOf({ ...room, ...changes })).toBe(wait);
+});

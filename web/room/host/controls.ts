@@ -1,0 +1,128 @@
+import type { Answer } from "../../../client/http.ts";
+import { roomPath } from "../../../client/rooms.ts";
+import type { Member, Room } from "../../../worker/api/contract.ts";
+import { openDialog } from "../../shell/dialog.ts";
+import { button, h } from "../../shell/dom.ts";
+import { downloadText } from "../../shell/download.ts";
+import { toast } from "../../shell/feedback.ts";
+import { lang } from "../../shell/language.ts";
+import { roomApi } from "../../shell/live-room.ts";
+import { linkField } from "../../shell/match/share.ts";
+import { onDemand } from "../../shell/notice.ts";
+import { askFirst, type Question } from "../../shell/question.ts";
+import { reachableOrigin } from "../../shell/reachable.ts";
+import { isRepeat } from "../../shell/repeats.ts";
+import { hostAddress, roomAddress } from "../../shell/rooms.ts";
+import { nameText } from "../parts/names.ts";
+import { words as shared } from "../words.ts";
+import { words } from "./words.ts";
+
+/** All that only the host can do. What each changes comes back by the room's socket. */
+export class HostControls {
+  readonly element: HTMLElement;
+  private readonly ticket: { code: string; token: string };
+  /** Each control that is not always there, and when it is. */
+  private readonly occasions = new Map<HTMLElement, (room: Room) => boolean>();
+
+  constructor(
+    private room: Room,
+    token: string,
+  ) {
+    const { code } = room;
+    this.ticket = { code, token };
+    const when = (applies: (room: Room) => boolean, control: HTMLElement): HTMLElement => {
+      this.occasions.set(control, applies);
+      return control;
+    };
+    const isOpen = ({ status }: Room): boolean => status === "open";
+    const hasResults = ({ round }: Room): boolean => round > 0;
+    const link = (label: string, href: string, attributes: Record<string, unknown>): HTMLElement =>
+      h("a", { class: "button quiet", href, ...attributes }, label);
+    this.element = h(
+      "div",
+      { class: "row host-controls", role: "group", "aria-label": words.controls },
+      when(
+        isOpen,
+        button(words.start, () => report(roomApi.act(this.ticket, "start")), "primary"),
+      ),
+      when(
+        ({ playingCount }) => playingCount > 0,
+        button(words.closeRound.action, () => this.closeRound(), "quiet"),
+      ),
+      when(
+        ({ status }) => status === "playing",
+        button(words.end.action, () => this.end(), "quiet"),
+      ),
+      when(hasResults, link(words.csv, `${roomPath(code)}/standings.csv?lang=${lang}`, { download: true })),
+      when(
+        hasResults,
+        button(words.log, () => this.downloadLog(), "quiet"),
+      ),
+      when(
+        ({ status }) => status !== "ended",
+        link(words.play, roomAddress(code, "member"), { target: "_blank" }),
+      ),
+      button(words.hostLink, () => this.showLink(), "quiet"),
+      button(words.erase.action, () => this.erase(), "quiet"),
+      when(isOpen, h("small", {}, words.hint)),
+    );
+  }
+
+  show(room: Room): void {
+    this.room = room;
+    for (const [control, applies] of this.occasions) control.hidden = !applies(room);
+  }
+
+  async remove(member: Member): Promise<void> {
+    if (await agrees(words.remove(nameText(member))))
+      await report(roomApi.removeMember(this.ticket, member.id));
+  }
+
+  private async closeRound(): Promise<void> {
+    const { round, pairing } = this.room;
+    if (!(await agrees(words.closeRound))) return;
+    // The round that was meant may have ended by itself while the question was open.
+    if (pairing === "arena" || this.room.round === round)
+      await report(roomApi.act(this.ticket, "close-round"));
+  }
+
+  private async end(): Promise<void> {
+    if (await agrees(words.end)) await report(roomApi.act(this.ticket, "end"));
+  }
+
+  private async erase(): Promise<void> {
+    if (await agrees(words.erase)) await report(roomApi.erase(this.ticket));
+  }
+
+  private async showLink(): Promise<void> {
+    if (!(await agrees(words.link))) return;
+    const link = (await reachableOrigin()) + hostAddress(this.ticket.code, this.ticket.token);
+    await onDemand(import("../../shell/qr-code.ts"), ({ qrCode }) => {
+      const sheet = [
+        h("p", {}, words.link.detail),
+        linkField(words.hostLink, link),
+        qrCode(link, words.hostQr),
+      ];
+      openDialog(words.hostLink, h("div", { class: "stack" }, ...sheet));
+    });
+  }
+
+  /** The log comes in pages, which a plain link would not follow. */
+  private async downloadLog(): Promise<void> {
+    if (isRepeat()) return;
+    const { code } = this.ticket;
+    const log = await roomApi.log(code);
+    if (!log.ok) return toast(log.problem.detail);
+    downloadText(`sobremesa-${code}.log`, log.value);
+  }
+}
+
+/** The second click of a double one may land on a control that has only just appeared. */
+async function agrees(question: Question): Promise<boolean> {
+  return !isRepeat() && askFirst({ ...question, stay: shared.cancel });
+}
+
+async function report(request: Promise<Answer<unknown>>): Promise<void> {
+  const answer = await request;
+  if (!answer.ok) toast(answer.problem.detail);
+}

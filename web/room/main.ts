@@ -1,0 +1,56 @@
+import { parseRoomCode } from "../../engine/room-code.ts";
+import type { Room } from "../../worker/api/contract.ts";
+import { fill, part } from "../shell/dom.ts";
+import { toast } from "../shell/feedback.ts";
+import { showPage } from "../shell/frame.ts";
+import { roomApi } from "../shell/live-room.ts";
+import { onDemand, problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
+import { watchForRepeats } from "../shell/repeats.ts";
+import { forgetRoom, keepRoom, keptRoom } from "../shell/rooms.ts";
+import { isAllSaved } from "../shell/storage.ts";
+import { entrance } from "./entrance.ts";
+import { words } from "./words.ts";
+
+const query = new URLSearchParams(location.search);
+
+async function openRoom(code: string): Promise<void> {
+  fill(part("main"), waitingNotice());
+  const offered = offeredToken();
+  const answer = await roomApi.read({ code, token: offered }, { brief: true });
+  if (answer.ok) return showRoom(answer.value.room, offered);
+  const { problem } = answer;
+  if (problem.code === "no_such_room") {
+    forgetRoom(code);
+    fill(part("main"), entrance(code, problem.detail));
+  } else {
+    const retry = retryButton(() => openRoom(code));
+    fill(part("main"), problemNotice(problem, retry));
+    addEventListener("online", () => retry.isConnected && retry.click(), { once: true });
+  }
+}
+
+async function showRoom(room: Room, offered: string | undefined): Promise<void> {
+  if (offered && room.host) keepRoom(room, offered);
+  if (offered && !room.host) toast(words.notTheHost);
+  // The address bar may be on a projector. The token stays there only if it can be kept nowhere else.
+  if (isAllSaved()) history.replaceState(null, "", location.pathname + location.search);
+  document.title = `${room.name ?? room.code} · Sobremesa`;
+  const { hostToken } = keptRoom(room.code);
+  if ((query.get("view") ?? (hostToken && "projector")) === "projector") {
+    await onDemand(import("./projector/projector.ts"), ({ Projector }) => new Projector(room, hostToken));
+  } else {
+    await onDemand(import("./member/member-page.ts"), ({ MemberPage }) => new MemberPage(room));
+  }
+}
+
+function offeredToken(): string | undefined {
+  return /^#host=([\w-]+)/.exec(location.hash)?.[1];
+}
+
+watchForRepeats();
+// The host's link, pasted into a tab that shows the room, loads nothing by itself.
+addEventListener("hashchange", () => offeredToken() && location.reload());
+const typed = query.get("code") ?? "";
+const code = parseRoomCode(typed);
+showPage(words.rooms, !code && entrance(typed, typed && words.notACode));
+if (code) void openRoom(code);

@@ -1,0 +1,50 @@
+import type { RoomTicket } from "../../../client/rooms.ts";
+import type { Problem, Room } from "../../../worker/api/contract.ts";
+import { fill, h, part, set } from "../../shell/dom.ts";
+import { watchRoom } from "../../shell/live-room.ts";
+import { OfflineBanner } from "../../shell/match/offline.ts";
+import { notice, problemNotice, retryButton } from "../../shell/notice.ts";
+import { forgetRoom } from "../../shell/rooms.ts";
+import { words } from "../words.ts";
+import { Progress } from "./progress.ts";
+
+/** What the projector and a member's page share: a room that is kept up to date until it is gone. */
+export abstract class RoomPage {
+  protected readonly progress = new Progress();
+  protected readonly offline = new OfflineBanner();
+  private stopWatching?: () => void;
+
+  protected abstract show(room: Room): void;
+
+  protected follow(ticket: RoomTicket, settings?: { brief: boolean }): void {
+    this.stopWatching?.();
+    this.stopWatching = watchRoom(
+      ticket,
+      {
+        room: (room, now) => {
+          this.progress.show(room, now);
+          this.show(room);
+        },
+        connection: (online) => this.offline.note({ offline: !online }),
+        dismissed: (problem) => this.close(ticket.code, problem),
+      },
+      settings,
+    );
+  }
+
+  protected close(code: string, problem: Problem): void {
+    this.offline.hide();
+    this.progress.stop();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const isGone = problem.code === "no_such_room";
+    if (isGone) forgetRoom(code);
+    const another = h("a", { class: "button primary", href: "/room/" }, words.joinRoom);
+    const reload = retryButton(() => location.reload());
+    const why = isGone ? notice(words.gone, words.goneDetail, another) : problemNotice(problem, reload);
+    fill(part("main"), h("h1", { class: "visually-hidden" }, words.room(code)), set(why, { role: "alert" }));
+  }
+}
+
+export function roomTitle({ name, code }: Room): HTMLElement {
+  return h("h1", {}, name ? h("bdi", {}, name) : words.room(code));
+}

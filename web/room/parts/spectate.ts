@@ -1,0 +1,48 @@
+import { Api } from "../../../client/api.ts";
+import { LiveMatch } from "../../../client/live.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Member, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
+import { lang } from "../../shell/language.ts";
+import { keepAwake } from "../../shell/match/wake.ts";
+import { nameText } from "./names.ts";
+
+const api = new Api<Battleship>(location.origin, lang);
+
+/** A match of the room with who sits at it, by seat. */
+export interface NamedMatch extends RoomMatch {
+  players: (Member | undefined)[];
+}
+
+export function withNames({ members }: Room, matches: RoomMatch[]): NamedMatch[] {
+  return matches.map((match) => ({
+    ...match,
+    players: match.members.map((id) => members.find((member) => member.id === id)),
+  }));
+}
+
+export function versus({ players }: NamedMatch): string {
+  return players.map(nameText).join(" – ");
+}
+
+/**
+ * Follows a match until it ends, or the function that it gives is called. It sends no token, so a
+ * host who also plays never has their fleet on the wall.
+ */
+export function spectate(
+  id: string,
+  show: (update: Update<Battleship>) => void,
+  dismissed?: (problem: Problem) => void,
+): () => void {
+  const stopping = new AbortController();
+  const stop = (): void => {
+    stopping.abort();
+    live.close();
+  };
+  const update = (latest: Update<Battleship>): void => {
+    show(latest);
+    if (latest.match.result) stop();
+  };
+  const live = new LiveMatch(api, { id }, { update, dismissed }, { after: 0 });
+  keepAwake(live.socket, stopping.signal);
+  return stop;
+}

@@ -1,0 +1,40 @@
+import { describeEvent, describeResult, nameSeat } from "../../../engine/narrator.ts";
+import { bySeat, SEATS } from "../../../engine/seat.ts";
+import { texts } from "../../../games/battleship/texts.ts";
+import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Update } from "../../../worker/api/contract.ts";
+import { Board } from "../../battleship/board/board.ts";
+import { words } from "../../battleship/play/words.ts";
+import { openDialog } from "../../shell/dialog.ts";
+import { fill, h, set } from "../../shell/dom.ts";
+import { lang } from "../../shell/language.ts";
+import { nameText } from "./names.ts";
+import { type NamedMatch, spectate, versus } from "./spectate.ts";
+
+/** Opens a match over the room's page, which goes on following the room. */
+export function openWatch(named: NamedMatch): void {
+  if (document.querySelector("dialog")) return;
+  const state = h("strong");
+  const latest = h("span", { "aria-live": "polite" });
+  const sides = h("div", { class: "sides" });
+  const dialog = openDialog(versus(named), h("p", { class: "commentary" }, state, latest), sides);
+  dialog.classList.add("watch");
+  let boards: Record<0 | 1, Board> | undefined;
+
+  const show = ({ match, events }: Update<Battleship>): void => {
+    const { options, players, result, turn, view } = match;
+    const voice = { lang, viewer: null, options, players };
+    boards ??= bySeat((seat) => {
+      const name = nameText(named.players[seat]);
+      const board = new Board(options.size, name);
+      sides.append(h("div", {}, h("h3", {}, name), h("div", { class: "frame" }, board.element)));
+      return board;
+    });
+    for (const seat of SEATS) boards[seat].draw(view.boards[seat]);
+    const playing = turn === null ? words.placing : words.turnOf(nameSeat(texts, turn, voice));
+    fill(state, result ? describeResult(texts, result, voice) : playing);
+    const event = events.at(-1);
+    if (event) fill(latest, !result && describeEvent(texts, event, voice).join(" · "));
+  };
+  set(dialog, { onclose: spectate(named.id, show, ({ detail }) => fill(state, detail)) });
+}

@@ -1,0 +1,43 @@
+// The rooms that this browser hosts or has joined, and their addresses.
+import { discard, load, loadAll, save } from "./storage.ts";
+
+export interface KeptRoom {
+  code: string;
+  name?: string | null;
+  hostToken?: string;
+  openedAt?: number;
+}
+
+/** With none, the host gets the projector and anyone else a member's page. */
+export type RoomView = "projector" | "member";
+
+const ROOM_GROUP = "room.";
+
+export function roomAddress(code: string, view?: RoomView): string {
+  return `/room/?code=${code}${view ? `&view=${view}` : ""}`;
+}
+
+export function memberAddress(code: string): string {
+  return roomAddress(code, keptRoom(code).hostToken ? "member" : undefined);
+}
+
+export function hostAddress(code: string, token: string): string {
+  return `${roomAddress(code)}#host=${token}`;
+}
+
+export function keptRoom(code: string): KeptRoom {
+  return load<KeptRoom>(ROOM_GROUP + code) ?? { code };
+}
+
+/** The latest first. */
+export function keptRooms(): KeptRoom[] {
+  return loadAll<KeptRoom>(ROOM_GROUP).sort((a, b) => (b.openedAt ?? 0) - (a.openedAt ?? 0));
+}
+
+export function keepRoom({ code, name }: KeptRoom, hostToken = keptRoom(code).hostToken): void {
+  save(ROOM_GROUP + code, { code, name, hostToken, openedAt: Date.now() } satisfies KeptRoom);
+}
+
+export function forgetRoom(code: string): void {
+  discard(ROOM_GROUP + code);
+}
