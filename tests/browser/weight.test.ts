@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { newPage, origin } from "./harness.ts";
+import { makeVeteran } from "./player/support.ts";
 
 const BUDGET_BYTES = 30_000;
 const BOARD = ".stage [role=grid]";
@@ -33,6 +34,8 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
   ["/battleship/", BOARD],
   ["/battleship/?start=classic", BOARD],
   ["/battleship/?start=friend", ".invitation .link-field"],
+  ["/battleship/?start=together", ".handover"],
+  ["/battleship/?start=quick", ".searching, .battle"],
   ["/battleship/?start=options", "dialog"],
   ["/battleship/?match=MATCH", BOARD, friendsMatch],
   ["/battleship/?match=MATCH#invite=INVITE", ".notice", friendsMatch],
@@ -44,6 +47,8 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
   ["/room/?start=host", "dialog"],
   ["/room/?code=CODE", ".member input", openRoom],
   ["/room/?code=CODE#host=TOKEN", ".way-in .qr", openRoom],
+  ["/player/", "#progress"],
+  ["/player/#token=TOKEN", ".figures :text('≈')", async () => ({ TOKEN: await makeVeteran() })],
   ["/log/", ".log, .notice"],
   ["/nowhere", ".notice"],
 ];

@@ -3,8 +3,10 @@ import { showPage } from "../shell/frame.ts";
 import type { Listing } from "../shell/game-page.ts";
 import { lang } from "../shell/language.ts";
 import { onDemand } from "../shell/notice.ts";
+import { watchForRepeats } from "../shell/repeats.ts";
+import { company } from "./company.ts";
 import { LISTINGS } from "./games.ts";
-import { shelf } from "./shelf.ts";
+import { Shelf } from "./shelf.ts";
 import table from "./table.svg";
 import { words } from "./words.ts";
 
@@ -39,6 +41,7 @@ function verifyFile(): Promise<void> {
   return onDemand(import("../shell/verification.ts"), ({ openVerification }) => openVerification());
 }
 
+const shelf = new Shelf();
 showPage(
   words.title,
   h(
@@ -47,7 +50,11 @@ showPage(
     h("div", {}, h("h1", {}, words.headline), h("p", {}, words.welcome)),
     h("img", { src: table, alt: "", width: 440, height: 210 }),
   ),
+  shelf.open,
   h("div", { class: "games" }, ...LISTINGS.map(gameCard)),
-  shelf(),
+  company(),
+  shelf.recent,
   h("p", { class: "fair-play" }, words.fairPlay, button(words.verify, verifyFile, "quiet")),
 );
+watchForRepeats();
+shelf.begin();

@@ -1,74 +1,103 @@
-import { Api } from "../../client/api.ts";
-import { makeMatchLink } from "../../client/links.ts";
-import { describeResult } from "../../engine/narrator.ts";
-import { fill, h } from "../shell/dom.ts";
-import { lang } from "../shell/language.ts";
-import { forget, type KeptMatch, keepProgress, keptMatches } from "../shell/matches.ts";
-import { dateAndTime } from "../shell/numbers.ts";
-import { LISTINGS } from "./games.ts";
+import { button, type Child, fill, h } from "../shell/dom.ts";
+import { onDemand } from "../shell/notice.ts";
+import { isRepeat } from "../shell/repeats.ts";
+import { flagTab } from "../shell/tab.ts";
+import { entry, STATES, showTimeLeft, stateOf } from "./entry.ts";
+import { type OwnMatch, OwnMatches } from "./own-matches.ts";
 import { words } from "./words.ts";
 
-const RECENT_SHOWN = 8;
-/** Each is a request, and older ones are brought up to date when opened. */
-const UNFINISHED_REFRESHED = 8;
-/** Beyond this many, the oldest are forgotten. A seat in an unfinished match never is. */
-const OTHERS_KEPT = 200;
+/** More would push the games off a phone's screen. Those where a person is waiting all show. */
+const OPEN_SHOWN = 3;
+/** While another person is to move, the list is read again, less and less often. */
+const FIRST_WAIT_MS = 10_000;
+const LONGEST_WAIT_MS = 5 * 60_000;
+const WAIT_GROWTH = 1.3;
 
-function newestFirst(): KeptMatch[] {
-  return keptMatches().sort((a, b) => (b.playedAt ?? "").localeCompare(a.playedAt ?? ""));
-}
+/** The player's matches: the unfinished ones, to go above the games, and the ended ones. */
+export class Shelf {
+  readonly open = h("section", { class: "panel shelf" });
+  readonly recent = h("section", { class: "panel shelf" });
+  private readonly matches = new OwnMatches();
+  private showsAll = false;
+  private drawn?: string;
+  private timer?: ReturnType<typeof setTimeout>;
 
-function isUnfinished({ token, result }: KeptMatch): boolean {
-  return token !== undefined && !result;
-}
+  /** Call once the page has its title. */
+  begin(): void {
+    addEventListener("storage", () => this.draw());
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+    setInterval(() => showTimeLeft(this.open), 1000);
+    this.draw();
+    void this.refresh();
+  }
 
-function entry({ id, game, options, seat = null, status, result, playedAt }: KeptMatch): HTMLElement[] {
-  const listing = LISTINGS.find((known) => known.game === game);
-  if (!listing || !options || !playedAt) return [];
-  const { texts } = listing;
-  const unfinished = status === "waiting" ? words.waiting : words.resume;
-  const state = result ? describeResult(texts, result, { lang, viewer: seat, options }) : unfinished;
-  const link = h(
-    "a",
-    { href: makeMatchLink({ origin: "", game: listing.game, id }) },
-    h("img", { src: listing.art, alt: "" }),
-    h("b", {}, texts.title[lang]),
-    h("span", { class: result ? result.winner === seat && "won" : "open" }, state),
-    h("small", {}, `${dateAndTime(playedAt)} · ${texts.summary(options, lang)}`),
-  );
-  return [h("li", {}, link)];
-}
+  private async refresh(waitMs = FIRST_WAIT_MS): Promise<void> {
+    await this.matches.refresh();
+    this.draw();
+    clearTimeout(this.timer);
+    const mayChange = (match: OwnMatch): boolean =>
+      ["theirTurn", "waiting"].includes(stateOf(match)) || Boolean(!match.result && match.deadline);
+    if (!this.matches.all().some(mayChange)) return;
+    this.timer = setTimeout(() => this.refresh(Math.min(waitMs * WAIT_GROWTH, LONGEST_WAIT_MS)), waitMs);
+  }
 
-function section(title: string, matches: KeptMatch[]): HTMLElement | false {
-  const entries = matches.flatMap(entry);
-  return (
-    entries.length > 0 &&
-    h("section", { class: "panel" }, h("h2", {}, title), h("ul", { "aria-label": title }, ...entries))
-  );
-}
+  private draw(): void {
+    const all = this.matches.all();
+    // Drawing the same again would only take the focus away.
+    const drawing = JSON.stringify([all, this.showsAll, this.matches.hasOlder]);
+    if (drawing === this.drawn) return;
+    this.drawn = drawing;
 
-/** A match goes on while its page is closed: a friend plays, or the clock runs out. */
-async function refresh({ id, token, seq }: KeptMatch): Promise<boolean> {
-  const answer = await new Api(location.origin, lang).read({ id, token }, seq);
-  if (answer.ok) keepProgress(answer.value.match, answer.value.events);
-  return answer.ok && answer.value.match.seq !== seq;
-}
+    const rank = (match: OwnMatch): number => STATES.indexOf(stateOf(match));
+    const open = all.filter(({ result }) => !result).sort((a, b) => rank(a) - rank(b));
+    const due = open.filter((match) => stateOf(match) === "yourTurn").length;
+    const shown = this.showsAll ? open : open.slice(0, Math.max(OPEN_SHOWN, due));
+    const showAll = (): void => {
+      this.showsAll = true;
+      this.redraw(this.open);
+    };
+    const showOlder = (): Promise<void> => this.matches.readOlder().then(() => this.redraw(this.recent));
+    this.fill(
+      this.open,
+      words.unfinished,
+      shown,
+      open.length > shown.length && button(words.all(open.length), showAll, "quiet"),
+    );
+    this.fill(
+      this.recent,
+      words.recent,
+      all.filter(({ result }) => result && result.reason !== "cancelled"),
+      this.matches.hasOlder && button(words.older, showOlder, "quiet"),
+      h("a", { class: "button quiet", href: "/player/#progress" }, words.progress),
+    );
+    flagTab(due > 0 && words.yourTurn);
+  }
 
-/** This browser's unfinished and recent matches. */
-export function shelf(): HTMLElement {
-  const element = h("div", { class: "shelf" });
-  const draw = (): void => {
-    const matches = newestFirst();
-    const recent = matches.filter(({ token, result }) => token && result).slice(0, RECENT_SHOWN);
-    fill(element, section(words.unfinished, matches.filter(isUnfinished)), section(words.recent, recent));
-  };
-  addEventListener("storage", draw);
-  addEventListener("pageshow", ({ persisted }) => persisted && draw());
-  draw();
+  private fill(section: HTMLElement, title: string, matches: OwnMatch[], ...ways: Child[]): void {
+    const entries = matches.flatMap((match) => entry(match, () => isRepeat() || this.remove(match, section)));
+    section.hidden = entries.length === 0 && !ways[0];
+    fill(
+      section,
+      h("div", { class: "row" }, h("h2", { tabindex: -1 }, title), ...ways),
+      h("ul", { "aria-label": title }, ...entries),
+    );
+  }
 
-  const matches = newestFirst();
-  for (const { id } of matches.filter((match) => !isUnfinished(match)).slice(OTHERS_KEPT)) forget(id);
-  const refreshing = matches.filter(isUnfinished).slice(0, UNFINISHED_REFRESHED).map(refresh);
-  Promise.all(refreshing).then((changed) => changed.includes(true) && draw());
-  return element;
+  /** After a button of the section, which is drawn away. The list stays scrolled as it was. */
+  private redraw(section: HTMLElement): void {
+    const top = section.querySelector("ul")?.scrollTop;
+    this.draw();
+    section.querySelector("ul")?.scrollTo({ top });
+    section.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  private async remove({ id, result }: OwnMatch, section: HTMLElement): Promise<void> {
+    const remove = (): Promise<void> => this.matches.remove(id).then(() => this.redraw(section));
+    if (result) return remove();
+    const question = { title: words.sure, detail: words.notEnded, action: words.remove, stay: words.keep };
+    await onDemand(
+      import("../shell/question.ts"),
+      async ({ askFirst }) => (await askFirst(question)) && remove(),
+    );
+  }
 }

@@ -13,6 +13,7 @@ const LANGUAGE_NAMES = [
 const words = translated({
   en: {
     language: "Language",
+    player: "Your player",
     dark: "Dark theme",
     sound: "Sound",
     games: "All games",
@@ -21,6 +22,7 @@ const words = translated({
   },
   es: {
     language: "Idioma",
+    player: "Tu jugador",
     dark: "Tema oscuro",
     sound: "Sonido",
     games: "Todos los juegos",
@@ -29,6 +31,7 @@ const words = translated({
   },
   ca: {
     language: "Idioma",
+    player: "El teu jugador",
     dark: "Tema fosc",
     sound: "So",
     games: "Tots els jocs",
@@ -78,6 +81,12 @@ export function showPage(title: string, ...content: Child[]): void {
     part("header"),
     h("a", { class: "brand", href: "/" }, "Sobremesa"),
     languageSwitch(),
+    h("a", {
+      class: "icon-button player",
+      href: "/player/",
+      title: words.player,
+      "aria-label": words.player,
+    }),
     toggle("sound", words.sound, soundIsOn, (on) => {
       save("sound", on);
       playSound("turn");

@@ -1,4 +1,5 @@
 import type { GameTypes, MatchEvent } from "../../engine/game.ts";
+import type { BySeat } from "../../engine/seat.ts";
 import { type Digest, digestEvents } from "../../engine/verify/digest.ts";
 import type { Match } from "../../worker/api/contract.ts";
 import { discard, load, loadAll, save } from "./storage.ts";
@@ -17,6 +18,10 @@ export interface KeptMatch
   token?: string;
   /** Whether the seat is a player's, and so in their list. Absent until that has been asked. */
   claimed?: boolean;
+  /** The `?start=` of the arrangement that made the match, and opens it. */
+  company?: string;
+  /** Both seats' tokens, in place of `token`, where two people share this device. */
+  tokens?: BySeat<string>;
   invite?: string;
   /** An invite that was put aside in order to watch. */
   unusedInvite?: string;

@@ -44,3 +44,47 @@ export async function listedIds(token: string): Promise<string[]> {
 }
 
 export const matchIdIn = (page: Page) => new URL(page.url()).searchParams.get("match");
+
+const move = (id: string, token: string, move: object) =>
+  call("POST", `/matches/${id}/moves`, token, { move });
+const TINY = {
+  size: 5,
+  fleet: [{ name: "frigate", count: 1, size: 2 }],
+  turnSeconds: 0,
+  placement: "manual",
+};
+const frigateAt = (...cells: string[]) => ({ type: "place", ships: [{ name: "frigate", cells }] });
+
+export async function meet(host: string, guest: string, options: object) {
+  const request = { game: "battleship", options: { ...options, opponent: "friend" } };
+  const { match, invite } = await call("POST", "/matches", host, request);
+  await call("POST", `/matches/${match.id}/join`, guest, { invite });
+  return match.id;
+}
+
+/** Anna has beaten "=Pau" in 4 shots and in 2, lost three times to the admiral, and played the other games. */
+export async function makeVeteran(): Promise<string> {
+  const [anna, pau] = [await makePlayer("Anna"), await makePlayer("=Pau")];
+  for (const shots of ["C3 D4 A1 B1", "A1 B1"]) {
+    const id = await meet(anna, pau, TINY);
+    await move(id, anna, frigateAt("A5", "B5"));
+    await move(id, pau, frigateAt("A1", "B1"));
+    for (const [turn, cell] of shots.split(" ").entries()) {
+      if (turn > 0) await move(id, pau, { type: "fire", cell: `E${turn}` });
+      await move(id, anna, { type: "fire", cell });
+    }
+  }
+  const play = async (game: string, options: object, ...moves: object[]) => {
+    const { match } = await call("POST", "/matches", anna, { game, options });
+    for (const each of moves) await move(match.id, anna, each);
+  };
+  for (const cell of ["C3", "C2", "C3"]) {
+    const moves = [frigateAt("A5", "B5"), { type: "fire", cell }, { type: "resign" }];
+    await play("battleship", { ...TINY, level: "admiral" }, ...moves);
+  }
+  await play("set-i-mig", { hands: 1 }, { type: "stand" });
+  await play("enchant", {}, { type: "enchant", weapon: 0 }, { type: "finish" });
+  const counted = async () => (await call("GET", "/players/me/progress", anna)).games.enchant.played;
+  await expect.poll(counted).toBe(1);
+  return anna;
+}

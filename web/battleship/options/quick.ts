@@ -21,7 +21,9 @@ export function quickOptions(start: string | null): Partial<Options> {
   const remembered = load<Partial<Options>>(STORED) ?? {};
   const { level } = remembered;
   const habits = level && { level };
-  if (start === "friend") return { ...habits, fleet: "classic", opponent: "friend", placement: "manual" };
+  const forTwo = { ...habits, fleet: "classic", opponent: "friend", placement: "manual" } as const;
+  if (start === "friend") return forTwo;
+  if (start === "together") return { ...forTwo, turnSeconds: 0 };
   const fleet = PRESET_NAMES.find((name) => name === start);
   return fleet ? { ...habits, fleet } : remembered;
 }

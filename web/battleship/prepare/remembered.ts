@@ -22,11 +22,13 @@ export interface Layouts {
 
 export function layoutsFor({ id, options, series }: Match<Battleship>): Layouts {
   const rules = boardRules(options);
+  const { draft, tokens } = keptMatch(id);
   return {
-    draft: keptMatch(id).draft as Ship[] | undefined,
-    last: load<Ship[][]>(STORED)?.find((ships) => checkLayout(rules, ships).ok),
+    draft: draft as Ship[] | undefined,
+    // On a shared device, the last one is the opponent's.
+    last: tokens ? undefined : load<Ship[][]>(STORED)?.find((ships) => checkLayout(rules, ships).ok),
     lastMayBeKnown: options.opponent === "friend" || series.number > 1,
-    keepDraft: (draft) => keep(id, { draft }),
+    keepDraft: (ships) => keep(id, { draft: ships }),
   };
 }
 

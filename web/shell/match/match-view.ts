@@ -26,6 +26,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   readonly context: SceneContext<T>;
   readonly scene: Scene<T>;
   match: Match<T>;
+  onShown?: (match: Match<T>) => void;
   private history: MatchEvent<T>[];
   private readonly live: LiveMatch<T>;
   readonly actions = h("ol", { tabindex: 0, "aria-label": words.actions });
@@ -167,6 +168,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
         const own = seat === (this.match.seat ?? 0);
         if (text) this.actions.prepend(h("li", { value: event.seq, class: own && "own" }, text));
       }
+      this.onShown?.(moment.match);
       if (moment.match.result) await this.showEnd(moment);
     });
   }
@@ -194,7 +196,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
 }
 
 /** `pagehide` would not tell leaving from a reload. */
-function whenLinkFollowed(leave: () => void, signal: AbortSignal): void {
+export function whenLinkFollowed(leave: () => void, signal: AbortSignal): void {
   const onClick = ({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
     if ((target as Element).closest("a[href]:not([download])") && !(ctrlKey || metaKey || shiftKey)) leave();
   };

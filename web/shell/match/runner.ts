@@ -9,20 +9,24 @@ import type { GamePage, Scene } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
 import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../notice.ts";
-import { dropPlayer, keptPlayer } from "../player.ts";
+import { keptPlayer } from "../player.ts";
 import { isRepeat, watchForRepeats } from "../repeats.ts";
 import { pressShortcut } from "../shortcuts.ts";
-import type { Host } from "./host.ts";
+import type { Arrangement, Host, LoadArrangement } from "./host.ts";
 import { MatchView } from "./match-view.ts";
+import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
 import { words } from "./words.ts";
 
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
-export function runGame<T extends GameTypes, S extends Scene<T>>(page: GamePage<T, S>): void {
+export function runGame<T extends GameTypes, S extends Scene<T>>(
+  page: GamePage<T, S>,
+  loadArrangement?: LoadArrangement<T>,
+): void {
   watchForRepeats();
   addEventListener("keydown", pressShortcut);
   if (startName() === "replay")
     void onDemand(import("./file-replay.ts"), ({ replayFiles }) => replayFiles(page));
-  else new Runner<T>(page).route();
+  else new Runner<T>(page, loadArrangement).route();
 }
 
 class Runner<T extends GameTypes> implements Host<T> {
@@ -30,9 +34,14 @@ class Runner<T extends GameTypes> implements Host<T> {
   private readonly summary = h("p", { class: "summary" });
   private readonly body = h("div");
   private matchView?: MatchView<T>;
+  private presented?: AbortController;
+  private arrangement?: Arrangement<T>;
   private starting?: Promise<Answer<Seated<T>> | undefined>;
 
-  constructor(readonly page: GamePage<T>) {
+  constructor(
+    readonly page: GamePage<T>,
+    private readonly loadArrangement?: LoadArrangement<T>,
+  ) {
     const title = page.texts.title[lang];
     const help = (): Promise<unknown> =>
       this.lookAway(Promise.all([import("../dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
@@ -62,19 +71,24 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   async route(): Promise<void> {
     const link = parseMatchLink(location.href);
-    if (link) {
-      return this.open({ id: link.id, token: keptMatch(link.id).token ?? keptPlayer()?.token }, link.invite);
+    const arranging = this.loadArrangement?.(startName());
+    this.arrangement = undefined;
+    if (arranging) {
+      return onDemand(arranging, (arrangement) => {
+        this.arrangement = arrangement;
+        void (link ? arrangement.open(this, link.id) : this.begin());
+      });
     }
+    if (link) return this.open(ownTicket(link.id), link.invite);
     if (startName() === "options") {
       const choose = button(words.options, () => this.chooseOptions(), "primary");
       this.present(notice(words.newMatch, words.choose, choose));
       return this.chooseOptions();
     }
-    const answer = await this.waitFor(this.create(this.options()));
-    if (answer) this.sit(answer);
+    return this.begin();
   }
 
-  start(options: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
+  start(options?: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
     // A second press makes no second match.
     this.starting ??= this.replaceMatch(options).finally(() => {
       this.starting = undefined;
@@ -84,16 +98,24 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   async startAgain(): Promise<void> {
     if (isRepeat()) return;
-    const answer = await this.start(this.options());
+    const answer = await this.start();
     if (answer?.ok === false) toast(answer.problem.detail);
   }
 
   sit({ token, invite, ...update }: Seated<T>): void {
-    const { id } = update.match;
-    keep(id, { token, invite });
-    this.setAddress(id);
-    this.play({ id, token }, update);
-    if (navigator.userActivation?.hasBeenActive !== false) this.matchView?.focus();
+    const { id, series } = update.match;
+    const previous = series.number > 1 && this.matchView?.match.id;
+    if (this.arrangement && previous) {
+      this.arrangement.rematched(this, { token, ...update }, previous);
+    } else if (keptMatch(id).company) {
+      this.visit(id);
+    } else {
+      this.arrangement = undefined;
+      keep(id, { token, invite });
+      this.setAddress(id);
+      this.play({ id, token }, update);
+      if (navigator.userActivation?.hasBeenActive !== false) this.matchView?.focus();
+    }
   }
 
   visit(id: string): void {
@@ -107,13 +129,22 @@ class Runner<T extends GameTypes> implements Host<T> {
     return this.page.optionsAfter?.(match) ?? match.options;
   }
 
-  private create(options: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
+  private async begin(): Promise<void> {
+    const answer = await this.waitFor(this.create());
+    if (answer) this.sit(answer);
+  }
+
+  /** With no options chosen, it makes a match like the open one, or the one that the address names. */
+  private create(chosen?: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
+    const { arrangement } = this;
+    const options = chosen ?? this.options();
     this.api.player = keptPlayer()?.token;
+    if (arrangement && (arrangement.takesOptions || !chosen)) return arrangement.create(this, options);
     return this.api.create(this.page.game, options, { holdWhenAway: true });
   }
 
   /** A live match is left only with the player's consent, and only once there is a new one. */
-  private async replaceMatch(options: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
+  private async replaceMatch(options?: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
     const left = this.matchView?.isAtStake ? this.matchView : undefined;
     const parting = left && this.page.parting?.(left.match);
     const question = {
@@ -159,7 +190,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private async open(ticket: Ticket, invite?: string): Promise<void> {
-    const update = await this.waitFor(this.read(ticket));
+    const update = await this.waitFor(readAsOwner(this.api, ticket));
     if (!update) return;
     const { id, game, seat, options } = update.match;
     if (game !== this.page.game) {
@@ -173,31 +204,16 @@ class Runner<T extends GameTypes> implements Host<T> {
     }
   }
 
-  /** A player who was deleted on another device can still watch. */
-  private async read({ id, token }: Ticket): Promise<Answer<Update<T>>> {
-    const answer = await this.api.read({ id, token });
-    if (answer.ok || answer.problem.status !== 401 || !token || token === keptMatch(id).token) return answer;
-    dropPlayer(token);
-    return this.api.read({ id });
-  }
-
-  private play(ticket: Ticket, update: Update<T>): void {
+  play(ticket: Ticket, update: Update<T>): MatchView<T> {
     const matchView = new MatchView(this, ticket, update, (problem) => this.fail(problem));
     this.present(matchView.element, this.page.texts.summary(update.match.options, lang));
     this.matchView = matchView;
     matchView.begin();
-    const { token, claimed } = keptMatch(ticket.id);
-    // No match waits for its player, or needs one.
-    if (token && claimed === undefined) {
-      import("../player-account.ts").then(
-        ({ takeSeatsAlong }) => takeSeatsAlong(),
-        () => undefined,
-      );
-    }
+    giveSeatToPlayer(ticket.id);
+    return matchView;
   }
 
-  /** Gives the answer's value, unless it is a problem or the player has moved on meanwhile. */
-  private async waitFor<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
+  async waitFor<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
     const waiting = waitingNotice();
     this.present(waiting);
     const answer = await request;
@@ -217,12 +233,15 @@ class Runner<T extends GameTypes> implements Host<T> {
       addEventListener("online", () => way.isConnected && way.click(), { once: true });
   }
 
-  private present(content: HTMLElement, summary = ""): void {
+  present(content: HTMLElement, summary = ""): AbortSignal {
+    this.presented?.abort();
+    this.presented = new AbortController();
     clearToast();
     this.matchView?.close();
     this.matchView = undefined;
     fill(this.summary, summary);
     fill(this.body, content);
+    return this.presented.signal;
   }
 }
 
@@ -230,6 +249,8 @@ function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** The `?start=` of the address or, at a match, of the arrangement that made it. */
 function startName(): string | null {
-  return new URLSearchParams(location.search).get("start");
+  const link = parseMatchLink(location.href);
+  return link ? (keptMatch(link.id).company ?? null) : new URLSearchParams(location.search).get("start");
 }

@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { fire, SMALL } from "../battleship/table.ts";
+import {
+  DESKTOP,
+  download,
+  expectAccessible,
+  expectText,
+  LAN_HOST,
+  origin,
+  PHONE,
+  press,
+  visit,
+} from "../harness.ts";
+import { call, makePlayer, makeVeteran, matchIdIn, meet, stored, tokenIn, visitAs } from "./support.ts";
+
+test("a named player goes to a second device over plain HTTP, is forgotten there, and is deleted", async () => {
+  const laptop = await visit("/battleship/?start=classic");
+  await fire(laptop, "A1");
+  await laptop.getByRole("link", { name: "Your player" }).click();
+  const name = laptop.getByLabel("Name");
+  await name.fill("x".repeat(25));
+  await press(laptop, "Save");
+  await expectText(laptop, ".fault", "at most 24 characters");
+  await name.fill("  <i>Núria</i>  ");
+  await press(laptop, "Save");
+  await expectText(laptop, "#toast", "You play as <i>Núria</i>.");
+
+  const lan = origin.replace("127.0.0.1", LAN_HOST);
+  await laptop.route("**/api/server", (route) => route.fulfill({ json: { addresses: [lan] } }));
+  await press(laptop, "Show my secret link");
+  await laptop.getByRole("img", { name: "QR code of your secret link" }).waitFor();
+  const link = await laptop.getByRole("textbox", { name: "Your secret link" }).inputValue();
+  expect(link).toBe(`${lan}/player/#token=${await tokenIn(laptop)}`);
+  await press(laptop, "Close");
+
+  const phone = await visit(`${lan}/enchant/`, { viewport: PHONE });
+  const earlier = await tokenIn(phone);
+  await expect.poll(async () => (await stored(phone, `match.${matchIdIn(phone)}`)).claimed).toBe(true);
+  await phone.goto(link);
+  await press(phone, "Cancel");
+  expect([phone.url(), await tokenIn(phone)]).toEqual([`${lan}/player/`, earlier]);
+  await phone.goto(link.slice(0, -1));
+  await expectText(phone, ".news", "That link opens no player");
+  await phone.goto(link);
+  await press(phone, "Use the link's player");
+  await expectText(phone, ".news", "You play as <i>Núria</i>.");
+
+  const tab = await phone.context().newPage();
+  await tab.goto(lan);
+  await expect.poll(() => tab.locator(".shelf li b").allTextContents()).toEqual(["Battleship"]);
+  await tab.getByRole("link", { name: /Carry on/ }).click();
+  await fire(tab, "B2");
+  await press(phone, "Forget me here");
+  await tab.locator(".watching").waitFor();
+  expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/token|Núria/);
+
+  await press(laptop, "Delete my player");
+  await laptop.getByRole("dialog").getByRole("button", { name: "Delete my player" }).click();
+  await expectText(laptop, ".news", "Your player is deleted");
+  expect(await stored(laptop, "player")).toBeUndefined();
+  await phone.goto(link);
+  await expectText(phone, ".news", "That link opens no player");
+});
+
+test("progress has its pictures and its CSV, and the admiral can be made to forget", async () => {
+  const token = await makeVeteran();
+  const page = await visit(`/player/#token=${token}`);
+  await expectText(page, ".figures", /Last2Best2Mean3Hard CPU≈ \d+/);
+  await expectText(page, ".shares", /All matches2 of 5 · 40%CPU admiral0 of 3 · 0%=Pau2 of 2 · 100%/);
+  await page.getByRole("img", { name: "Most often: A5, B5" }).waitFor();
+  await expectText(page, "#progress", /Hands won[01] of 1.*Better move chosen.*Your best weapons/);
+  await expectText(page, "#admiral", /Matches remembered: 3You /);
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page);
+
+  const { text } = await download(page, () => press(page, "Download your matches (CSV)"));
+  expect(text).toMatch(/^\uFEFF/);
+  expect(text).toContain("'=Pau");
+  await press(page, "Make it forget");
+  await expectText(page, "#admiral", "has forgotten");
+  expect((await call("GET", "/players/me/habits", token)).games.battleship).toEqual([]);
+});
+
+test("home lists the matches where a person is waiting first, flags its tab, and removes old ones", async () => {
+  const [anna, marta] = [await makeVeteran(), await makePlayer("<b>Marta</b>")];
+  const id = await meet(marta, anna, { ...SMALL, turnSeconds: 86_400 });
+  for (const game of ["enchant", "set-i-mig", "battleship"]) await call("POST", "/matches", anna, { game });
+  const page = await visitAs(anna, "/", { viewport: PHONE });
+  await press(page, "Show all 4");
+  await expectText(page, ".shelf li:last-child", /against <b>Marta<\/b>Their turn0–0/);
+  expect(await page.title()).not.toContain("Your turn");
+
+  await call("POST", `/matches/${id}/moves`, marta, { move: { type: "fire", cell: "A1" } });
+  await expect.poll(() => page.title()).toMatch(/^● Your turn · /);
+  await expectText(page, ".shelf li", /Marta<\/b>Your turn0–[01]2[34] h left/);
+  await expectAccessible(page);
+
+  await page.setViewportSize(DESKTOP);
+  const recent = page.getByRole("list", { name: "Recent matches" }).getByRole("listitem");
+  await recent
+    .getByRole("button", { name: /^Remove: Battleship against =Pau/ })
+    .first()
+    .click();
+  await expect.poll(() => recent.count()).toBe(6);
+  await page.reload();
+  await expect.poll(() => recent.count()).toBe(6);
+});

@@ -1,0 +1,64 @@
+import { describeHabit } from "../../games/battleship/noticed/words.ts";
+import { texts } from "../../games/battleship/texts.ts";
+import type { Habits } from "../../worker/api/contract.ts";
+import { button, fill, h, set } from "../shell/dom.ts";
+import { toast } from "../shell/feedback.ts";
+import { lang, translated } from "../shell/language.ts";
+import { playerApi } from "../shell/player-account.ts";
+import { panel } from "./panel.ts";
+
+const words = translated({
+  en: {
+    title: "What the admiral has noticed",
+    stranger: "Nothing yet. The admiral is Battleship's top level, and it remembers your matches against it.",
+    remembered: (count: number): string => `Matches remembered: ${count}`,
+    nothing: "No habit so far. It learns where you hide only from fleets that you lay out yourself.",
+    forget: "Make it forget",
+    forgotten: "The admiral has forgotten your matches.",
+  },
+  es: {
+    title: "Lo que ha notado el almirante",
+    stranger:
+      "Aún nada. El almirante es el nivel más alto de Hundir la flota, y recuerda tus partidas contra él.",
+    remembered: (count) => `Partidas que recuerda: ${count}`,
+    nothing: "Ninguna costumbre por ahora. Solo aprende dónde te escondes de las flotas que colocas tú.",
+    forget: "Hacer que olvide",
+    forgotten: "El almirante ha olvidado tus partidas.",
+  },
+  ca: {
+    title: "El que ha notat l'almirall",
+    stranger:
+      "Encara res. L'almirall és el nivell més alt d'Enfonsar la flota, i recorda les teves partides contra ell.",
+    remembered: (count) => `Partides que recorda: ${count}`,
+    nothing: "Cap costum, de moment. Només aprèn on t'amagues de les flotes que col·loques tu.",
+    forget: "Fes que oblidi",
+    forgotten: "L'almirall ha oblidat les teves partides.",
+  },
+});
+
+export function admiralPanel(token: string, { games: { battleship } }: Habits): HTMLElement {
+  const forget = async (): Promise<void> => {
+    const answer = await playerApi.forgetHabits(token);
+    if (!answer.ok) return toast(answer.problem.detail);
+    const forgotten = h("p", { tabindex: -1 }, words.forgotten);
+    fill(memory, forgotten);
+    forgotten.focus();
+  };
+  const kinds = battleship.map(({ options, noticed: { matches, habits } }) =>
+    h(
+      "div",
+      { class: "prose habits" },
+      h("small", {}, `${texts.summary(options, lang)}. ${words.remembered(matches)}`),
+      habits.length > 0
+        ? h("ul", {}, ...habits.map((habit) => h("li", {}, describeHabit(habit, lang))))
+        : h("p", {}, words.nothing),
+    ),
+  );
+  const memory = h(
+    "div",
+    { class: "stack" },
+    ...kinds,
+    kinds.length > 0 ? h("div", { class: "row" }, button(words.forget, forget)) : h("p", {}, words.stranger),
+  );
+  return set(panel(words.title, memory), { id: "admiral" });
+}

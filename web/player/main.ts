@@ -1,0 +1,74 @@
+import { fill, h } from "../shell/dom.ts";
+import { showPage } from "../shell/frame.ts";
+import { problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
+import { dropPlayer, keepPlayer, keptPlayer } from "../shell/player.ts";
+import { isTurnedAway, playerApi, takeSeatsAlong } from "../shell/player-account.ts";
+import { watchForRepeats } from "../shell/repeats.ts";
+import { admiralPanel } from "./admiral.ts";
+import { devicePanel, followLink, takeLinkToken } from "./devices.ts";
+import { leavingPanel } from "./leaving.ts";
+import { namePanel } from "./name.ts";
+import { progressSection } from "./progress.ts";
+import { words } from "./words.ts";
+
+const body = h("div", { class: "stack" });
+
+/** `news` says what has just become of the player. */
+async function show(news?: string): Promise<void> {
+  fill(body, waitingNotice());
+  await takeSeatsAlong();
+  const token = keptPlayer()?.token;
+  if (!token) return draw(news, progressSection());
+
+  const [me, progress, habits] = await Promise.all([
+    playerApi.read(token),
+    playerApi.progress(token),
+    playerApi.habits(token),
+  ]);
+  if (isTurnedAway(me)) {
+    dropPlayer(token);
+    return show(words.deletedElsewhere);
+  }
+  if (me.ok && keptPlayer()?.token === token) keepPlayer({ token, name: me.value.player.name });
+  // A player can be forgotten here with no connection, so the rest of the page stays.
+  if (!progress.ok)
+    return draw(
+      news,
+      problemNotice(
+        progress.problem,
+        retryButton(() => show()),
+      ),
+    );
+  draw(news, progressSection({ token, ...progress.value }), habits.ok && admiralPanel(token, habits.value));
+}
+
+function draw(news: string | undefined, ...record: (HTMLElement | false)[]): void {
+  const banner = news ? h("p", { class: "news", tabindex: -1 }, news) : undefined;
+  fill(
+    body,
+    banner,
+    h("div", { class: "panels" }, namePanel(), devicePanel(), leavingPanel(show)),
+    ...record,
+  );
+  banner?.focus();
+  if (!banner) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+async function arrive(token = takeLinkToken()): Promise<void> {
+  if (token === undefined) return show();
+  fill(body, waitingNotice());
+  const followed = await followLink(token);
+  if (followed.ok) return show(followed.value);
+  fill(
+    body,
+    problemNotice(
+      followed.problem,
+      retryButton(() => arrive(token)),
+    ),
+  );
+}
+
+showPage(words.title, h("div", { class: "page-head" }, h("h1", {}, words.title)), body);
+watchForRepeats();
+addEventListener("hashchange", () => arrive());
+void arrive();

@@ -1,0 +1,31 @@
+import { MAX_PLAYER_NAME_LENGTH } from "../../engine/text.ts";
+import { fill, h } from "../shell/dom.ts";
+import { toast } from "../shell/feedback.ts";
+import { explainRefusal } from "../shell/field-fault.ts";
+import { textField } from "../shell/fields.ts";
+import { keptPlayer } from "../shell/player.ts";
+import { namePlayer } from "../shell/player-account.ts";
+import { panel } from "./panel.ts";
+import { words } from "./words.ts";
+
+export function namePanel(): HTMLElement {
+  // No `maxlength`: it would cut a pasted name without a word, and it counts an emoji as several.
+  const name = textField(words.name, { value: keptPlayer()?.name, "data-field": "name", dir: "auto" });
+  const fault = h("p", { class: "fault", role: "alert" });
+  const onsubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    fill(fault);
+    const answer = await namePlayer(name.value());
+    if (!answer.ok) return void fill(fault, explainRefusal(form, answer.problem));
+    const saved = answer.value.name;
+    name.input.value = saved ?? "";
+    toast(saved ? words.named(saved) : words.nameless);
+  };
+  const form = h(
+    "form",
+    { class: "link-field", onsubmit },
+    name.element,
+    h("button", { class: "button primary" }, words.save),
+  );
+  return panel(words.who, h("p", {}, words.nameHow(MAX_PLAYER_NAME_LENGTH)), form, fault);
+}
