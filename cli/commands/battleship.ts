@@ -11,6 +11,6 @@ export const battleshipCommand: Command<OptionFlags> = {
     ca: "juga a Enfonsar la flota (per defecte)",
   },
   isDefault: true,
-  flags: optionFlags(["salvo"]),
+  flags: optionFlags(),
   run: (context, flags) => playBattleship(context, readOptions(flags, DEFAULT_OPTIONS, context.lang)),
 };

@@ -1,12 +1,10 @@
 // Battleship's options as flags, for the commands that play it.
 import type { Lang } from "../../engine/language.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
-import { SALVO, SETTINGS, type Setting, withSetting } from "../games/battleship/settings.ts";
+import { SETTINGS, type Setting, withSetting } from "../games/battleship/settings.ts";
 import type { Flag } from "./command.ts";
 
 export type OptionFlags = Partial<Record<keyof Options, string | boolean>>;
-
-const FLAGGED = [...new Set([...SETTINGS, SALVO])];
 
 const NO_TOUCHING: Flag = {
   syntax: "--no-touching",
@@ -18,11 +16,11 @@ const NO_TOUCHING: Flag = {
 };
 
 export function optionFlags(without: (keyof Options)[] = []): Flag[] {
-  return [...FLAGGED.filter(({ key }) => !without.includes(key)).map(flagFor), NO_TOUCHING];
+  return [...SETTINGS.filter(({ key }) => !without.includes(key)).map(flagFor), NO_TOUCHING];
 }
 
 export function readOptions(flags: OptionFlags, defaults: Options, lang: Lang): Options {
-  return FLAGGED.filter(({ key }) => key in flags).reduce(
+  return SETTINGS.filter(({ key }) => key in flags).reduce(
     (options, setting) => withSetting(options, setting, `${flags[setting.key]}`.trim(), lang),
     defaults,
   );

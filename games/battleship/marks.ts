@@ -31,6 +31,17 @@ export function markAt(marks: string[], cell: string): string | undefined {
   return marks[row]?.[column];
 }
 
+/** Next to a sunk ship, or at the corner of a hit: water, where ships may not touch. */
+export function isBesideWreck(marks: string[], cell: string): boolean {
+  const { column, row } = squareOf(cell);
+  return [-1, 0, 1].some((down) =>
+    [-1, 0, 1].some((across) => {
+      const mark = marks[row + down]?.[column + across];
+      return mark === MARKS.sunk || (mark === MARKS.hit && down !== 0 && across !== 0);
+    }),
+  );
+}
+
 export function countHits(marks: string[]): number {
   return [...marks.join("")].filter((mark) => mark === MARKS.hit || mark === MARKS.sunk).length;
 }

@@ -19,7 +19,7 @@ const winSchema = z.object({
 
 export const totalsSchema = z.object({
   levels: z.partialRecord(z.enum(LEVELS), z.object({ played: z.int(), won: z.int() })),
-  wins: z.array(winSchema).describe(`The latest ${WINS_KEPT} fleets sunk, oldest first.`),
+  wins: z.array(winSchema).describe(`The latest ${WINS_KEPT} fleets sunk, oldest first. Salvo is left out.`),
   boards: z.array(
     z.object({
       size: z.int(),

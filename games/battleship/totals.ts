@@ -27,6 +27,8 @@ function addLevel(
 function winIn(match: EndedMatch<Battleship>): Win | undefined {
   const { options, result, seat, events } = match;
   if (result.winner !== seat || result.reason !== "fleet_sunk") return undefined;
+  // A salvo's shots are chosen blind, so their number says nothing beside that of single ones.
+  if (options.salvo) return undefined;
   const { size, touching, fleet } = boardRules(options);
   const lengths = listShips(fleet)
     .map((ship) => ship.size)

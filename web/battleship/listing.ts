@@ -9,6 +9,8 @@ const words = translated({
     blurb: "Find the hidden fleet before yours goes down. Classic is half as long, and rewards skill.",
     flota: "Flota, 12 ships",
     classic: "Classic, 5 ships",
+    salvo: "Salvo",
+    russian: "Russian rules",
     friend: "With a friend",
   },
   es: {
@@ -16,12 +18,16 @@ const words = translated({
       "Encuentra la flota rival antes de perder la tuya. La clásica dura la mitad y premia la habilidad.",
     flota: "Flota, 12 barcos",
     classic: "Clásica, 5 barcos",
+    salvo: "Salvas",
+    russian: "Reglas rusas",
     friend: "Con un amigo",
   },
   ca: {
     blurb: "Troba la flota rival abans de perdre la teva. La clàssica dura la meitat i premia l'habilitat.",
     flota: "Flota, 12 vaixells",
     classic: "Clàssica, 5 vaixells",
+    salvo: "Salves",
+    russian: "Regles russes",
     friend: "Amb un amic",
   },
 });
@@ -32,5 +38,8 @@ export const listing: Listing<Battleship> = {
   blurb: words.blurb,
   art,
   needsGuest: (summary) => summarisesFriends(summary, lang),
-  starts: (["flota", "classic", "friend"] as const).map((start) => ({ start, label: words[start] })),
+  starts: (["flota", "classic", "friend", "salvo", "russian"] as const).map((start) => ({
+    start,
+    label: words[start],
+  })),
 };

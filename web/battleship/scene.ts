@@ -1,3 +1,4 @@
+import type { MatchEvent } from "../../engine/game.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import type { Presence } from "../../worker/api/contract.ts";
 import { fill, h } from "../shell/dom.ts";
@@ -52,14 +53,26 @@ export class BattleshipScene implements Scene<Battleship> {
 
   /** Gives nothing if it could not be loaded, or the scene was closed first. */
   async loadBattle(): Promise<Battle | undefined> {
-    this.loadingBattle ??= onDemand(import("./play/battle.ts"), ({ Battle }) => {
-      if (this.disposed) return;
-      this.battle = new Battle(this.context);
-      this.battle.controls?.showPending(this.pendingMove);
-      if (this.company) this.battle.presence(this.company);
-    });
+    const { canPlay, voice } = this.context;
+    const marking = canPlay && voice.options.salvo ? import("./play/salvo.ts") : undefined;
+    this.loadingBattle ??= onDemand(
+      Promise.all([import("./play/battle.ts"), marking]),
+      ([{ Battle }, salvo]) => {
+        if (this.disposed) return;
+        this.battle = new Battle(this.context, salvo?.Salvo);
+        this.battle.controls?.showPending(this.pendingMove);
+        if (this.company) this.battle.presence(this.company);
+      },
+    );
     await this.loadingBattle;
     return this.battle;
+  }
+
+  tell(
+    events: MatchEvent<Battleship>[],
+    describe: (event: MatchEvent<Battleship>) => string,
+  ): string[] | undefined {
+    return this.battle?.tell(events, describe);
   }
 
   prompt({ match }: Moment<Battleship>): string | undefined {

@@ -87,6 +87,8 @@ export interface Scene<T extends GameTypes> {
    * returned promise, so that they spoil nothing; the shell plays the final win or lose sound.
    */
   show(moment: Moment<T>): Promise<void> | void;
+  /** The lines of an update's announcement, where one for each event would be too many. */
+  tell?(events: MatchEvent<T>[], describe: (event: MatchEvent<T>) => string): string[] | undefined;
   /** The shell says an update's events to a screen reader as one announcement. This ends it. */
   prompt?(moment: Moment<T>): string | undefined;
   /** The move that awaits its answer, even from before a reload, or nothing once it has one. */

@@ -1,12 +1,13 @@
 import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
 import { shipName } from "../../../games/battleship/names.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import type { MatchConnection } from "../connection.ts";
 import type { Approach } from "./entry.ts";
 import { shipsLeft } from "./placing.ts";
 import { seatDue } from "./seat-due.ts";
-import { BATTLESHIP_WORDS } from "./words.ts";
+import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 /** What the match waits for, where that is not plain. `draft` is there while the user places ships by hand. */
 export function advise(
@@ -28,7 +29,11 @@ export function advise(
   if (view.phase === "placing") return [words.waitingForFleet, ...wayOut(context, connection)];
   if (view.paused) return [words.paused];
   const hasFired = events.some((event) => event.type === "shot" && event.seat === seat);
-  return seat !== null && turn === seat && !hasFired ? [words.howToFire] : [];
+  return seat !== null && turn === seat && !hasFired ? [howToFire(match, words)] : [];
+}
+
+export function howToFire({ options }: Match<Battleship>, words: BattleshipWords): string {
+  return options.salvo ? words.howToFireSalvo : words.howToFire;
 }
 
 export function wayOut({ terminal, lang }: Context, { match }: MatchConnection<Battleship>): string[] {

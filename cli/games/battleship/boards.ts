@@ -3,7 +3,7 @@ import type { Lang } from "../../../engine/language.ts";
 import { columnLetter, makeCell, squareOf } from "../../../games/battleship/cells.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import type { Ship } from "../../../games/battleship/fleet.ts";
-import { MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
+import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
 import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { cellsOf } from "../../../games/battleship/salvo.ts";
 import type { BoardView } from "../../../games/battleship/types.ts";
@@ -13,8 +13,8 @@ import { BATTLESHIP_WORDS } from "./words.ts";
 export interface TitledBoard {
   title: string;
   board: BoardView;
-  /** The cell that was last fired at. */
-  latest?: string;
+  /** The cells of the last shot or salvo. */
+  latest?: string[];
 }
 
 export interface Canvas {
@@ -25,14 +25,18 @@ export interface Canvas {
   spare: number;
   /** Draws each ship's ends, so that two that touch can be told apart. A script gets `S` for every cell. */
   shapes: boolean;
+  /** Shows the water around a wreck, where ships may not touch. */
+  apart?: boolean;
 }
 
 /** Every state has its own character, so colour only ever adds to it. */
 const SHIP = "S";
+const WATER = "~";
 const HULLS = { across: "<=>", down: "^|v" };
 const LOOKS: Record<string, Style> = {
   [MARKS.none]: "dim",
   [MARKS.miss]: "cyan",
+  [WATER]: "cyan",
   [MARKS.hit]: "yellowBright",
   [MARKS.sunk]: "red",
 };
@@ -68,12 +72,13 @@ export function drawHeatMap({ marks }: BoardView, { chances, move }: Hint): Span
   });
 }
 
-function drawBoard({ title, board, latest }: TitledBoard, { shapes }: Canvas): Span[][] {
+function drawBoard({ title, board, latest }: TitledBoard, { shapes, apart }: Canvas): Span[][] {
   const hulls = new Map(board.ships.flatMap((ship) => drawHull(ship, shapes)));
   const grid = drawGrid(board.marks.length, 2, (cell) => {
     const mark = markAt(board.marks, cell) as string;
-    const span = symbol(mark === MARKS.none ? (hulls.get(cell) ?? mark) : mark);
-    return cell === latest ? { ...span, style: [span.style, "inverse"] } : span;
+    const empty = apart && isBesideWreck(board.marks, cell) ? WATER : mark;
+    const span = symbol(mark === MARKS.none ? (hulls.get(cell) ?? empty) : mark);
+    return latest?.includes(cell) ? { ...span, style: [span.style, "inverse"] } : span;
   });
   return [styled("bold", `   ${title}`), ...grid];
 }
@@ -110,10 +115,11 @@ export function drawGrid(size: number, cellWidth: number, draw: (cell: string) =
   return [[{ text: `  ${header}` }], ...rows];
 }
 
-function drawLegend({ lang, shapes }: Canvas): Span[] {
+function drawLegend({ lang, shapes, apart }: Canvas): Span[] {
   const ship = shapes ? `${HULLS.across} ${HULLS.down} ${SHIP}` : SHIP;
   const shots = SHOT_RESULTS.map((result) => [MARKS[result], RESULT_NAMES[result][lang]] as const);
-  return [[ship, BATTLESHIP_WORDS[lang].ship] as const, ...shots].flatMap(([mark, meaning]) => [
+  const water = apart ? [[WATER, BATTLESHIP_WORDS[lang].ruledOut] as const] : [];
+  return [[ship, BATTLESHIP_WORDS[lang].ship] as const, ...shots, ...water].flatMap(([mark, meaning]) => [
     { text: "   " },
     symbol(mark),
     { text: ` ${meaning}` },

@@ -1,5 +1,6 @@
 import type { Phrase } from "../../../engine/language.ts";
 import { parseCell } from "../../../games/battleship/cells.ts";
+import { splitCells } from "../../../games/battleship/typed-cells.ts";
 import { showName } from "../../player/player.ts";
 import { type Command, HINT_NAMES, PRINT_NAMES, REVIEW_NAMES } from "../../shell/interpreter.ts";
 import { unquote } from "../../shell/typed.ts";
@@ -15,6 +16,12 @@ import { listMatches, resume } from "./unfinished.ts";
 const LINK: Phrase = { en: "LINK", es: "ENLACE", ca: "ENLLAÇ" };
 
 const MATCH: Names = { en: ["match", "game"], es: ["partida"], ca: ["partida"] };
+
+/** Two are enough to tell a salvo, so that a slip further on is refused by name. */
+function startsWithCells(line: string): boolean {
+  const [first = "", second = ""] = splitCells(line);
+  return Boolean(parseCell(first) && parseCell(second));
+}
 
 export const COMMANDS: Command<Session>[] = [
   {
@@ -34,13 +41,13 @@ export const COMMANDS: Command<Session>[] = [
       ca: ["llançar", "llança", "llençar", "dispara"],
     },
     filler: { en: ["missile", "at"], es: ["misil"], ca: ["míssil"] },
-    takes: { en: "B7", es: "B7", ca: "B7" },
+    takes: { en: "B7 …", es: "B7 …", ca: "B7 …" },
     about: {
-      en: "fire a missile; the cell alone will do",
-      es: "lanza un misil; basta con la casilla",
-      ca: "llança un míssil; n'hi ha prou amb la casella",
+      en: "fire a missile or a salvo; cells alone will do",
+      es: "lanza un misil o una salva; bastan las casillas",
+      ca: "llança un míssil o una salva; basten les caselles",
     },
-    implied: (line) => parseCell(line) !== undefined,
+    implied: (line) => parseCell(line) !== undefined || startsWithCells(line),
     run: fire,
   },
   {

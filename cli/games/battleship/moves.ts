@@ -5,9 +5,11 @@ import { join, resolve } from "node:path";
 import { otherSeat } from "../../../engine/seat.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
+import { sum } from "../../../games/battleship/inference/numbers.ts";
 import { alreadyPlaced, notACell, placementIsRandom } from "../../../games/battleship/refusals.ts";
-import { cellsOf } from "../../../games/battleship/salvo.ts";
+import { readSalvo } from "../../../games/battleship/salvo.ts";
 import { readTarget } from "../../../games/battleship/target.ts";
+import { splitCells } from "../../../games/battleship/typed-cells.ts";
 import type { Battleship, BoardView } from "../../../games/battleship/types.ts";
 import { isUnderWay } from "../../../games/battleship/under-way.ts";
 import { confirm } from "../../shell/confirm.ts";
@@ -18,6 +20,7 @@ import { isNamed, type Names } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
 import { writeBattleshipReview } from "../review/battleship.ts";
 import { reviewOpenMatch } from "../review/work-out.ts";
+import { howToFire } from "./advice.ts";
 import { drawHeatMap } from "./boards.ts";
 import { readShip, shipsLeft } from "./placing.ts";
 import type { Session } from "./session.ts";
@@ -31,11 +34,22 @@ function enemyBoard({ match }: MatchConnection<Battleship>): BoardView {
 
 export async function fire(session: Session, typed: string): Promise<void> {
   const connection = session.inPlay();
-  if (!typed) throw new Refusal(session.words.howToFire);
+  if (!typed) throw new Refusal(howToFire(connection.match, session.words));
+  if (connection.match.options.salvo) return fireSalvo(session, connection, typed);
   const target = readTarget(typed, enemyBoard(connection).marks);
   const unread = !target.ok && target.refusal.code === "not_a_cell";
   const cell = allowed(unread ? notACell(echo(typed)) : target, session.context.lang);
   await connection.play({ type: "fire", cell }, cell);
+}
+
+function fireSalvo(
+  { context }: Session,
+  connection: MatchConnection<Battleship>,
+  typed: string,
+): Promise<void> {
+  const { view, seat } = connection.match;
+  const cells = allowed(readSalvo(splitCells(typed).map(echo), view, seat ?? 0), context.lang);
+  return connection.play({ type: "salvo", cells }, cells.join(" "));
 }
 
 export async function resign(session: Session): Promise<void> {
@@ -79,10 +93,14 @@ export async function hint(session: Session): Promise<void> {
   const { words, context } = session;
   const connection = session.inPlay();
   const advice = await connection.server.ask<Hint, Battleship>((api) => api.hint(connection.ticket));
+  const { move, chances } = advice;
+  const chanceAt = (cell: string): number => chances[cell] ?? 0;
   context.terminal.print(
     advice.exact ? words.chances : words.estimated,
     ...drawHeatMap(enemyBoard(connection), advice),
-    ...cellsOf(advice.move).map((cell) => words.bestShot(cell, percent(advice.chances[cell] ?? 0))),
+    move.type === "salvo"
+      ? words.bestSalvo(move.cells.join(" "), sum(move.cells.map(chanceAt)).toFixed(1))
+      : words.bestShot(move.cell, percent(chanceAt(move.cell))),
     ...(advice.rough ? [words.rough] : []),
   );
 }

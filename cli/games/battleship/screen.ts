@@ -4,6 +4,8 @@ import type { MatchEvent } from "../../../engine/game.ts";
 import { describeResult } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import type { Ship } from "../../../games/battleship/fleet.ts";
+import { salvoSize } from "../../../games/battleship/salvo.ts";
+import { type ShotEvent, tellBySalvo, volleysIn } from "../../../games/battleship/turns.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
@@ -24,7 +26,7 @@ export class Screen {
   /** The ships placed by hand so far. The server gets them once they are all there. */
   draft: Ship[] = [];
   private readonly words: BattleshipWords;
-  private readonly latestShotBy = new Map<Seat, string>();
+  private readonly latestShotsBy = new Map<Seat, string[]>();
 
   constructor(
     private readonly context: Context,
@@ -50,7 +52,8 @@ export class Screen {
     const latest = events.slice(1).filter(({ type }) => type !== "paused" && type !== "ended");
     const told = [
       ...(preface ? [preface] : []),
-      ...this.connection.tell([...events.slice(0, 1), ...latest.slice(-2)]),
+      ...this.tell(events.slice(0, 1)),
+      ...(match.options.salvo ? this.tell(latest).slice(-2) : this.tell(latest.slice(-2))),
     ];
     if (invite !== undefined && match.status === "waiting") {
       const advice = this.placing ? this.advice() : wayOut(this.context, this.connection);
@@ -67,11 +70,13 @@ export class Screen {
     this.show(this.advice());
   }
 
-  /** Whose turn it is, and the time left. */
+  /** Whose turn it is, how many shots the user's salvo takes, and the time left. */
   turn(): string {
-    const { turn, seat } = this.connection.match;
+    const { turn, seat, options, view } = this.connection.match;
     if (turn === null) return "";
-    const whose = turn === seat ? this.words.yourTurn : this.words.turnOf(this.connection.nameOf(turn));
+    const shots = options.salvo ? `, ${this.words.shots(salvoSize(view, turn))}` : "";
+    const whose =
+      turn === seat ? this.words.yourTurn + shots : this.words.turnOf(this.connection.nameOf(turn));
     const seconds = this.connection.secondsLeft();
     return seconds === undefined ? whose : `${whose} ${formatClock(seconds)}`;
   }
@@ -86,7 +91,7 @@ export class Screen {
     const redraw = newStage || (happened("shot") && !happened("timeout"));
     const advice = newStage ? [...(ended ? this.series() : []), ...this.advice()] : [];
     if (terminal.interactive && redraw) terminal.print([]);
-    this.show([...this.connection.tell(events), ...advice], terminal.interactive && redraw);
+    this.show([...this.tell(events), ...advice], terminal.interactive && redraw);
     if (match.rematch && !before.rematch && !this.approach.together) this.showRematch(match.rematch);
     if (before.rematch && !match.rematch) terminal.print(this.words.rematchWithdrawn);
   }
@@ -107,7 +112,20 @@ export class Screen {
   }
 
   private noteShots(events: Events): void {
-    for (const event of events) if (event.type === "shot") this.latestShotBy.set(event.seat, event.cell);
+    for (const shots of volleysIn(events, this.connection.match.options)) {
+      const { seat } = shots[0] as ShotEvent;
+      this.latestShotsBy.set(
+        seat,
+        shots.map(({ cell }) => cell),
+      );
+    }
+  }
+
+  /** A line a shot would push the boards off a screen. A script gets them all the same. */
+  private tell(events: Events): string[] {
+    const { connection } = this;
+    if (!connection.match.options.salvo || !this.context.terminal.interactive) return connection.tell(events);
+    return tellBySalvo(events, connection.voice, (event) => connection.tell([event]));
   }
 
   private boards(rows: number): Line[] {
@@ -116,12 +134,20 @@ export class Screen {
       title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.connection.nameOf(seat)),
       board:
         seat === viewer && this.placing ? { ...view.boards[seat], ships: this.draft } : view.boards[seat],
-      latest: this.latestShotBy.get(otherSeat(seat)),
+      latest: this.latestShotsBy.get(otherSeat(seat)),
     });
     const left = viewer ?? 0;
     const { lang, terminal } = this.context;
     const spare = options.opponent === "friend" ? ROWS_FOR_NEWS : 0;
-    const canvas = { lang, columns: terminal.columns, rows, spare, shapes: terminal.interactive };
+    const { columns, interactive } = terminal;
+    const canvas = {
+      lang,
+      columns,
+      rows,
+      spare,
+      shapes: interactive,
+      apart: interactive && !options.touching,
+    };
     return drawBoards(titled(left), titled(otherSeat(left)), canvas);
   }
 

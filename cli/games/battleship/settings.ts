@@ -41,17 +41,6 @@ const SWITCH = {
 
 const SECONDS_IN: Record<string, number> = { s: 1, m: 60, min: 60, h: 3600, d: 86_400 };
 
-export const SALVO: Setting = {
-  key: "salvo",
-  names: { en: ["salvo"], es: ["salva"], ca: ["salva"] },
-  about: {
-    en: "a turn is one shot for each of your ships afloat",
-    es: "un turno es un disparo por cada barco tuyo a flote",
-    ca: "un torn és un tret per cada vaixell teu que sura",
-  },
-  ...SWITCH,
-};
-
 export const SETTINGS: Setting[] = [
   {
     key: "size",
@@ -147,6 +136,16 @@ export const SETTINGS: Setting[] = [
       [1, { en: ["opponent", "1", "cpu", "friend"], es: ["rival"], ca: ["rival"] }],
     ],
   },
+  {
+    key: "salvo",
+    names: { en: ["salvo"], es: ["salva", "salvas"], ca: ["salva", "salves"] },
+    about: {
+      en: "a turn is one shot for each of your ships afloat",
+      es: "un turno es un disparo por cada barco tuyo a flote",
+      ca: "un torn és un tret per cada vaixell teu que sura",
+    },
+    ...SWITCH,
+  },
 ];
 
 /** The options with one changed. Whether the fleet fits is left open, since the size may change next. */
@@ -167,7 +166,7 @@ export function withSetting(options: Options, setting: Setting, text: string, la
 }
 
 export function showSetting({ key, choices }: Setting, options: Options, lang: Lang): string {
-  const value = options[key];
+  const value = options[key] ?? false;
   if (Array.isArray(value)) {
     return value.map(({ name, count, size }) => `${shipName(name, lang)} ${count} ${size}`).join(", ");
   }

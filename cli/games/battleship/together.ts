@@ -7,6 +7,7 @@ import type { Seated, Update } from "../../../worker/api/contract.ts";
 import type { BothTokens } from "../../data/seats.ts";
 import type { Server } from "../../server/server.ts";
 import { Refusal } from "../../shell/refusal.ts";
+import { howToFire } from "./advice.ts";
 import { seatDue } from "./seat-due.ts";
 import type { Session } from "./session.ts";
 
@@ -48,7 +49,7 @@ export async function takeTurn(session: Session, typed: string): Promise<void> {
   const { together, words } = session;
   const { server, match } = session.shown().connection;
   const seat = seatDue(match);
-  if (!together || seat === null || match.seat !== null) throw new Refusal(words.howToFire);
+  if (!together || seat === null || match.seat !== null) throw new Refusal(howToFire(match, words));
   if (Number(typed) !== seat + 1) throw new Refusal(words.takeTurn(seat + 1));
   await enterTogether(session, server, match.id, together, seat);
 }

@@ -6,6 +6,7 @@ import { boardRules } from "../fleet.ts";
 import { at, sum } from "../inference/numbers.ts";
 import type { Shot } from "../marks.ts";
 import type { Options } from "../options.ts";
+import { type ShotEvent, volleysIn } from "../turns.ts";
 import type { Battleship } from "../types.ts";
 import { type Chances, chancesAfter } from "./chances.ts";
 import { likeliestFirst } from "./hint.ts";
@@ -16,29 +17,32 @@ type SeatReview = Review["seats"][number];
 /** Sets each shot beside the hint that its shooter would have had. */
 export function* review(options: Options, events: MatchEvent<Battleship>[]): Steps<Review> {
   const rules = boardRules(options);
-  const all = events.flatMap((event) => (event.type === "shot" ? event : []));
+  const volleys = volleysIn(events, options);
   const fired = bySeat((): Shot[] => []);
   const reviewed = bySeat((): SeatReview["shots"] => []);
-  let chances: Chances | undefined;
-  let best: number[] = [];
-  for (const [index, shot] of all.entries()) {
-    const { seq, seat, cell, result } = shot;
-    const before = all[index - 1];
-    // A salvo's shots were all chosen on what was known before its first.
-    if (!chances || !(options.salvo && before?.seat === seat && before.seq === seq - 1)) {
-      yield index / all.length;
-      // The fleet that was fired at fits these shots.
-      chances = chancesAfter(rules, fired[seat]) as Chances;
-      best = likeliestFirst(chances);
-    }
-    const { byCell, rough } = chances;
-    const chance = at(byCell, indexOfCell(cell, rules.size));
-    const top = best.shift() as number;
-    const onOffer = { cell: cellAtIndex(top, rules.size), chance: at(byCell, top) };
-    reviewed[seat].push({ seq, cell, result, chance, best: onOffer, wasted: chance === 0, rough });
-    fired[seat].push(shot);
+  for (const [index, shots] of volleys.entries()) {
+    yield index / volleys.length;
+    const { seat } = shots[0] as ShotEvent;
+    // A salvo's shots were all chosen on what was known before its first. The fleet fits those.
+    reviewed[seat].push(...judge(shots, chancesAfter(rules, fired[seat]) as Chances, rules.size));
+    fired[seat].push(...shots);
   }
   return { seats: SEATS.map((seat) => sumUp(seat, reviewed[seat])) };
+}
+
+/** A shot at one of the likeliest cells is its own best, in whatever order the salvo was given. */
+function judge(shots: ShotEvent[], chances: Chances, size: number): SeatReview["shots"] {
+  const { byCell, rough } = chances;
+  const likeliest = likeliestFirst(chances).slice(0, shots.length);
+  const aimedAt = shots.map(({ cell }) => indexOfCell(cell, size));
+  const passedOver = likeliest.filter((cell) => !aimedAt.includes(cell));
+  return shots.map(({ seq, cell, result }) => {
+    const aimed = indexOfCell(cell, size);
+    const top = likeliest.includes(aimed) ? aimed : (passedOver.shift() as number);
+    const chance = at(byCell, aimed);
+    const best = { cell: cellAtIndex(top, size), chance: at(byCell, top) };
+    return { seq, cell, result, chance, best, wasted: chance === 0, rough };
+  });
 }
 
 function sumUp(seat: Seat, shots: SeatReview["shots"]): SeatReview {

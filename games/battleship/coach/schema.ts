@@ -22,7 +22,7 @@ const reviewedShotSchema = z.object({
   chance: probability.describe("The chance that it would hit, from what the shooter knew."),
   best: z
     .object({ cell: cellSchema, chance: probability })
-    .describe("The likeliest cell at the time; for a salvo's second shot the second likeliest, and so on."),
+    .describe("The likeliest cell at the time. A salvo's shots share out as many of the likeliest."),
   wasted: z.boolean().describe("It could not have hit."),
   rough,
 });

@@ -1,6 +1,6 @@
-import { cellAtIndex, type Square, squareOf } from "../../../games/battleship/cells.ts";
+import { cellAtIndex } from "../../../games/battleship/cells.ts";
 import type { Ship } from "../../../games/battleship/fleet.ts";
-import { MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
+import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
 import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { set } from "../../shell/dom.ts";
 import { lang, translated } from "../../shell/language.ts";
@@ -26,7 +26,7 @@ export class Board extends Grid {
       const cell = cellAtIndex(index, this.size);
       const name = names.get(cell);
       const result = SHOT_RESULTS.find((known) => MARKS[known] === markAt(marks, cell));
-      const clear = apart && !result && !name && besideWreck(marks, squareOf(cell));
+      const clear = apart && !result && !name && isBesideWreck(marks, cell);
       const facts = [name && shipName(name, lang), result && RESULT_NAMES[result][lang], clear && RULED_OUT];
       set(element, {
         "aria-label": [cell, ...facts].filter(Boolean).join(", "),
@@ -55,14 +55,4 @@ export class Board extends Grid {
 
 function keyOf({ name, cells }: Ship): string {
   return `${cells} ${name}`;
-}
-
-/** Next to a sunk ship, or at the corner of a hit. */
-function besideWreck(marks: string[], { column, row }: Square): boolean {
-  return [-1, 0, 1].some((down) =>
-    [-1, 0, 1].some((across) => {
-      const mark = marks[row + down]?.[column + across];
-      return mark === MARKS.sunk || (mark === MARKS.hit && down !== 0 && across !== 0);
-    }),
-  );
 }

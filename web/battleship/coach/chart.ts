@@ -11,7 +11,10 @@ export class Chart {
   readonly element: HTMLElement;
   private readonly bars: HTMLElement[];
 
-  constructor(shots: ReviewedShot[], pick: (shot: ReviewedShot) => void) {
+  constructor(
+    private readonly shots: ReviewedShot[],
+    pick: (shot: ReviewedShot) => void,
+  ) {
     this.bars = shots.map((shot) =>
       h("div", {
         class: "bar",
@@ -36,7 +39,8 @@ export class Chart {
     );
   }
 
-  highlight(current: number): void {
-    for (const [index, bar] of this.bars.entries()) bar.classList.toggle("current", index === current);
+  highlight(current: ReviewedShot[]): void {
+    for (const [index, shot] of this.shots.entries())
+      this.bars[index]?.classList.toggle("current", current.includes(shot));
   }
 }

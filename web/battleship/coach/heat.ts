@@ -12,7 +12,7 @@ export function percent(chance: number): string {
 }
 
 /** Tints each cell by its chance of a ship, and writes the figure in it. Gives the way to wipe it. */
-export function showHeat(board: Board, chances: Record<string, number>, best: string): () => void {
+export function showHeat(board: Board, chances: Record<string, number>, best: string[]): () => void {
   const highest = Math.max(...Object.values(chances));
   board.cells.forEach((element, index) => {
     const cell = cellAtIndex(index, board.size);
@@ -20,7 +20,7 @@ export function showHeat(board: Board, chances: Record<string, number>, best: st
     if (chance === undefined) return;
     set(element, {
       "data-chance": percent(chance).replace(/\D/g, ""),
-      "data-best": cell === best,
+      "data-best": best.includes(cell),
       "aria-description": percent(chance),
       // Squared, because the likely cells differ little and are the ones to tell apart.
       style: { "--heat": (chance / highest) ** 2 },

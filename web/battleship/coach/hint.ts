@@ -3,12 +3,14 @@ import { cellsOf } from "../../../games/battleship/salvo.ts";
 import { h } from "../../shell/dom.ts";
 import { announce } from "../../shell/feedback.ts";
 import { translated } from "../../shell/language.ts";
+import { decimal } from "../../shell/numbers.ts";
 import type { Board } from "../board/board.ts";
 import { percent, showHeat } from "./heat.ts";
 
 const words = translated({
   en: {
     advice: (cell: string, chance: string): string => `Try ${cell}: ${chance} to hit.`,
+    salvo: (cells: string, hits: string): string => `Try ${cells}. Hits to expect: ${hits}.`,
     exact: "Each figure is the exact chance of a ship, in %.",
     sampled: "Each figure is the estimated chance of a ship, in %.",
     rough:
@@ -16,6 +18,7 @@ const words = translated({
   },
   es: {
     advice: (cell, chance) => `Prueba ${cell}: ${chance} de acertar.`,
+    salvo: (cells, hits) => `Prueba ${cells}. Aciertos esperables: ${hits}.`,
     exact: "Cada cifra es la probabilidad exacta de barco, en %.",
     sampled: "Cada cifra es la probabilidad estimada de barco, en %.",
     rough:
@@ -23,6 +26,7 @@ const words = translated({
   },
   ca: {
     advice: (cell, chance) => `Prova ${cell}: ${chance} d'encertar.`,
+    salvo: (cells, hits) => `Prova ${cells}. Encerts esperables: ${hits}.`,
     exact: "Cada xifra és la probabilitat exacta de vaixell, en %.",
     sampled: "Cada xifra és la probabilitat estimada de vaixell, en %.",
     rough:
@@ -32,13 +36,17 @@ const words = translated({
 
 /** Shows the heat map with the focus on the best shot, so that Enter fires it. Gives the way to wipe it. */
 export function showHint(board: Board, { move, chances, exact, rough }: Hint): () => void {
-  const [cell = ""] = cellsOf(move);
-  const advice = words.advice(cell, percent(chances[cell] ?? 0));
+  const cells = cellsOf(move);
+  const expected = cells.reduce((sum, cell) => sum + (chances[cell] ?? 0), 0);
+  const advice =
+    move.type === "salvo"
+      ? words.salvo(cells.join(", "), decimal(expected))
+      : words.advice(move.cell, percent(expected));
   const estimated = rough ? words.rough : words.sampled;
   const note = h("p", { class: "advice" }, h("b", {}, advice), " ", exact ? words.exact : estimated);
-  const wipe = showHeat(board, chances, cell);
+  const wipe = showHeat(board, chances, cells);
   board.element.after(note);
-  board.focus(cell);
+  board.focus(cells[0]);
   announce(rough ? `${advice} ${words.rough}` : advice);
   return () => {
     wipe();

@@ -2,23 +2,25 @@ import { nameSeat } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import { hint } from "../../../games/battleship/coach/hint.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
-import { RESULT_NAMES } from "../../../games/battleship/names.ts";
 import { texts } from "../../../games/battleship/texts.ts";
+import { volleysIn } from "../../../games/battleship/turns.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import { choiceField } from "../../shell/fields.ts";
 import type { Moment, Replay, Review } from "../../shell/game-page.ts";
-import { lang } from "../../shell/language.ts";
 import { workOutReview } from "../../shell/match/work-out.ts";
 import type { Battle } from "../play/battle.ts";
 import type { BattleshipScene } from "../scene.ts";
 import { Chart, type ReviewedShot, type SeatReview } from "./chart.ts";
-import { percent, showHeat } from "./heat.ts";
+import { commentOnSalvo, commentOnShot } from "./comments.ts";
+import { showHeat } from "./heat.ts";
 import worker from "./review.worker.ts?worker";
 import { scorecard } from "./scorecard.ts";
 import { words } from "./words.ts";
 
 type BattleReplay = Replay<Battleship, BattleshipScene>;
+/** One shot, or a salvo. */
+type Turn = [ReviewedShot, ...ReviewedShot[]];
 
 export async function review(replay: BattleReplay): Promise<Review<Battleship> | undefined> {
   const seats = (await workOutReview(worker, replay))?.seats;
@@ -44,9 +46,9 @@ class ShotReview implements Review<Battleship> {
     this.comment,
   );
   private shooter: Seat;
-  private shots: ReviewedShot[] = [];
+  private turns: Turn[] = [];
   private chart?: Chart;
-  /** The shooter's latest shot at the replay's step, or -1 before their first. */
+  /** The shooter's latest turn at the replay's step, or -1 before their first. */
   private current = -1;
   private seq = 0;
   private wipeHeat?: () => void;
@@ -71,6 +73,10 @@ class ShotReview implements Review<Battleship> {
       h("div", { class: "walk" }, whose.element, this.figure, this.wasted),
       scorecard(seats, name),
     );
+    if (voice.options.salvo) {
+      fill(this.previous, words.previousSalvo);
+      fill(this.next, words.nextSalvo);
+    }
     this.follow(this.shooter);
   }
 
@@ -82,10 +88,15 @@ class ShotReview implements Review<Battleship> {
   private follow(shooter: Seat): void {
     const goTo = ({ seq }: ReviewedShot): void => this.replay.goTo(seq);
     this.shooter = shooter;
-    this.shots = this.seats.find(({ seat }) => seat === shooter)?.shots ?? [];
-    this.chart = new Chart(this.shots, goTo);
+    const shots = this.seats.find(({ seat }) => seat === shooter)?.shots ?? [];
+    const { events, options } = this.replay.record;
+    const bySeq = new Map(shots.map((shot) => [shot.seq, shot]));
+    this.turns = volleysIn(events, options)
+      .filter(([first]) => first?.seat === shooter)
+      .map((volley) => volley.map(({ seq }) => bySeq.get(seq)) as Turn);
+    this.chart = new Chart(shots, goTo);
     fill(this.figure, this.chart.element);
-    const wasted = this.shots.filter((shot) => shot.wasted);
+    const wasted = shots.filter((shot) => shot.wasted);
     const links = wasted.map((shot) => button(shot.cell, () => goTo(shot), "quiet"));
     fill(this.wasted, wasted.length > 0 && h("b", {}, words.wasted), ...links);
     const { battle } = this;
@@ -95,42 +106,39 @@ class ShotReview implements Review<Battleship> {
   }
 
   private step(by: number): void {
-    const shot = this.shots[this.current + by];
-    if (shot) this.replay.goTo(shot.seq);
+    const turn = this.turns[this.current + by];
+    if (turn) this.replay.goTo(turn[0].seq);
   }
 
   private draw(): void {
-    const current = this.shots.findLastIndex(({ seq }) => seq <= this.seq);
-    const shot = this.shots[current];
+    const current = this.turns.findLastIndex(([{ seq }]) => seq <= this.seq);
+    const turn = this.turns[current];
     this.current = current;
-    this.chart?.highlight(current);
+    this.chart?.highlight(turn ?? []);
     set(this.previous, { "aria-disabled": current <= 0 });
-    set(this.next, { "aria-disabled": current === this.shots.length - 1 });
-    const comment = shot ? describe(shot, current + 1) : words.before;
+    set(this.next, { "aria-disabled": current === this.turns.length - 1 });
+    const comment = turn ? this.describe(turn, current + 1) : words.before;
     if (comment !== this.comment.textContent) fill(this.comment, comment);
     this.wipeHeat?.();
-    if (shot) this.wipeHeat = this.drawHeat(shot);
+    if (turn) this.wipeHeat = this.drawHeat(turn);
   }
 
-  private drawHeat({ seq, best }: ReviewedShot): (() => void) | undefined {
+  private describe(turn: Turn, number: number): string {
+    return this.replay.record.options.salvo ? commentOnSalvo(turn, number) : commentOnShot(turn[0], number);
+  }
+
+  private drawHeat(turn: Turn): (() => void) | undefined {
+    const [{ seq }] = turn;
     const { record } = this.replay;
     const earlier = record.events
       .filter((event) => event.type === "shot")
       .filter((shot) => shot.seat === this.shooter && shot.seq < seq);
     const advice = hint(boardRules(record.options), earlier);
     if (!advice.ok) return undefined;
-    return showHeat(this.battle.sides[otherSeat(this.shooter)].board, advice.value.chances, best.cell);
+    return showHeat(
+      this.battle.sides[otherSeat(this.shooter)].board,
+      advice.value.chances,
+      turn.map(({ best }) => best.cell),
+    );
   }
-}
-
-function describe({ cell, result, chance, best, wasted, rough }: ReviewedShot, number: number): string {
-  const beaten = percent(best.chance) !== percent(chance);
-  return [
-    words.shot(number, cell, RESULT_NAMES[result][lang], percent(chance)),
-    wasted && words.hopeless,
-    beaten ? words.better(best.cell, percent(best.chance)) : words.unbeaten,
-    rough && words.roughShot,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -1,9 +1,11 @@
 // Two people on one device. The browser keeps both seats, gives neither to its player, and shows one at a time.
 import type { Answer, Ticket } from "../../../client/api.ts";
+import type { MatchEvent } from "../../../engine/game.ts";
 import { describeEvent, nameSeat } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
+import { tellBySalvo } from "../../../games/battleship/turns.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Seated, Update } from "../../../worker/api/contract.ts";
 import { button, h } from "../../shell/dom.ts";
@@ -81,7 +83,8 @@ function drawCover(host: Host<Battleship>, { match, events }: Update<Battleship>
   const othersTurn = events.slice(
     events.findLastIndex((event) => event.type === "joined" || ("seat" in event && event.seat === seat)) + 1,
   );
-  const told = othersTurn.flatMap((event) => describeEvent(texts, event, voice));
+  const describe = (event: MatchEvent<Battleship>): string[] => describeEvent(texts, event, voice);
+  const told = match.options.salvo ? tellBySalvo(othersTurn, voice, describe) : othersTurn.flatMap(describe);
   cover.prepend(...told.map((line) => h("p", { class: "told" }, line)));
   cover.classList.add("handover");
   return cover;

@@ -34,6 +34,9 @@ export function optionsForm(given: Partial<Options>, { arranged = false } = {}):
   const size = textField(words.size, { type: "number", min: MIN_SIZE, max: MAX_SIZE, value: current.size });
   const touching = checkField(words.touching, current.touching);
   const shootAgain = checkField(words.shootAgain, current.shootAgain);
+  const salvo = checkField(words.salvo, current.salvo ?? false);
+  untickOnInput(salvo, shootAgain);
+  untickOnInput(shootAgain, salvo);
   const placement = labelledChoice(words.placement, words.placements, current.placement);
   const starters: [Seat, string][] = [
     [0, words.me],
@@ -54,6 +57,7 @@ export function optionsForm(given: Partial<Options>, { arranged = false } = {}):
       level: level.value(),
       placement: placement.value(),
       first: first.value(),
+      ...(salvo.value() && { salvo: true }),
     };
     level.element.hidden = options.opponent !== "cpu";
     fill(levelNote, words.levels[options.level]);
@@ -72,7 +76,7 @@ export function optionsForm(given: Partial<Options>, { arranged = false } = {}):
       !arranged && opponent.element,
       level.element,
       fleet.element,
-      pair(size.element, h("div", {}, touching.element, shootAgain.element)),
+      pair(size.element, h("div", {}, touching.element, shootAgain.element, salvo.element)),
       arranged ? placement.element : pair(placement.element, first.element),
       clock.element,
       verdict,
@@ -84,6 +88,14 @@ export function optionsForm(given: Partial<Options>, { arranged = false } = {}):
       return options;
     },
   };
+}
+
+/** For two rules that cannot be played together. */
+function untickOnInput(field: Field<boolean>, other: Field<boolean>): void {
+  const box = other.element.querySelector("input") as HTMLInputElement;
+  field.element.addEventListener("input", () => {
+    box.checked &&= !field.value();
+  });
 }
 
 function labelledChoice<Value extends string>(

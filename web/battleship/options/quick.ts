@@ -1,11 +1,21 @@
 import { otherSeat } from "../../../engine/seat.ts";
-import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import { load, save } from "../../shell/storage.ts";
 
 const STORED = "battleship.options";
+
+const FOR_TWO = { fleet: "classic", opponent: "friend", placement: "manual" } as const;
+
+const STARTS = new Map<string | null, Partial<Options>>([
+  ["flota", { fleet: "flota" }],
+  ["classic", { fleet: "classic" }],
+  ["russian", { fleet: "russian", touching: false, shootAgain: true }],
+  ["salvo", { fleet: "classic", salvo: true }],
+  ["friend", FOR_TWO],
+  ["together", { ...FOR_TWO, turnSeconds: 0 }],
+]);
 
 export function rememberOptions(options: Options): void {
   save(STORED, options);
@@ -20,10 +30,6 @@ export function optionsAfter({ options, series }: Match<Battleship>): Options {
 export function quickOptions(start: string | null): Partial<Options> {
   const remembered = load<Partial<Options>>(STORED) ?? {};
   const { level } = remembered;
-  const habits = level && { level };
-  const forTwo = { ...habits, fleet: "classic", opponent: "friend", placement: "manual" } as const;
-  if (start === "friend") return forTwo;
-  if (start === "together") return { ...forTwo, turnSeconds: 0 };
-  const fleet = PRESET_NAMES.find((name) => name === start);
-  return fleet ? { ...habits, fleet } : remembered;
+  const options = STARTS.get(start);
+  return options ? { ...(level && { level }), ...options } : remembered;
 }

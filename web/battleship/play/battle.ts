@@ -1,5 +1,6 @@
 import type { MatchEvent } from "../../../engine/game.ts";
 import { type BySeat, bySeat, otherSeat, SEATS, type Seat } from "../../../engine/seat.ts";
+import { tellBySalvo } from "../../../games/battleship/turns.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../shell/dom.ts";
@@ -9,6 +10,7 @@ import type { Waters } from "../board/board.ts";
 import { describeLearning } from "./captions.ts";
 import { Controls } from "./controls.ts";
 import { beatsOf } from "./pacing.ts";
+import type { Salvo } from "./salvo.ts";
 import { Side } from "./side.ts";
 import { Status } from "./status.ts";
 import { words } from "./words.ts";
@@ -31,7 +33,11 @@ export class Battle {
   private readonly resizing: ResizeObserver;
   private moment?: Moment<Battleship>;
 
-  constructor(private readonly context: SceneContext<Battleship>) {
+  /** `Marking` is loaded only for a player of Salvo. */
+  constructor(
+    private readonly context: SceneContext<Battleship>,
+    Marking?: typeof Salvo,
+  ) {
     const { voice, canPlay } = context;
     const enemy = otherSeat(voice.viewer ?? 0);
     this.enemy = enemy;
@@ -39,7 +45,7 @@ export class Battle {
     this.sides = bySeat(
       (seat) =>
         new Side(seat, voice, {
-          pick: (cell) => seat === enemy && this.controls?.fire(cell),
+          pick: (cell) => seat === enemy && this.controls?.pick(cell),
           enlarge: () => {
             this.enlarge(seat);
             this.sides[seat].board.focus(undefined, { preventScroll: true });
@@ -48,7 +54,8 @@ export class Battle {
         }),
     );
     const target = { seat: enemy, board: this.sides[enemy].board, enlarge: () => this.enlarge(enemy) };
-    if (canPlay) this.controls = new Controls(context, target);
+    if (canPlay)
+      this.controls = new Controls(context, target, Marking && new Marking(context, enemy, target.board));
     this.element = h(
       "div",
       { class: "battle", style: { "--size": voice.options.size } },
@@ -89,6 +96,11 @@ export class Battle {
     this.draw(match, match.view.boards, history);
     const won = events.length > 0 && match.result?.winner === otherSeat(this.enemy);
     if (won && this.context.canPlay) this.sides[this.enemy].proclaim(words.victory, "victory");
+  }
+
+  tell(events: MatchEvent<Battleship>[], describe: (event: MatchEvent<Battleship>) => string): string[] {
+    const { voice } = this.context;
+    return voice.options.salvo ? tellBySalvo(events, voice, describe) : events.map(describe);
   }
 
   presence(presence: Presence): void {

@@ -4,7 +4,7 @@ import { readTarget } from "../../../games/battleship/target.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { isUnderWay } from "../../../games/battleship/under-way.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import { button, h, set } from "../../shell/dom.ts";
+import { button, fill, h, set } from "../../shell/dom.ts";
 import { toast } from "../../shell/feedback.ts";
 import type { SceneContext } from "../../shell/game-page.ts";
 import { lang } from "../../shell/language.ts";
@@ -12,6 +12,7 @@ import { onDemand } from "../../shell/notice.ts";
 import { isRepeat } from "../../shell/repeats.ts";
 import { loadForTab, saveForTab } from "../../shell/storage.ts";
 import type { Board } from "../board/board.ts";
+import type { Salvo } from "./salvo.ts";
 import { words } from "./words.ts";
 
 /** The board that a player fires at. */
@@ -32,8 +33,8 @@ export class Controls {
     autocapitalize: "characters",
     spellcheck: "false",
     enterkeyhint: "send",
-    required: true,
   });
+  private readonly trigger = h("button", { class: "button primary" });
   private readonly pause = button(words.pause, () => this.stopClock(), "quiet");
   private readonly cancel = button(
     words.cancel,
@@ -47,23 +48,24 @@ export class Controls {
   constructor(
     private readonly context: SceneContext<Battleship>,
     private readonly target: Target,
+    private readonly salvo?: Salvo,
   ) {
     const { opponent, turnSeconds } = context.voice.options;
     const onsubmit = (event: Event): void => {
       event.preventDefault();
-      if (this.fire(this.typed.value)) this.typed.value = "";
+      if (salvo ? salvo.submit(this.typed.value) : this.fire(this.typed.value)) this.typed.value = "";
       else this.typed.select();
       keepTyped();
     };
     const stored = `cell.${context.ticket.id}`;
     const keepTyped = (): void => saveForTab(stored, this.typed.value);
-    set(this.typed, { value: loadForTab(stored), oninput: keepTyped });
+    set(this.typed, { value: loadForTab(stored), oninput: keepTyped, required: !salvo });
     const resign = (): Promise<void> =>
       onDemand(import("./resign.ts"), ({ askResign }) => askResign(context));
     this.element = h(
       "div",
       { class: "controls" },
-      h("form", { onsubmit }, this.typed, h("button", { class: "button primary" }, words.fire)),
+      h("form", { onsubmit }, this.typed, fill(this.trigger, words.fire, salvo?.count)),
       opponent === "cpu" && button(words.hint, () => this.hint(), "quiet"),
       opponent === "cpu" && turnSeconds > 0 && this.pause,
       button(words.resign, resign, "quiet"),
@@ -80,6 +82,7 @@ export class Controls {
   show(match: Match<Battleship>): void {
     if (match.result || `${this.marks(match)}` !== `${this.marks(this.match)}`) this.clearHint?.();
     this.match = match;
+    this.salvo?.show(match);
     set(this.pause, { "aria-pressed": match.view.paused });
     // With no clock running, a friend who never fires the first shot would hold the player for ever.
     const isHeld = match.turn !== match.seat && match.deadline === null && !isUnderWay(match.view);
@@ -88,6 +91,7 @@ export class Controls {
 
   /** The cell shows as aimed at until the server answers. */
   showPending(move?: Battleship["move"]): void {
+    this.salvo?.showPending(move);
     this.aimed?.classList.remove("aimed");
     this.aimed = move?.type === "fire" ? this.target.board.cell(move.cell) : undefined;
     this.aimed?.classList.add("aimed");
@@ -98,8 +102,13 @@ export class Controls {
     if (canPause) this.context.move({ type: "pause" }, { anytime: true, quiet: true });
   }
 
+  pick(cell: string): void {
+    if (this.salvo) this.salvo.toggle(cell);
+    else this.fire(cell);
+  }
+
   /** Tells whether the shot was sent. */
-  fire(text: string): boolean {
+  private fire(text: string): boolean {
     const { match } = this;
     if (!match || match.result || isRepeat()) return false;
     const cell = match.turn === match.seat ? readTarget(text, this.marks(match)) : notYourTurn();
@@ -128,6 +137,10 @@ export class Controls {
       this.clearHint?.();
       this.target.enlarge();
       this.clearHint = showHint(this.target.board, answer.value);
+      const { move } = answer.value;
+      if (move.type !== "salvo") return;
+      this.salvo?.suggest(move.cells);
+      this.trigger.focus({ preventScroll: true });
     });
   }
 }

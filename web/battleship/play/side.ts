@@ -3,10 +3,11 @@ import { nameSeat } from "../../../engine/narrator.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { squareOf } from "../../../games/battleship/cells.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
-import type { Shot } from "../../../games/battleship/marks.ts";
+import { SHOT_RESULTS, type Shot } from "../../../games/battleship/marks.ts";
 import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { MISSED_TURNS_TO_FORFEIT } from "../../../games/battleship/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
+import { volleysIn } from "../../../games/battleship/turns.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import { prefersStillness } from "../../shell/feedback.ts";
@@ -33,7 +34,7 @@ export class Side {
   readonly presence = new PresenceBadge();
   private readonly warning = h("small", { class: "warning" });
   private readonly frame: HTMLElement;
-  private latest?: HTMLElement;
+  private latest: HTMLElement[] = [];
 
   constructor(
     private readonly seat: Seat,
@@ -66,12 +67,13 @@ export class Side {
     const last = history.findLast(
       (event) => (event.type === "shot" || event.type === "timeout") && event.seat !== this.seat,
     );
-    const shot = last?.type === "shot" ? last : undefined;
-    set(this.report, { "data-result": shot?.result ?? last?.type });
-    fill(this.report, shot ? `${shot.cell}: ${describeResult(shot)}` : last && words.outOfTime);
-    this.latest?.classList.remove("latest");
-    this.latest = shot && this.board.cell(shot.cell);
-    this.latest?.classList.add("latest");
+    const latest = volleysIn(history, options).findLast((shots) => shots.at(-1) === last) ?? [];
+    const best = SHOT_RESULTS.findLast((result) => latest.some((shot) => shot.result === result));
+    set(this.report, { "data-result": best ?? last?.type });
+    fill(this.report, best ? describeVolley(latest) : last && words.outOfTime);
+    for (const cell of this.latest) cell.classList.remove("latest");
+    this.latest = latest.map(({ cell }) => this.board.cell(cell));
+    for (const cell of this.latest) cell.classList.add("latest");
   }
 
   /** The splash, the blast or the sinking. */
@@ -111,6 +113,13 @@ export class Side {
     this.board.element.querySelector("[role=grid]")?.setAttribute("aria-label", title);
     set(this.enlarger, { "aria-label": `${words.enlarge}: ${title}` });
   }
+}
+
+function describeVolley(shots: Shot[]): string {
+  const [shot] = shots;
+  if (shot && shots.length === 1) return `${shot.cell}: ${describeResult(shot)}`;
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  return words.salvoHits(hits, shots.length);
 }
 
 function describeResult({ result, ship }: Shot): string {

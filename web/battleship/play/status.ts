@@ -27,7 +27,8 @@ export class Status {
     const own = canPlay && match.turn === voice.viewer;
     set(this.element, { hidden: Boolean(match.result), "data-own": own });
     fill(this.turn, describeTurn(match, voice));
-    fill(this.aside, own && (match.view.paused ? words.paused : !hasFired && words.firstShot));
+    const howTo = match.options.salvo ? words.firstSalvo : words.firstShot;
+    fill(this.aside, own && (match.view.paused ? words.paused : !hasFired && howTo));
     const { number, wins } = match.series;
     const seat = voice.viewer ?? 0;
     fill(this.series, number > 1 && `${words.series} ${wins[seat]}–${wins[otherSeat(seat)]}`);

@@ -144,7 +144,8 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
     const moment = { match, history: this.history, events };
     this.show(moment, events);
     if (events.length === 0) return;
-    const told = events.slice(-MAX_ANNOUNCED_EVENTS).map((event) => this.describe(event));
+    const describe = (event: MatchEvent<T>): string => this.describe(event);
+    const told = (this.scene.tell?.(events, describe) ?? events.map(describe)).slice(-MAX_ANNOUNCED_EVENTS);
     announce([...told, this.scene.prompt?.(moment)].filter(Boolean).join(". "));
   }
 
