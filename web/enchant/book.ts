@@ -26,7 +26,8 @@ export class Book {
     this.wanted = loadForTab(`wishes.${matchId}`) ?? [];
     this.element = h(
       "section",
-      { class: "book" },
+      // Parchment is parchment in either theme.
+      { class: "book", "data-theme": "light" },
       h(
         "div",
         { class: "leaf" },
