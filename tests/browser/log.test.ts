@@ -68,3 +68,22 @@ test("a headline keeps a bar in a ship's name, and tells a match that nobody joi
   await press(page, "Refresh");
   await expectText(page, "summary small", "In play");
 });
+
+test("an open entry stays open in another language, on an older page too", async () => {
+  const page = await newPage();
+  for (let number = 1; number <= MORE_THAN_A_PAGE; number++) {
+    const weapons = [{ name: `Fork ${number}.`, minDamage: 1, maxDamage: 2, speed: 1 }];
+    await page.request.post("/api/matches", { data: { game: "enchant", options: { weapons } } });
+  }
+  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch("Fork 21.");
+  await page.goto("/log/");
+  await press(page, "Older matches");
+  for (const number of [1, 20, 20, 21]) await page.locator("summary", { hasText: `Fork ${number}.` }).click();
+  await expect.poll(() => page.getByRole("link", { name: "Open the match" }).count()).toBe(2);
+  await page.getByLabel("Language").selectOption("es");
+  await expect.poll(() => page.getByRole("link", { name: "Abrir la partida" }).count()).toBe(2);
+  expect(await page.locator("[open] summary").allTextContents()).toEqual([
+    expect.stringContaining("Fork 21."),
+    expect.stringContaining("Fork 1."),
+  ]);
+});

@@ -4,6 +4,7 @@ import { LISTINGS } from "../home/games.ts";
 import { h } from "../shell/dom.ts";
 import { lang } from "../shell/language.ts";
 import { dateAndTime, timeOfDay } from "../shell/numbers.ts";
+import { loadForTab, saveForTab } from "../shell/storage.ts";
 import { words } from "./words.ts";
 
 interface Line {
@@ -34,8 +35,10 @@ function entry([id, lines]: [string, Line[]]): HTMLElement {
   const listing = LISTINGS.find(({ texts }) => opening.startsWith(`${texts.title[lang]}:`));
   const unjoined =
     listing?.needsGuest?.(opening) && lines.filter(({ told }) => isJoining(told, lang)).length < 2;
+  const stored = `log.open.${id}`;
   // A page of long matches has thousands of lines, so each match's are drawn when it is opened.
   const ontoggle = (): void => {
+    saveForTab(stored, details.open);
     if (details.childElementCount > 1) return;
     const items = lines.map(({ at, told }) =>
       h("li", {}, h("time", { datetime: at }, timeOfDay(at)), h("span", {}, told)),
@@ -45,7 +48,7 @@ function entry([id, lines]: [string, Line[]]): HTMLElement {
   };
   const details = h(
     "details",
-    { ontoggle },
+    { ontoggle, open: loadForTab(stored) },
     h(
       "summary",
       {},

@@ -6,15 +6,23 @@ import { textField } from "../shell/fields.ts";
 import { showPage } from "../shell/frame.ts";
 import { lang } from "../shell/language.ts";
 import { notice, problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
+import { loadForTab, saveForTab } from "../shell/storage.ts";
 import { entries } from "./entries.ts";
 import { words } from "./words.ts";
+
+const DEPTH_SHOWN = "log.depth";
 
 const api = new Api(location.origin, lang);
 const body = h("div");
 const downloadButton = button(words.download, download, "quiet");
-const tools = h("div", { class: "row" }, button(words.refresh, showNewest, "quiet"), downloadButton);
+const tools = h("div", { class: "row" }, button(words.refresh, refresh, "quiet"), downloadButton);
 /** The operator's, once it has opened the log. It is never stored. */
 let secret: string | undefined;
+
+function refresh(): Promise<void> {
+  saveForTab(DEPTH_SHOWN, 0);
+  return showNewest();
+}
 
 async function showNewest(): Promise<void> {
   fill(body, waitingNotice());
@@ -27,23 +35,34 @@ async function showNewest(): Promise<void> {
 
 function showLog(text: string, next?: string): void {
   const list = h("ol", { class: "panel log" }, ...entries(text));
-  fill(body, text || next ? list : notice(words.empty, words.emptyDetail), next && olderButton(list, next));
+  fill(body, text || next ? list : notice(words.empty, words.emptyDetail));
+  if (next) offerOlder(list, next, 1);
 }
 
-function olderButton(list: HTMLElement, path: string): HTMLElement {
-  const element = button(words.older, async () => {
+/** `depth` counts the older pages. Those that this tab has shown come back by themselves. */
+function offerOlder(list: HTMLElement, path: string, depth: number): void {
+  const showOlder = async (): Promise<void> => {
+    const isAsked = !wasShown(depth);
     element.disabled = true;
     const answer = await api.log(path, secret);
     element.disabled = false;
+    if (!element.isConnected) return;
     if (!answer.ok) return toast(answer.problem.detail);
     const { text, next } = answer.value;
     const older = entries(text);
     list.append(...older);
-    element.replaceWith(next ? olderButton(list, next) : "");
+    element.remove();
+    if (next) offerOlder(list, next, depth + 1);
+    if (!isAsked) return;
+    saveForTab(DEPTH_SHOWN, depth);
     older[0]?.querySelector("summary")?.focus();
-  });
-  element.classList.add("older");
-  return element;
+  };
+  const element = body.appendChild(button(words.older, showOlder, "older"));
+  if (wasShown(depth)) showOlder();
+}
+
+function wasShown(depth: number): boolean {
+  return depth <= (loadForTab<number>(DEPTH_SHOWN) ?? 0);
 }
 
 function askForSecret(why: string): void {
