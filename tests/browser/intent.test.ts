@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { againstCpu, cellsOf, enemyCell, fire, marks, tapLine } from "./battleship/table.ts";
-import { expectText, press, sitDown } from "./harness.ts";
+import { expectText, PHONE, press, sitDown } from "./harness.ts";
 
 async function eventsOf({ page, id }, type) {
   const { events } = await (await page.request.get(`/api/matches/${id}`)).json();
@@ -46,6 +46,50 @@ test("a shot whose turn has gone is dropped with a word, and the banner owns up 
   await expectText(page, "#toast", "The match moved on before your move arrived");
   expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[1] }]);
   expect(await cellsOf(page, ".aimed")).toEqual([]);
+});
+
+test("a resignation holds although the position has changed, and across a reload", async () => {
+  const seat = await cutOff();
+  const { page, water, line } = seat;
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expectText(page, ".offline", "Your move is on its way");
+  await page.reload();
+  await expectText(page, ".offline", "Your move is on its way");
+  await moveElsewhere(seat, { type: "fire", cell: water[0] });
+  line.mend();
+  await expectText(page, ".end-panel h2", "by resignation");
+});
+
+test("a double tap plays once on a phone that does not count taps, and a later tap plays again", async () => {
+  const { page } = await sitDown({ game: "enchant" }, { viewport: PHONE, hasTouch: true });
+  const control = page.getByRole("button", { name: /^Enchant:/ });
+  await control.evaluate((button) => {
+    window.counts = [];
+    button.addEventListener("click", ({ detail }) => window.counts.push(detail));
+  });
+  const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  // Each tap carries its own time, whatever the machine's load. Chromium does not count taps far apart.
+  const tap = async (seconds, across) => {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
+    await touch("touchStart", { x: x + width * across, y: y + height / 2 });
+    await touch("touchEnd");
+  };
+  await tap(0, 0.2);
+  await expectText(page, ".history", "1 cast");
+  await tap(0.15, 0.8);
+  await expect.poll(() => page.evaluate(() => window.counts)).toEqual([1, 1]);
+  await page.reload();
+  await expectText(page, ".history", "1 cast");
+
+  await tap(1, 0.2);
+  await expectText(page, ".history", "2 casts");
+  await tap(2, 0.8);
+  await expectText(page, ".history", "3 casts");
 });
 
 const GAMES = [

@@ -4,10 +4,11 @@ import { type Digest, digestEvents } from "../../engine/verify/digest.ts";
 import type { Match } from "../../worker/api/contract.ts";
 import { discard, load, loadAll, save } from "./storage.ts";
 
-/** A move that was sent at `seq` and has had no answer. */
+/** A move that was sent and has had no answer. */
 export interface PendingMove {
   move: GameTypes["move"];
-  seq: number;
+  /** The position that it is meant for, unless it means the same on any. */
+  seq?: number;
   key: string;
 }
 

@@ -20,7 +20,8 @@ export class MoveSender<T extends GameTypes> {
 
   send(move: T["move"], seq: number, settings: MoveSettings = {}): Promise<Answer<Update<T>>> | undefined {
     if (isRepeat()) return undefined;
-    if (!this.pending) return this.deliver({ move, seq, key: randomKey() }, settings);
+    const { anytime, quiet } = settings;
+    if (!this.pending) return this.deliver({ move, seq: anytime ? undefined : seq, key: randomKey() }, quiet);
     if (!this.live.socket.isOpen) toast(words.onePending);
     return undefined;
   }
@@ -28,15 +29,15 @@ export class MoveSender<T extends GameTypes> {
   /** Sends again what a reload cut off. Its key keeps it from being made twice. */
   resume({ seat }: Match<T>): void {
     const { pending } = keptMatch(this.id);
-    if (pending && seat !== null) this.deliver(pending, {});
+    if (pending && seat !== null) this.deliver(pending);
   }
 
-  private async deliver(pending: PendingMove, { anytime, quiet }: MoveSettings): Promise<Answer<Update<T>>> {
+  private async deliver(pending: PendingMove, quiet = false): Promise<Answer<Update<T>>> {
     const { move, seq, key } = pending;
     this.pending = true;
     keep(this.id, { pending });
     this.showPending(move);
-    const answer = await this.live.move(move, anytime ? undefined : seq, key);
+    const answer = await this.live.move(move, seq, key);
     this.pending = false;
     keep(this.id, { pending: undefined });
     this.showPending();
