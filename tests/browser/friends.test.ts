@@ -52,14 +52,25 @@ test("watching keeps the invitation, and a cancelled one says so", async () => {
   await expectText(guest, ".notice h2", "This invitation was cancelled");
 });
 
-test("a join whose answer is lost locks nobody out", async () => {
+const loseAnswer = (route) => route.fetch().then(() => route.abort());
+
+test("a join whose answer is lost once is sent again by itself", async () => {
+  const guest = await visit((await invited()).link);
+  await guest.route("**/join", loseAnswer, { times: 1 });
+  await press(guest, "Take the seat");
+  await guest.locator(".stage").waitFor();
+  expect(await guest.locator(".watching").count()).toBe(0);
+});
+
+test("a join whose every answer is lost locks nobody out", async () => {
   const { link, status } = await invited();
   const guest = await visit(link);
-  await guest.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await guest.route("**/join", loseAnswer);
   await press(guest, "Take the seat");
   await expectText(guest, "#toast", "No Sobremesa server answers");
   expect(await status()).toBe("playing");
 
+  await guest.unroute("**/join");
   await guest.reload();
   await press(guest, "Take the seat");
   await guest.locator(".stage").waitFor();

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
 import { expectText, newPage, visit } from "./harness.ts";
 
 test("every test's page lacks what the oldest browsers lack, and nothing else", async () => {
@@ -8,6 +10,14 @@ test("every test's page lacks what the oldest browsers lack, and nothing else", 
   expect(await types(...lacking)).toEqual(lacking.map(() => "undefined"));
   const present = ["AbortSignal.timeout", "[].toSorted", "structuredClone"];
   expect(await types(...present)).toEqual(present.map(() => "function"));
+});
+
+test("no built script names an API that the tests' browser keeps only for the tests' sake", () => {
+  const assets = join(inject("site"), "assets");
+  const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
+  const naming = (api) => scripts.filter((name) => api.test(readFileSync(join(assets, name), "utf8")));
+  expect(naming(/\bnew URL\(/), "minifying keeps such names").not.toEqual([]);
+  expect(naming(/\bURL\??\.parse\b|\bcheckVisibility\b|\bClipboardItem\b/)).toEqual([]);
 });
 
 test("style sheets have neither light-dark() nor nesting, and both themes still differ", async () => {

@@ -5,7 +5,7 @@ import { commitFleet } from "../../games/battleship/commitment.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { againstCpu, fire, resign } from "./battleship/table.ts";
-import { download, expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
+import { DESKTOP, download, expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
 
 const REPLAY_TOTAL = ".replay [aria-label=You] .total";
 
@@ -31,7 +31,8 @@ test("the replay steps back and forth, with the review", async () => {
   await press(page, "Replay and review");
   await expectText(page, REPLAY_TOTAL, "1");
   await expectText(page, ".comment", /With 1, the player drew\. That was best/);
-  await press(page, "Last move");
+  // A phone has room for one row of controls, so there the slider is the way to either end.
+  await page.getByRole("slider").press("End");
   await expectText(page, ".replay .call", "The bank goes over");
   await press(page, "Step back");
   await expectText(page, REPLAY_TOTAL, "2");
@@ -43,6 +44,11 @@ test("the replay steps back and forth, with the review", async () => {
   await expectText(page, ".comment", /stood\. That wins .* the other choice/);
   await expectAccessible(page);
 
+  await page.setViewportSize(DESKTOP);
+  await press(page, "Last move");
+  await expectText(page, ".replay .call", "The bank goes over");
+  await press(page, "First move");
+  await expectText(page, ".caption", /^0 \/ 2/);
   await press(page, "Play");
   await expectText(page, ".replay .call", "The bank goes over");
   await press(page, "Close the replay");

@@ -40,6 +40,7 @@ export default async function serve({ provide }) {
     },
   });
   provide("lackingApis", listLackingApis());
+  provide("site", site);
   provide("origin", (await server.ready).origin);
 
   return async () => {

@@ -14,24 +14,27 @@ test("an unknown match says so, and offers a new one", async () => {
 test("waiting, no connection and a server error each show, and lead on", async () => {
   const page = await newPage();
   const held = [];
-  await page.route("**/api/matches", (route) => held.push(route));
-  const next = () =>
-    expect
-      .poll(() => held.length)
-      .toBe(1)
-      .then(() => held.pop());
+  let answer = (route) => held.push(route);
+  await page.route("**/api/matches", (route) => answer(route));
   await page.goto("/enchant/");
   await expectText(page, ".waiting", "Laying the table");
   await expectAccessible(page);
 
-  await (await next()).abort();
+  // The page tries again by itself before it says anything, so each fault lasts until it is shown.
+  answer = (route) => route.abort();
+  await held.at(-1).abort();
   await expectText(page, ".notice h2", "No connection");
+  const keys = [];
+  answer = (route) => {
+    keys.push(route.request().postDataJSON().key);
+    return refuse(route, 500, "internal", "The server failed.");
+  };
   await press(page, "Try again");
-  await refuse(await next(), 500, "internal", "The server failed.");
   await expectText(page, ".notice", /Something went wrong.*The server failed/);
+  expect(keys, "three tries at one match").toEqual([expect.any(String), keys[0], keys[0]]);
   await expectAccessible(page);
+  answer = (route) => route.continue();
   await press(page, "Try again");
-  await (await next()).continue();
   await page.locator(".item").waitFor();
 });
 

@@ -22,7 +22,22 @@ test("the options start a match and are remembered", async () => {
   await expectText(page, ".summary", summary);
   await page.goto("/battleship/?start=classic");
   await expectText(page, ".summary", /^10 × 10, classic, CPU easy, [^,]+$/i);
-  await expectText(page, ".clock", /^1[0-4]:\d\d$/);
+  await expectText(page, ".clock", /^(1:00|0:\d\d)$/);
+});
+
+test("a number out of range is refused by its label, in the page's language", async () => {
+  const page = await visit("/battleship/?start=options", { locale: "es" });
+  const size = page.getByLabel("Tamaño del tablero");
+  const refusalOf = async (typed) => {
+    await size.fill(typed);
+    await button(page, "Empezar la partida").click();
+    return size.evaluate((input) => input.validationMessage);
+  };
+  expect(await refusalOf("27")).toBe("Tamaño del tablero: como máximo 26");
+  expect(await refusalOf("9.5")).toBe("Tamaño del tablero: un número entero");
+  await size.fill("12");
+  await button(page, "Empezar la partida").click();
+  await expectText(page, ".summary", /^12 × 12/);
 });
 
 test("the fleet table says at once what is wrong, and keeps the fleet", async () => {
