@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { tapLine } from "../battleship/table.ts";
 import { expectAccessible, expectText, newPage, PHONE, press } from "../harness.ts";
 import { call, visitAs } from "../player/support.ts";
 import { addMember, confirm, expectBoard, makeRoom, PROJECTOR, pairsOf, readRoom } from "./support.ts";
@@ -110,4 +111,12 @@ test("a phone that is left on a desk stays out of the pairings until it is tappe
   await expectText(phone, ".wait", "Waiting for the next round");
   await call("DELETE", `/rooms/${code}/members/${members.find(({ name }) => name === "Ada").id}`, host);
   await expectText(phone, ".wait", "The host has removed you");
+
+  // The room is erased while the phone has no socket to hear it on.
+  const line = await tapLine(phone);
+  await expectText(phone, ".wait", "The host has removed you");
+  await line.cut();
+  await phone.locator(".offline").waitFor();
+  await call("DELETE", `/rooms/${code}`, host);
+  await expectText(phone, ".notice", "This room has been erased");
 });

@@ -5,7 +5,7 @@ import { button, fill, h, part, set } from "../../shell/dom.ts";
 import { toast } from "../../shell/feedback.ts";
 import { boardAddress, dueMatch, roomApi } from "../../shell/live-room.ts";
 import { onDemand } from "../../shell/notice.ts";
-import { keptPlayer } from "../../shell/player.ts";
+import { keptPlayer, reloadWhenPlayerLeaves } from "../../shell/player.ts";
 import { askFirst } from "../../shell/question.ts";
 import { roomAddress } from "../../shell/rooms.ts";
 import { joinForm } from "../join-form.ts";
@@ -94,6 +94,7 @@ export class MemberPage extends RoomPage {
       ),
     );
     this.followAsPlayer();
+    reloadWhenPlayerLeaves();
   }
 
   protected show(room: Room): void {
