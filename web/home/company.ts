@@ -1,8 +1,13 @@
 import { type Child, h } from "../shell/dom.ts";
 import { translated } from "../shell/language.ts";
+import { roomLinks } from "../shell/room-links.ts";
 
 const words = translated({
   en: {
+    room: "A class or a party?",
+    roomHow: "A Battleship tournament from one code on the projector.",
+    join: "Join a room",
+    host: "Host a room",
     stranger: "Nobody around?",
     strangerHow: "Battleship against whoever else is looking: five ships, 30 s a turn.",
     quick: "Quick match",
@@ -11,6 +16,10 @@ const words = translated({
     together: "Play on this device",
   },
   es: {
+    room: "¿Una clase o una fiesta?",
+    roomHow: "Un torneo de Hundir la flota con un solo código en el proyector.",
+    join: "Entrar en una sala",
+    host: "Organizar una sala",
     stranger: "¿No hay nadie cerca?",
     strangerHow: "Hundir la flota contra quien esté buscando rival: cinco barcos, 30 s por turno.",
     quick: "Partida rápida",
@@ -19,6 +28,10 @@ const words = translated({
     together: "Jugar en este dispositivo",
   },
   ca: {
+    room: "Una classe o una festa?",
+    roomHow: "Un torneig d'Enfonsar la flota amb un sol codi al projector.",
+    join: "Entra en una sala",
+    host: "Organitza una sala",
     stranger: "No hi ha ningú a prop?",
     strangerHow: "Enfonsar la flota contra qui estigui buscant rival: cinc vaixells, 30 s per torn.",
     quick: "Partida ràpida",
@@ -47,6 +60,13 @@ export function company(): HTMLElement {
   return h(
     "div",
     { class: "company" },
+    card(
+      words.room,
+      words.roomHow,
+      h("a", { class: "button", href: "/room/" }, words.join),
+      h("a", { class: "button", href: "/room/?start=host" }, words.host),
+      roomLinks(),
+    ),
     card(words.stranger, words.strangerHow, start("quick", words.quick)),
     card(words.friend, words.friendHow, start("together", words.together)),
   );

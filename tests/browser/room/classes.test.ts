@@ -61,7 +61,7 @@ test("a projector shows a class of thirty at once, and follows a bounded number 
   await expectAccessible(wall);
   await wall.locator(".wall li button").first().click();
   await call("POST", `/matches/${id}/moves`, tokens[names[0]], { move: { type: "fire", cell: "B2" } });
-  await expectText(wall, ".commentary", `${names[0]}: B2`);
+  await expectText(wall, ".commentary", `${names[0]}: missile at B2`);
   await expectAccessible(wall);
   await wall.keyboard.press("Escape");
 

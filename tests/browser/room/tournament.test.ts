@@ -11,6 +11,7 @@ const ON_PHONE = { viewport: PHONE, hasTouch: true };
 const BO = "=<b>Bo</b>";
 
 async function hostRoom(wall: Page) {
+  await wall.getByRole("link", { name: "Host a room" }).click();
   await wall.getByLabel("Name of the room").fill("1r DAM");
   await expectText(
     wall,
@@ -57,7 +58,7 @@ async function playOut({ id, names }, players: Record<string, Page | string>) {
 }
 
 test("a class plays a whole tournament, with a projector and phones", { timeout: 480_000 }, async () => {
-  const wall = await visit(`${LAN}/room/?start=host`, { viewport: PROJECTOR });
+  const wall = await visit(LAN, { viewport: PROJECTOR });
   const code = await hostRoom(wall);
   const { hostToken } = await stored(wall, `room.${code}`);
 
@@ -84,7 +85,7 @@ test("a class plays a whole tournament, with a projector and phones", { timeout:
   const first = await pairsOf(code, 1);
   const matchOf = (round, name) => round.find(({ names }) => names.includes(name));
   for (const name of ["Ada", BO]) await expectBoard(players[name], matchOf(first, name).id);
-  expect(await ada.getByRole("button", { name: /Cancel/ }).count()).toBe(0);
+  expect(await ada.getByRole("button", { name: /Cancel|New match/ }).count()).toBe(0);
 
   // Ada finishes, is taken to the standings, and goes back to review.
   await playOut(matchOf(first, "Ada"), players);
@@ -113,7 +114,8 @@ test("a class plays a whole tournament, with a projector and phones", { timeout:
   for (const [name, phone] of Object.entries(phones)) await expectBoard(phone, matchOf(second, name).id);
 
   // The host's tab is closed, and a member comes back by the room's address.
-  await wall.goto(`${LAN}/room/`);
+  await wall.goto(LAN);
+  await expectAccessible(wall);
   await bo.goto(`${LAN}/room/?code=${code}`);
   await expectBoard(bo, matchOf(second, BO).id);
   for (const match of second) await playOut(match, { ...players, ...phones });

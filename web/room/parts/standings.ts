@@ -6,7 +6,7 @@ import { words as shared } from "../words.ts";
 import { KeyedList, onChange, type Row } from "./keyed-list.ts";
 import { nameTag, nameText, unseen } from "./names.ts";
 
-const NAMES_A_STEP = 4;
+const NAMES_A_STEP = 3;
 
 const words = translated({
   en: {

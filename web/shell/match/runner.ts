@@ -33,6 +33,10 @@ class Runner<T extends GameTypes> implements Host<T> {
   readonly api = new Api<T>(location.origin, lang);
   private readonly summary = h("p", { class: "summary" });
   private readonly body = h("div");
+  private readonly starters = [
+    button(words.newMatch, () => this.startAgain(), "quiet"),
+    button(words.options, () => this.chooseOptions(), "quiet"),
+  ];
   private matchView?: MatchView<T>;
   private presented?: AbortController;
   private arrangement?: Arrangement<T>;
@@ -53,13 +57,7 @@ class Runner<T extends GameTypes> implements Host<T> {
         "div",
         { class: "page-head" },
         h("div", {}, h("h1", {}, title), this.summary),
-        h(
-          "div",
-          { class: "row" },
-          button(words.newMatch, () => this.startAgain(), "quiet"),
-          button(words.options, () => this.chooseOptions(), "quiet"),
-          button(words.help, help, "quiet"),
-        ),
+        h("div", { class: "row" }, ...this.starters, button(words.help, help, "quiet")),
       ),
       this.body,
     );
@@ -208,6 +206,8 @@ class Runner<T extends GameTypes> implements Host<T> {
     const matchView = new MatchView(this, ticket, update, (problem) => this.fail(problem));
     this.present(matchView.element, this.page.texts.summary(update.match.options, lang));
     this.matchView = matchView;
+    // A room makes its members' matches, and would not find them at another.
+    this.offerStarters(update.match.room === undefined);
     matchView.begin();
     giveSeatToPlayer(ticket.id);
     return matchView;
@@ -241,7 +241,12 @@ class Runner<T extends GameTypes> implements Host<T> {
     this.matchView = undefined;
     fill(this.summary, summary);
     fill(this.body, content);
+    this.offerStarters(true);
     return this.presented.signal;
+  }
+
+  private offerStarters(offered: boolean): void {
+    for (const starter of this.starters) starter.hidden = !offered;
   }
 }
 
