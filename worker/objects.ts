@@ -7,7 +7,7 @@ export type { LocalHostEnv };
 export const OBJECT_REFUSALS = { busy: 503, server_full: 503, disk_full: 503 } as const;
 const refuse = refuser(OBJECT_REFUSALS);
 
-const BUSY = refuse("busy", {
+export const BUSY = refuse("busy", {
   en: "The server is busy or restarting. Try again in a moment.",
   es: "El servidor está ocupado o reiniciándose. Vuelve a intentarlo en un momento.",
   ca: "El servidor està ocupat o s'està reiniciant. Torna-ho a provar d'aquí a un moment.",

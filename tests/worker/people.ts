@@ -99,7 +99,7 @@ export function dump(stub) {
 
 /**
  * Breaks the calls of one method of a namespace's objects, for as long as `fault.when` says so.
- * "before" loses the call, and "after" loses its answer.
+ * "before" loses the call, and "after" loses its answer. "full" refuses it as a full host does.
  */
 export function injectFault(namespace, method, when) {
   const fault = { when, calls: 0 };
@@ -113,6 +113,7 @@ export function injectFault(namespace, method, when) {
       const moment = typeof fault.when === "function" ? fault.when(fault.calls) : fault.when;
       fault.calls++;
       if (moment === "never answers") await new Promise(() => {});
+      if (moment === "full") return { ok: false, refusal: { status: 503, code: "server_full" } };
       if (moment === "before") throw new Error("The call was lost");
       const answer = await stub[method](...values);
       if (moment === "after") throw new Error("The answer was lost");

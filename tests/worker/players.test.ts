@@ -134,6 +134,15 @@ describe("a player's seats", () => {
     await played(ada).toBe(1);
     await eventually(() => ada.matches()).toHaveLength(2);
   });
+
+  test("are to be asked for again when the host is too full to wake one", async () => {
+    const [ada, { id, token }] = [await newPlayer("Ada"), await create(SMALL)];
+    const claim = () => call(`${ME}/matches`, { token: ada.token, body: { seats: [{ id, token }] } });
+    const fault = injectFault(env.MATCHES, "claim", "full");
+    expect(await claim()).toMatchObject({ status: 503, code: "busy" });
+    fault.restore();
+    expect((await claim()).claimed).toEqual([id]);
+  });
 });
 
 describe("a player's history", () => {

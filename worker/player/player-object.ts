@@ -7,10 +7,10 @@ import { ID_PATTERN } from "../match/credentials.ts";
 import type { MatchSummary } from "../match/protocol.ts";
 import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
 import type { SeatedPlayer } from "../match/store.ts";
+import { BUSY } from "../objects.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 import {
   askMatch,
-  delivered,
   type Introduction,
   type MatchKind,
   type PeerEnv,
@@ -83,15 +83,13 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   /** Gives the ids of the matches whose seats are now this player's. */
   async claim(seats: HeldSeat[]): Promise<Outcome<string[]>> {
     return this.#withProfile(async (profile) => {
-      const claims = seats
-        .filter(({ id }) => ID_PATTERN.test(id))
-        .map(async ({ id, token }) => {
-          const claimed = await delivered(
-            askMatch(this.env, id, (match) => match.claim(token, present(profile))),
-          );
-          return claimed ? [id] : [];
-        });
-      return ok((await Promise.all(claims)).flat());
+      const asked = seats.filter(({ id }) => ID_PATTERN.test(id));
+      const answers = await Promise.all(
+        asked.map(({ id, token }) => askMatch(this.env, id, (match) => match.claim(token, present(profile)))),
+      );
+      // Not the match's own refusal, which would say that nothing has changed.
+      if (answers.some((answer) => !answer.ok && answer.refusal.status >= 500)) return BUSY;
+      return ok(asked.filter((_, index) => answers[index]?.ok).map(({ id }) => id));
     });
   }
 
