@@ -1,7 +1,9 @@
-import { abortAllDurableObjects } from "cloudflare:test";
+import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
+import { admit } from "../../worker/room/membership.ts";
+import { RoomStore } from "../../worker/room/store.ts";
 import { dump, eventually, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
 import {
   call,
@@ -42,6 +44,12 @@ async function walkAway(room, { id, members }, present) {
   await eventually(async () => (await room.read()).matches.find((match) => match.id === id).status).toBe(
     "ended",
   );
+}
+
+/** Writes rows that would take too long to make through the API. */
+async function fill(room, write) {
+  await runInDurableObject(room.stub(), (_, { storage }) => write(RoomStore.load(storage.sql)));
+  await abortAllDurableObjects();
 }
 
 describe("making and joining", () => {
@@ -101,6 +109,19 @@ describe("making and joining", () => {
     expect(await room.join(await newPlayer("Bo"))).toMatchObject({ code: "room_ended" });
   });
 
+  test("holds 200, and a 201st only once someone has gone", async () => {
+    const room = await newRoom();
+    await fill(room, (store) => {
+      for (let index = 0; index < 199; index++) admit(store, { id: `${index}`, name: `P${index}` });
+    });
+    const [last] = await room.add("Last");
+    const extra = await newPlayer("Extra");
+    expect(await room.join(extra)).toMatchObject({ status: 409, code: "room_full" });
+    expect((await room.join(last)).room.memberCount).toBe(200);
+    await room.remove(last.id, last.token);
+    expect((await room.join(extra)).room.memberCount).toBe(200);
+  });
+
   test("only the host's token does what the host does", async () => {
     const room = await newRoom();
     const [ada, bo] = await room.add("Ada", "Bo");
@@ -135,12 +156,13 @@ describe("a Swiss", () => {
   test("takes a break, and a latecomer enters after it", async () => {
     const [room] = await started(["A", "B", "C"], { breakSeconds: 15 });
     const [late] = await room.add("Late");
-    await room.lose((await room.round(1))[0]);
-    expect(await room.read()).toMatchObject({
+    // Not `lose`: each look that it repeats moves the stopped clock.
+    expect((await room.act("close-round")).room).toMatchObject({
       round: 1,
       nextRoundAt: new Date(Date.now() + 15 * SECOND).toISOString(),
     });
     await abortAllDurableObjects();
+    pass(15 * SECOND);
     await ringNext(room.stub());
     expect((await room.round(2)).flatMap(({ members }) => members)).toContain(late.id);
   });
@@ -207,6 +229,24 @@ describe("a Swiss", () => {
     },
   );
 
+  test("waits for a full host by how long it has been full, not by how often it was asked", async () => {
+    const fault = injectFault(env.MATCHES, "arrange", "full");
+    const [room, [ada]] = await started(["A", "B"]);
+    const nextWait = async () => {
+      await ringNext(room.stub());
+      return (await runInDurableObject(room.stub(), (_, { storage }) => storage.getAlarm())) - Date.now();
+    };
+    for (let time = 0; time < 10; time++) await room.join(ada);
+    expect(await nextWait()).toBe(5 * SECOND);
+    pass(395 * SECOND);
+    await abortAllDurableObjects();
+    expect(await nextWait()).toBe(100 * SECOND);
+    fault.when = undefined;
+    await ringNext(room.stub());
+    expect(await room.inPlay()).toHaveLength(1);
+    expect(await dump(room.stub())).not.toContain("failingSince");
+  });
+
   test("counts a result once though it is told twice", async () => {
     const [room] = await started(["A", "B"], { rounds: 1 });
     const [match] = await room.round(1);
@@ -226,6 +266,55 @@ test("a round robin has everyone meet once, and a bye scores nothing", async () 
   const { status, rounds, members } = await room.read();
   expect({ status, rounds }).toEqual({ status: "ended", rounds: 3 });
   expect(members.map(({ points, wins, losses }) => [points, wins, losses])).toEqual(Array(3).fill([1, 1, 1]));
+});
+
+test("a round robin counts the rounds that a latecomer adds", async () => {
+  const [room] = await started(["A", "B"], { pairing: "round-robin" });
+  await room.add("C", "D");
+  expect(await room.read()).toMatchObject({ round: 1, rounds: 4 });
+  for (const round of [1, 2, 3, 4]) for (const match of await room.round(round)) await room.lose(match);
+  expect(await room.read()).toMatchObject({ status: "ended", rounds: 4, matches: { length: 6 } });
+});
+
+describe("members who were away", () => {
+  const RULES = { breakSeconds: 15, options: { turnSeconds: 20 } };
+
+  test.each(["swiss", "round-robin"])(
+    "are all in the next round though they return one by one (%s)",
+    async (pairing) => {
+      const [room] = await started(["A", "B", "C", "D"], { ...RULES, pairing });
+      const first = await room.round(1);
+      for (const match of first) await walkAway(room, match);
+      await ringNext(room.stub());
+      for (const id of first.flatMap(({ members }) => members)) {
+        pass(SECOND);
+        expect(await room.read(room.players.get(id).token)).toMatchObject({ status: "playing", round: 1 });
+      }
+      await ringNext(room.stub());
+      expect(await room.round(2)).toHaveLength(2);
+    },
+  );
+
+  test("have the break to return in before a round robin ends without them", async () => {
+    const [room] = await started(["A", "B", "C", "D"], { ...RULES, pairing: "round-robin" });
+    const [played, deserted] = await room.round(1);
+    await room.lose(played);
+    await walkAway(room, deserted);
+    expect((await room.read()).status).toBe("playing");
+    await ringNext(room.stub());
+    expect((await room.read()).status).toBe("ended");
+  });
+});
+
+test("an arena ends with its 5,000th match", async () => {
+  const [room, players] = await started(["A", "B"], { pairing: "arena" });
+  const [last] = await room.round(1);
+  const ended = { round: 0, members: players.map(({ id }) => id), status: "ended", winner: null, made: true };
+  await fill(room, ({ matches }) => {
+    for (let index = 1; index < 5000; index++) matches.add({ ...ended, id: `${index}` });
+  });
+  await room.lose(last);
+  expect(await room.read()).toMatchObject({ status: "ended", round: 1 });
 });
 
 test("an arena pairs whoever is free, with someone new if it can, until its time is up", async () => {
@@ -316,6 +405,8 @@ test("deleting a player takes their name from the room", async () => {
   expect((await room.read()).members).toContainEqual(
     expect.objectContaining({ id: ada.id, name: null, status: "left" }),
   );
+  expect((await room.read(ada.token)).you).toBeNull();
+  expect((await room.remove(ada.id, ada.token)).status).toBe(401);
 });
 
 describe("a room's socket", () => {

@@ -8,9 +8,22 @@ import { takeResult } from "./tournament.ts";
 
 /** A whole round of the largest room. */
 const ERRANDS_AT_ONCE = 100;
+const SOONEST_RETRY_MS = 5000;
+const LATEST_RETRY_MS = 60 * 60 * 1000;
 
 export function matchesWithErrands({ matches }: RoomStore): StoredMatch[] {
   return matches.all.filter(({ made, toStop, toUnname }) => !made || toStop || toUnname);
+}
+
+/**
+ * When the alarm should run the errands that are left. Every change to the room tries them too, so the wait goes by
+ * how long they have been failing, and not by how often. It is a small share of that, since people are waiting.
+ */
+export function retryAt(store: RoomStore): number {
+  if (matchesWithErrands(store).length === 0) return Number.POSITIVE_INFINITY;
+  const now = Date.now();
+  const share = Math.floor((now - (store.head.failingSince ?? now)) / 4);
+  return now + Math.min(Math.max(share, SOONEST_RETRY_MS), LATEST_RETRY_MS);
 }
 
 /** Runs the next few, and says whether all of those got through. */
@@ -18,8 +31,10 @@ export async function runErrands(env: PeerEnv, store: RoomStore): Promise<boolea
   const due = matchesWithErrands(store).slice(0, ERRANDS_AT_ONCE);
   const results = await Promise.allSettled(due.map((match) => runErrand(env, store, match)));
   const failure = results.find((result) => result.status === "rejected");
-  if (failure) console.warn(`A room has yet to reach a match: ${failure.reason}`);
-  return !failure;
+  if (!failure) return true;
+  console.warn(`A room has yet to reach a match: ${failure.reason}`);
+  if (store.head.failingSince === undefined) store.update({ failingSince: Date.now() });
+  return false;
 }
 
 async function runErrand(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise<void> {

@@ -3,6 +3,8 @@ export const MAX_MEMBERS = 200;
 export const MAX_MEMBERS_EVER = 400;
 export const MAX_ROUNDS = 50;
 export const MAX_MINUTES = 240;
+/** As many as the longest Swiss of a full room. Bots could otherwise play without bound. */
+export const MAX_ARENA_MATCHES = 5000;
 export const MAX_BREAK_SECONDS = 600;
 export const MATCHES_A_LOG_PAGE = 100;
 

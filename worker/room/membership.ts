@@ -12,6 +12,11 @@ export function isIn({ status }: Pick<StoredMember, "status">): boolean {
   return status === "present" || status === "away";
 }
 
+/** Nobody else who left has lost their name. */
+export function wasErased({ status, name }: StoredMember): boolean {
+  return status === "left" && name === null;
+}
+
 export function memberOf({ members }: RoomStore, playerId: string | undefined): StoredMember | undefined {
   return members.all.find((member) => member.playerId === playerId);
 }

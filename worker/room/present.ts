@@ -2,7 +2,7 @@
 import type { Lang } from "../../engine/language.ts";
 import { makeCsv } from "../../engine/spreadsheet.ts";
 import { BRIEF_MATCHES, BRIEF_MEMBERS } from "./limits.ts";
-import { hasTakenPart, isIn } from "./membership.ts";
+import { hasTakenPart, isIn, wasErased } from "./membership.ts";
 import type { Member, Room, RoomMatch } from "./protocol.ts";
 import type { RoomStore, StoredMember } from "./store.ts";
 import { plannedRounds, standingsOf } from "./tournament.ts";
@@ -26,7 +26,8 @@ export class Snapshot {
   constructor(store: RoomStore) {
     this.version = store.version;
     this.room = makeRoom(store);
-    this.idsByPlayer = new Map(store.members.all.map(({ playerId, id }) => [playerId, id]));
+    const known = store.members.all.filter((member) => !wasErased(member));
+    this.idsByPlayer = new Map(known.map(({ playerId, id }) => [playerId, id]));
     this.membersById = new Map(this.room.members.map((member) => [member.id, member]));
     for (const match of this.room.matches) for (const id of match.members) this.latestMatches.set(id, match);
     this.onShow = this.room.matches.filter(({ status }) => status === "playing").slice(0, BRIEF_MATCHES);
@@ -90,8 +91,12 @@ function listMembers(store: RoomStore): Member[] {
   });
   const kept = all.filter(({ status }) => status !== "removed");
   const removed = all.filter(({ id, status }) => status === "removed" && hasTakenPart(store, id));
+  let place = 0;
   return [
-    ...kept.map((member) => ({ ...member, rank: 1 + kept.findIndex(({ rank }) => rank === member.rank) })),
+    ...kept.map((member, index) => {
+      if (member.rank !== kept[index - 1]?.rank) place = index + 1;
+      return { ...member, rank: place };
+    }),
     ...removed.map((member) => ({ ...member, rank: kept.length + 1 })),
   ];
 }

@@ -2,7 +2,6 @@ import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../engine/chance.ts";
 import type { Refused } from "../../engine/outcome.ts";
 import { Alarm } from "../alarm.ts";
-import { backoff } from "../backoff.ts";
 import { playerIdOf } from "../match/credentials.ts";
 import { readMessage } from "../match/messages.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
@@ -10,13 +9,15 @@ import type { PeerEnv } from "../peers.ts";
 import { erasureTime } from "../retention.ts";
 import { langOf } from "../socket-parts.ts";
 import { Audience } from "./audience.ts";
-import { matchesWithErrands, runErrands } from "./errands.ts";
+import { matchesWithErrands, retryAt, runErrands } from "./errands.ts";
 import { attend, unname } from "./membership.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
 import { roomHelloSchema } from "./protocol.ts";
 import { NO_SUCH_ROOM } from "./refusals.ts";
 import { type Head, RoomStore } from "./store.ts";
 import { advance, end } from "./tournament.ts";
+
+const RETRY_AFTER_ERROR_MS = 60_000;
 
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
 export abstract class RoomHost extends DurableObject<PeerEnv> {
@@ -25,7 +26,6 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
   readonly #inTurn = oneAtATime();
   #store = RoomStore.load(this.ctx.storage.sql);
   #snapshot?: Snapshot;
-  #failures = 0;
 
   constructor(ctx: DurableObjectState, env: PeerEnv) {
     super(ctx, env);
@@ -77,7 +77,8 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
 
   /** While a round is being made, the room is shown as it was, so that nobody sees half of one. */
   protected snapshot(store: RoomStore): Snapshot {
-    const isPairing = (): boolean => this.#failures === 0 && store.matches.all.some(({ made }) => !made);
+    const isPairing = (): boolean =>
+      store.head.failingSince === undefined && store.matches.all.some(({ made }) => !made);
     if (!this.#snapshot || (this.#snapshot.version !== store.version && !isPairing())) {
       this.#snapshot = new Snapshot(store);
     }
@@ -109,24 +110,25 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
     } catch (error) {
       // The platform gives up on an alarm that keeps throwing, and the room would stop for good.
       console.error(error);
-      this.#alarm.wakeBy(Date.now() + backoff(this.#failures++));
+      this.#alarm.wakeBy(Date.now() + RETRY_AFTER_ERROR_MS);
     }
   }
 
   /** The alarm is set before any errand is run, so that a kill in the middle loses none. */
   #moveOn(store: RoomStore): void {
+    if (store.head.failingSince !== undefined && matchesWithErrands(store).length === 0)
+      store.update({ failingSince: undefined });
     this.snapshot(store);
     const dueAt = advance(store);
-    const retryAt = matchesWithErrands(store).length > 0 ? Date.now() + backoff(this.#failures) : Infinity;
-    this.#alarm.wakeBy(Math.min(dueAt, retryAt, this.#erasesAt(store)));
+    this.#alarm.wakeBy(Math.min(dueAt, retryAt(store), this.#erasesAt(store)));
     this.#audience.broadcast(() => this.snapshot(store));
   }
 
   async #runErrands(store: RoomStore): Promise<void> {
     while (matchesWithErrands(store).length > 0) {
-      this.#failures = (await runErrands(this.env, store)) ? 0 : this.#failures + 1;
+      const gotThrough = await runErrands(this.env, store);
       this.#moveOn(store);
-      if (this.#failures > 0) return;
+      if (!gotThrough) return;
     }
     if (!store.head.erased || store !== this.#store) return;
     [this.#store, this.#snapshot] = [undefined, undefined];

@@ -11,7 +11,7 @@ import { askMatch, askPlayer, type RoomPeer } from "../peers.ts";
 import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../player/refusals.ts";
 import { inSlices } from "../slices.ts";
 import { MATCHES_A_LOG_PAGE } from "./limits.ts";
-import { admit, leave, memberOf, remove, unname } from "./membership.ts";
+import { admit, leave, memberOf, remove, unname, wasErased } from "./membership.ts";
 import { standingsCsv } from "./present.ts";
 import type { HostAction, Room } from "./protocol.ts";
 import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "./refusals.ts";
@@ -66,7 +66,7 @@ export class RoomObject extends RoomHost implements RoomPeer {
   removeMember(token: Token, id: string): Promise<Outcome<Room>> {
     return this.#change(token, (store) => {
       const member = store.members.all.find((one) => one.id === id);
-      if (member && member === memberOf(store, playerIdOf(token))) return leave(store, member);
+      if (member && member.playerId === playerIdOf(token) && !wasErased(member)) return leave(store, member);
       return this.#unlessHost(store, token) ?? (member ? remove(store, member) : NO_SUCH_MEMBER);
     });
   }

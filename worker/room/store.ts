@@ -24,6 +24,8 @@ export interface Head {
   nextRoundAt?: number;
   endsAt?: number;
   endedAt?: number;
+  /** Since when it has had errands that did not get through. */
+  failingSince?: number;
   /** It ends once its matches have been stopped. */
   ending?: true;
   /** Nobody can reach it, and its rows go once its matches have been told. */

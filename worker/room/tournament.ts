@@ -2,11 +2,12 @@
 import type { Refused } from "../../engine/outcome.ts";
 import { deriveId } from "../match/credentials.ts";
 import type { MatchOutcome } from "../match/present.ts";
+import { MAX_ARENA_MATCHES } from "./limits.ts";
 import { isIn } from "./membership.ts";
 import { type Entrant, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
 import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "./refusals.ts";
 import { rank, type Standing } from "./standings.ts";
-import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
+import type { Head, RoomStore, StoredMatch, StoredMember } from "./store.ts";
 
 export function standingsOf({ head, members, matches, byes }: RoomStore): Standing[] {
   const ids = members.all.map(({ id }) => id);
@@ -14,13 +15,15 @@ export function standingsOf({ head, members, matches, byes }: RoomStore): Standi
 }
 
 /** How many rounds there will be, as things stand. */
-export function plannedRounds({ head, members }: RoomStore): number | null {
+export function plannedRounds(store: RoomStore): number | null {
+  const { head } = store;
   const { pairing, rounds } = head.rules;
-  const count = Math.max(members.all.filter(isIn).length, 2);
+  const stillIn = store.members.all.filter(isIn);
+  const count = Math.max(stillIn.length, 2);
   if (pairing === "arena") return null;
   if (pairing === "swiss") return head.rounds ?? rounds ?? Math.ceil(Math.log2(count));
   if (head.status === "ended") return head.round;
-  const toMeetAll = Math.max(count - 1 + (count % 2), head.round + Number(head.nextRoundAt !== undefined));
+  const toMeetAll = Math.max(count - 1 + (count % 2), head.round + mostLeftToMeet(store, stillIn));
   return Math.min(toMeetAll, rounds ?? toMeetAll);
 }
 
@@ -74,28 +77,32 @@ export function advance(store: RoomStore): number {
 }
 
 function advanceRounds(store: RoomStore): number {
-  const { head } = store;
+  const { head, members } = store;
   const now = Date.now();
   if (inPlay(store).length > 0) return Number.POSITIVE_INFINITY;
-  if (head.round > 0 && head.nextRoundAt === undefined) {
-    if (head.round === head.rounds || allHaveMet(store)) return finish(store);
-    store.update({ nextRoundAt: now + head.rules.breakSeconds * 1000 });
-  }
-  if (head.nextRoundAt !== undefined && now < head.nextRoundAt) return head.nextRoundAt;
-  if (allHaveMet(store)) return finish(store);
+  if (head.round === head.rounds || allHaveMet(store, members.all.filter(isIn))) return finish(store);
 
-  const present = store.members.all.filter(({ status }) => status === "present");
+  const present = members.all.filter(({ status }) => status === "present");
+  if (isBreakDue(head, present)) store.update({ nextRoundAt: now + head.rules.breakSeconds * 1000 });
+  if (head.nextRoundAt !== undefined && now < head.nextRoundAt) return head.nextRoundAt;
+  if (present.length < 2) return Number.POSITIVE_INFINITY;
+  // Those who are away have had the break to come back in.
+  if (allHaveMet(store, present)) return finish(store);
+
   const isSwiss = head.rules.pairing === "swiss";
   const entrants = entrantsAmong(store, present, isSwiss);
   const pairs = isSwiss ? pairSwiss(entrants) : pairRoundRobin(entrants, head.round);
-  // With nobody to pair, the round waits for someone to come back.
-  if (pairs.length > 0) {
-    addRound(store, pairs);
-    const paired = new Set(pairs.flat());
-    for (const { id } of entrants.filter((one) => !paired.has(one)))
-      store.byes.add({ round: head.round, member: id });
-  }
+  addRound(store, pairs);
+  const paired = new Set(pairs.flat());
+  for (const { id } of entrants.filter((one) => !paired.has(one)))
+    store.byes.add({ round: head.round, member: id });
   return Number.POSITIVE_INFINITY;
+}
+
+/** After a round, and again after waiting for a second member: a class that was cut off comes back one by one. */
+function isBreakDue({ round, nextRoundAt }: Head, present: StoredMember[]): boolean {
+  if (nextRoundAt === undefined) return round > 0;
+  return present.length >= 2 && present.filter(({ freeSince }) => freeSince <= nextRoundAt).length < 2;
 }
 
 /** Two who have just met wait a break for someone else to come free, or they would never meet anyone else. */
@@ -103,6 +110,8 @@ function advanceArena(store: RoomStore): number {
   const { head, members } = store;
   const now = Date.now();
   const busy = new Set(inPlay(store).flatMap((match) => match.members));
+  if (store.matches.all.length >= MAX_ARENA_MATCHES)
+    return busy.size === 0 ? finish(store) : (head.endsAt as number);
   const free = members.all
     .filter(({ id, status }) => status === "present" && !busy.has(id))
     .sort((a, b) => a.freeSince - b.freeSince);
@@ -116,15 +125,17 @@ function advanceArena(store: RoomStore): number {
   return Math.min(head.endsAt as number, ...waits);
 }
 
-/** A round robin does not wait for those who are away, so long as two are there. */
-function allHaveMet(store: RoomStore): boolean {
-  if (store.head.rules.pairing !== "round-robin") return false;
-  const stillIn = store.members.all.filter(isIn);
-  const present = stillIn.filter(({ status }) => status === "present");
-  const entrants = entrantsAmong(store, present.length >= 2 ? present : stillIn, false);
-  return entrants.every(({ id, opponents }) =>
-    entrants.every((other) => other.id === id || opponents.includes(other.id)),
-  );
+function allHaveMet(store: RoomStore, members: StoredMember[]): boolean {
+  return store.head.rules.pairing === "round-robin" && mostLeftToMeet(store, members) === 0;
+}
+
+/** In a round robin, the most of these members that any one of them has yet to meet. */
+function mostLeftToMeet({ matches }: RoomStore, members: StoredMember[]): number {
+  const left = new Map(members.map(({ id }) => [id, members.length - 1]));
+  for (const match of matches.all.filter((one) => one.members.every((id) => left.has(id)))) {
+    for (const id of match.members) left.set(id, (left.get(id) as number) - 1);
+  }
+  return Math.max(0, ...left.values());
 }
 
 /** By rank, or else in the order given. */
