@@ -39,6 +39,21 @@ test("play is announced inside an open dialog, and a question closes when the ma
   await expectText(page, ":focus", "CPU wins");
 });
 
+test("a question that loads after the match has ended is not asked", async () => {
+  const { page, id, token } = await againstCpu();
+  await page.waitForLoadState("networkidle");
+  const held = new Promise((hold) => page.route("**/assets/*.js", hold, { times: 1 }));
+  await press(page, "Resign");
+  const script = await held;
+  const headers = { authorization: `Bearer ${token}` };
+  await page.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "resign" } } });
+  await expectText(page, ":focus", "CPU wins");
+  await script.continue();
+  // As text, so that the test runner leaves this import to the browser.
+  await page.evaluate(`import("${script.request().url()}").then(() => {})`);
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});
+
 test("a toast goes when the match moves on", async () => {
   const { page, water } = await againstCpu();
   await fire(page, water[0]);

@@ -60,8 +60,11 @@ export class Controls {
     const stored = `cell.${context.ticket.id}`;
     const keepTyped = (): void => saveForTab(stored, this.typed.value);
     set(this.typed, { value: loadForTab(stored), oninput: keepTyped, required: !salvo });
+    // The match may end while the question loads.
     const resign = (): Promise<void> =>
-      onDemand(import("./resign.ts"), ({ askResign }) => askResign(context));
+      onDemand(import("./resign.ts"), ({ askResign }) =>
+        this.match?.result ? undefined : askResign(context),
+      );
     this.element = h(
       "div",
       { class: "controls" },
