@@ -1,6 +1,8 @@
 import { abortAllDurableObjects, reset } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
+import { cellAtIndex } from "../../games/battleship/cells.ts";
+import { salvoSize } from "../../games/battleship/salvo.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { inside, linesOf, seatAt, useStoppedClock, wholeLog } from "./support.ts";
 
@@ -31,11 +33,15 @@ async function playToTheEnd(seats) {
   }
 }
 
-function placeOrFire({ view, turn }) {
+function placeOrFire({ view, turn, options }) {
   if (view.phase === "placing") return { type: "place" };
   const { marks } = view.boards[1 - turn];
-  const row = marks.findIndex((line) => line.includes("."));
-  return { type: "fire", cell: String.fromCharCode(65 + marks[row].indexOf(".")) + (row + 1) };
+  const open = [...marks.join("")].flatMap((mark, index) =>
+    mark === "." ? cellAtIndex(index, marks.length) : [],
+  );
+  return options.salvo
+    ? { type: "salvo", cells: open.slice(0, salvoSize(view, turn)) }
+    : { type: "fire", cell: open[0] };
 }
 
 function castAFew({ seq }) {
@@ -76,7 +82,11 @@ test.each(Object.entries(records))("%s verifies", (_, record) => {
 });
 
 test.each([
-  ["battleship", ["waiting", "playing"], ["fleet_sunk", "resigned", "forfeit", "cancelled", "abandoned"]],
+  [
+    "battleship",
+    ["waiting", "playing"],
+    ["fleet_sunk", "resigned", "forfeit", "cancelled", "abandoned", "stopped"],
+  ],
   [
     "set-i-mig",
     ["playing"],
@@ -89,4 +99,11 @@ test.each([
   const stored = Object.values(matches).map(({ update }) => update.match);
   expect(statesOf(stored)).toEqual(new Set([...stages, ...endings]));
   expect(statesOf(Object.values(records))).toEqual(new Set(endings));
+});
+
+test("format 2 has every ending of its own", () => {
+  const reasons = Object.values(records).flatMap(({ format, result }) => (format === 2 ? result.reason : []));
+  expect(new Set(reasons)).toEqual(
+    new Set(["fleet_sunk", "resigned", "forfeit", "cancelled", "abandoned", "stopped"]),
+  );
 });
