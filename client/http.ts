@@ -36,6 +36,11 @@ export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
+/** A header holds bytes, and the server reads them as UTF-8. An operator's secret may have any character. */
+function asHeader(text: string): string {
+  return String.fromCharCode(...new TextEncoder().encode(text));
+}
+
 export function nextPage({ headers }: Response): string | undefined {
   return /<([^>]+)>; rel="next"/.exec(headers.get("link") ?? "")?.[1];
 }
@@ -83,7 +88,7 @@ export class Http {
         headers: {
           "accept-language": this.lang,
           ...(body && { "content-type": "application/json" }),
-          ...(token && { authorization: `Bearer ${token}` }),
+          ...(token && { authorization: `Bearer ${asHeader(token)}` }),
         },
         body: body && JSON.stringify(body),
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),

@@ -88,7 +88,7 @@ describe("serve", () => {
 
   test("takes LOG_SECRET and ALLOWED_ORIGINS, and refuses to serve without them", async () => {
     const data = cli.folder();
-    const env = { LOG_SECRET: "open sesame", ALLOWED_ORIGINS: "https://school.example" };
+    const env = { LOG_SECRET: "open sésame €", ALLOWED_ORIGINS: "https://school.example" };
     const { origin } = await cli.serve(data, env);
     await cli.pipe(["enchant", "--server", origin]);
     expect((await cli.pipe(["log", "--server", origin])).status).toBe(1);

@@ -70,8 +70,7 @@ function askForSecret(why: string): void {
   const fault = h("p", { class: "fault", role: "alert" });
   const onsubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    // A header holds bytes, and the server reads them as UTF-8.
-    const typed = String.fromCharCode(...new TextEncoder().encode(field.value()));
+    const typed = field.value();
     const answer = await api.log(undefined, typed);
     if (answer.ok) {
       secret = typed;
