@@ -4,7 +4,7 @@ import type { Admission, LocalRuntime } from "./local-protocol.ts";
 export interface LocalHostEnv {
   /** Answered in `cli/server/runtime.ts`. */
   LOCAL_HOST?: Fetcher;
-  KEEPER_PID?: number;
+  SUPERVISOR_PID?: number;
 }
 
 const HOST = "http://local-host";
@@ -27,10 +27,10 @@ export async function admit(host: Fetcher, objectId: string, mayMake: boolean): 
   return admission;
 }
 
-export async function describeRuntime(host: Fetcher, keeperPid: number): Promise<LocalRuntime> {
+export async function describeRuntime(host: Fetcher, supervisorPid: number): Promise<LocalRuntime> {
   try {
-    return { keeperPid, capacity: await (await host.fetch(`${HOST}/capacity`)).json<number>() };
+    return { supervisorPid, capacity: await (await host.fetch(`${HOST}/capacity`)).json<number>() };
   } catch {
-    return { keeperPid };
+    return { supervisorPid };
   }
 }

@@ -2,8 +2,8 @@
 
 export type Admission = "admitted" | "missing" | "server_full" | "disk_full";
 
-/** What the runtime tells a command on its own computer. It knows no capacity once its keeper has gone. */
+/** What the runtime tells a command on its own computer. It knows no capacity once its supervisor has gone. */
 export interface LocalRuntime {
-  keeperPid: number;
+  supervisorPid: number;
   capacity?: number;
 }

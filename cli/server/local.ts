@@ -6,11 +6,11 @@ import type { DataFolder } from "../data/folder.ts";
 import type { Host } from "../shell/host.ts";
 import { accepted } from "../shell/refusal.ts";
 import { WORDS } from "../shell/words.ts";
-import { endOrphan, Keeper } from "./keeper.ts";
 import { isServerLocked, lockPath, STALE_MS } from "./lock.ts";
 import { LOOPBACK, type Trouble } from "./plan.ts";
 import { freePort, probePort } from "./ports.ts";
 import { identify, type Question, type Server } from "./server.ts";
+import { endOrphan, Supervisor } from "./supervisor.ts";
 import { explain, SERVER_WORDS } from "./words.ts";
 
 const ATTEMPTS = 5;
@@ -32,7 +32,7 @@ export class LocalServer implements Server {
   readonly name = null;
   /** How many live matches the runtime allows, unless it is of a version that does not say. */
   capacity?: number;
-  private keeper?: Keeper;
+  private supervisor?: Supervisor;
   private finding?: Promise<number>;
   private failedAt = 0;
   private port?: number;
@@ -49,7 +49,7 @@ export class LocalServer implements Server {
 
   /** Whether this command started the server that is running. */
   get owned(): boolean {
-    return this.keeper?.alive === true;
+    return this.supervisor?.alive === true;
   }
 
   listensAt(origin: string): boolean {
@@ -92,7 +92,7 @@ export class LocalServer implements Server {
   async stop(): Promise<void> {
     this.stopped = true;
     clearInterval(this.watch);
-    await this.keeper?.stop();
+    await this.supervisor?.stop();
   }
 
   private async findOrStart(): Promise<number> {
@@ -114,7 +114,7 @@ export class LocalServer implements Server {
   private async tryPort(): Promise<Try> {
     const instance = this.folder.instance();
     const port = this.folder.port() ?? (await this.claimPort(null));
-    if (this.keeper?.plan.port !== port) await this.keeper?.stop();
+    if (this.supervisor?.plan.port !== port) await this.supervisor?.stop();
     const found = await identify(originAt(port));
     const kept = this.owned || (await isServerLocked(this.folder.path));
     const held = { fault: WORDS[this.lang].portHeld(port) };
@@ -122,9 +122,9 @@ export class LocalServer implements Server {
     if (typeof found === "object" && found.instance === instance) {
       this.capacity = found.runtime?.capacity;
       if (!found.runtime || this.capacity !== undefined) return { port };
-      // Its keeper does not answer it. Once the lock has lapsed too, the keeper is surely dead.
+      // Its supervisor does not answer it. Once the lock has lapsed too, the supervisor is surely dead.
       if (kept) return "wait";
-      endOrphan(found.runtime.keeperPid);
+      endOrphan(found.runtime.supervisorPid);
       return held;
     }
     // A runtime that is only busy must not be ended or replaced for it, however long it takes.
@@ -156,15 +156,17 @@ export class LocalServer implements Server {
     const { dist, env } = this.host;
     const { path: folder } = this.folder;
     const say = (trouble: Trouble): string => explain(trouble, folder, this.lang);
-    const keeper = new Keeper({ dist, folder, port, instance }, env, (trouble) => this.warn(say(trouble)));
-    this.keeper = keeper;
-    const failure = await keeper.started;
+    const supervisor = new Supervisor({ dist, folder, port, instance }, env, (trouble) =>
+      this.warn(say(trouble)),
+    );
+    this.supervisor = supervisor;
+    const failure = await supervisor.started;
     if (failure === undefined) {
       const found = await identify(originAt(port));
       if (typeof found === "object") this.capacity = found.runtime?.capacity;
       return { port };
     }
-    await keeper.stop();
+    await supervisor.stop();
     if (typeof failure === "string") return { fault: failure };
     throw new Error(say(failure));
   }

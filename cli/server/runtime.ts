@@ -49,7 +49,7 @@ export function createRuntime(
     modules: [{ type: "ESModule", path: join(worker, "index.js") }],
     modulesRoot: worker,
     assets: { ...settings.assets, directory: join(dist, "web") },
-    bindings: { ...settings.bindings, ...variablesIn(env), INSTANCE: instance, KEEPER_PID: process.pid },
+    bindings: { ...settings.bindings, ...variablesIn(env), INSTANCE: instance, SUPERVISOR_PID: process.pid },
     serviceBindings: { LOCAL_HOST: answerWorker },
     defaultPersistRoot: storage,
     host: LOOPBACK,

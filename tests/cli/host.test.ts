@@ -23,8 +23,8 @@ const statusOf = async (origin: string, id: string) => (await fetch(`${origin}/a
 async function serveApart(data = cli.folder()) {
   const session = cli.spawn(["serve", "--port", "0", "--data", data]);
   const [origin] = await session.see(/http:\S+/);
-  const [keeper, workerd] = descendants(session.pid);
-  return { session, origin, keeper, workerd };
+  const [supervisor, workerd] = descendants(session.pid);
+  return { session, origin, supervisor, workerd };
 }
 
 async function stop(session) {
@@ -111,20 +111,20 @@ describe("the runtime", () => {
     expect([alive([workerd]).length, session.err, second.session.err]).toEqual([1, "", ""]);
   });
 
-  test("is ended and replaced when its keeper is killed", async () => {
-    const { origin, keeper, workerd } = await serveApart();
+  test("is ended and replaced when its supervisor is killed", async () => {
+    const { origin, supervisor, workerd } = await serveApart();
     const id = await newMatch(origin);
-    process.kill(keeper, "SIGKILL");
+    process.kill(supervisor, "SIGKILL");
     await eventually(() => expect(alive([workerd])).toEqual([]));
     await eventually(async () => expect(await statusOf(origin, id)).toBe(200));
   });
 
-  test("is ended by the next command when its keeper and its command were both killed", async () => {
+  test("is ended by the next command when its supervisor and its command were both killed", async () => {
     const data = cli.folder();
-    const { session, origin, keeper, workerd } = await serveApart(data);
+    const { session, origin, supervisor, workerd } = await serveApart(data);
     const id = await newMatch(origin);
     session.signal("SIGSTOP");
-    process.kill(keeper, "SIGKILL");
+    process.kill(supervisor, "SIGKILL");
     session.signal("SIGKILL");
     await session.status;
     expect(alive([workerd])).toHaveLength(1);

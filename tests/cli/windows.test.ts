@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { Server } from "node:net";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
-import { Keeper } from "../../cli/server/keeper.ts";
 import { isServerLocked, lockPath } from "../../cli/server/lock.ts";
 import { freePort } from "../../cli/server/ports.ts";
+import { Supervisor } from "../../cli/server/supervisor.ts";
 import { useCli } from "./harness.ts";
 
 vi.mock("node:child_process", { spy: true });
@@ -14,20 +14,20 @@ vi.mock("node:child_process", { spy: true });
 const cli = useCli();
 afterEach(() => vi.restoreAllMocks());
 
-function keep(folder: string, port = 0) {
-  const keeper = new Keeper({ dist: cli.dist, folder, port, instance: "mine" }, {}, () => {});
-  onTestFinished(() => keeper.stop());
-  return keeper;
+function supervise(folder: string, port = 0) {
+  const supervisor = new Supervisor({ dist: cli.dist, folder, port, instance: "mine" }, {}, () => {});
+  onTestFinished(() => supervisor.stop());
+  return supervisor;
 }
 
 test("where two runtimes can both bind a port, only one starts, and its lock goes with it", async () => {
   const folder = cli.folder();
   // Port 0 lets both bind.
-  const keepers = [keep(folder), keep(folder)];
-  const failures = await Promise.all(keepers.map(({ started }) => started));
+  const supervisors = [supervise(folder), supervise(folder)];
+  const failures = await Promise.all(supervisors.map(({ started }) => started));
   expect(failures.sort()).toEqual([expect.stringContaining("already being held"), undefined]);
   expect(await isServerLocked(folder)).toBe(true);
-  await Promise.all(keepers.map((keeper) => keeper.stop()));
+  await Promise.all(supervisors.map((supervisor) => supervisor.stop()));
   expect(existsSync(lockPath(folder))).toBe(false);
 });
 
@@ -48,11 +48,11 @@ test("a port that has become reserved is given up", async () => {
   expect([status, err]).toEqual([1, expect.stringMatching(/EACCES.*Choose another --port/)]);
 });
 
-test("neither the keeper nor workerd opens a console", async () => {
+test("neither the supervisor nor workerd opens a console", async () => {
   const platform = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
-  const keeper = keep(cli.folder());
+  const supervisor = supervise(cli.folder());
   platform.mockRestore();
-  expect(await keeper.started).toBeUndefined();
+  expect(await supervisor.started).toBeUndefined();
   // A detached process has no console for its children to inherit, and an inherited stream undoes the hiding.
   const { detached, windowsHide, stdio } = vi.mocked(fork).mock.lastCall[2];
   expect([detached, windowsHide, stdio.includes("inherit")]).toEqual([undefined, true, false]);

@@ -90,7 +90,7 @@ describe("under a local host", () => {
     expect(LOCAL_HOST.fetch.mock.calls.length).toBeLessThanOrEqual(2);
   });
 
-  test("the server tells of its addresses and its keeper, which a deployment never does", async () => {
+  test("the server tells of its addresses and its supervisor, which a deployment never does", async () => {
     const headers = { "sobremesa-runtime": "?", "sobremesa-addresses": "http://a:1 http://b:1" };
     const ask = async (variables) => {
       const answer = await request(`${ORIGIN}/api/server`, { headers }, variables);
@@ -98,11 +98,11 @@ describe("under a local host", () => {
     };
     const addresses = ["http://a:1", "http://b:1"];
     const gone = { fetch: () => Promise.reject(new Error("Network connection lost.")) };
-    expect(await ask({ LOCAL_HOST: hostSaying(9), KEEPER_PID: 7 })).toEqual([
+    expect(await ask({ LOCAL_HOST: hostSaying(9), SUPERVISOR_PID: 7 })).toEqual([
       addresses,
-      { keeperPid: 7, capacity: 9 },
+      { supervisorPid: 7, capacity: 9 },
     ]);
-    expect(await ask({ LOCAL_HOST: gone, KEEPER_PID: 7 })).toEqual([addresses, { keeperPid: 7 }]);
+    expect(await ask({ LOCAL_HOST: gone, SUPERVISOR_PID: 7 })).toEqual([addresses, { supervisorPid: 7 }]);
     expect(await ask({})).toEqual([undefined, null]);
   });
 });

@@ -30,11 +30,11 @@ serverRoutes.openapi(
     ),
   },
   async (c) => {
-    const { INSTANCE, LOCAL_HOST, KEEPER_PID } = c.env;
+    const { INSTANCE, LOCAL_HOST, SUPERVISOR_PID } = c.env;
     const server = { name: "sobremesa" as const, format: FORMAT, instance: INSTANCE ?? null };
-    if (!LOCAL_HOST || !KEEPER_PID) return c.json(server);
+    if (!LOCAL_HOST || !SUPERVISOR_PID) return c.json(server);
     if (c.req.header(RUNTIME_HEADER)) {
-      c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(LOCAL_HOST, KEEPER_PID)));
+      c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(LOCAL_HOST, SUPERVISOR_PID)));
     }
     return c.json({ ...server, addresses: c.req.header(ADDRESSES_HEADER)?.match(/\S+/g) ?? undefined });
   },

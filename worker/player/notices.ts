@@ -18,7 +18,7 @@ interface Notice {
   target: string;
 }
 
-export interface Sender {
+export interface Identity {
   id: string;
   name: string | null;
   erased?: true;
@@ -54,7 +54,7 @@ export class Notices {
   }
 
   /** Sends the next few. Gives the fewest failures among those that are left, or nothing if none is. */
-  async send(sender: Sender): Promise<number | undefined> {
+  async send(player: Identity): Promise<number | undefined> {
     const due = rows<Notice>(
       this.sql,
       "SELECT * FROM notices ORDER BY failures, id LIMIT ?",
@@ -62,7 +62,7 @@ export class Notices {
     );
     await Promise.all(
       due.map((notice) =>
-        delivered(this.tell(notice, sender)).then(
+        delivered(this.tell(notice, player)).then(
           () => this.sql.exec("DELETE FROM notices WHERE id = ?", notice.id),
           () => this.sql.exec("UPDATE notices SET failures = failures + 1 WHERE id = ?", notice.id),
         ),
@@ -72,7 +72,7 @@ export class Notices {
       ?.failures;
   }
 
-  private tell({ kind, target }: Notice, { id, name, erased }: Sender): Promise<Outcome<null>> {
+  private tell({ kind, target }: Notice, { id, name, erased }: Identity): Promise<Outcome<null>> {
     if (kind === "room") return askRoom(this.env, target, (room) => room.forgetPlayer(id));
     if (kind === "opponent") return askPlayer(this.env, target, (opponent) => opponent.forgetOpponent(id));
     return askMatch(this.env, target, (match) => (erased ? match.forgetPlayer(id) : match.rename(id, name)));

@@ -6,7 +6,7 @@ import type { Report, RuntimePlan, Trouble } from "./plan.ts";
 export type Failure = Trouble | string;
 
 /** A command's hold on the process that keeps its runtime. */
-export class Keeper {
+export class Supervisor {
   /** Settles once the runtime listens, or with the reason why it never will. */
   readonly started: Promise<Failure | undefined>;
   private readonly child: ChildProcess;
@@ -59,10 +59,10 @@ export class Keeper {
   }
 }
 
-/** Ends the workerd of a keeper that was killed, which is still in its process group. */
-export function endOrphan(keeperPid: number): void {
+/** Ends the workerd of a supervisor that was killed, which is still in its process group. */
+export function endOrphan(supervisorPid: number): void {
   try {
-    if (keeperPid > 1) process.kill(-keeperPid, "SIGKILL");
+    if (supervisorPid > 1) process.kill(-supervisorPid, "SIGKILL");
   } catch {
     // There is none. Windows, which has no such groups, ends a child with its parent.
   }
