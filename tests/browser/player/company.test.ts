@@ -4,6 +4,9 @@ import { expectAccessible, expectText, PHONE, press, visit } from "../harness.ts
 import { call, listedIds, makePlayer, matchIdIn, stored, tokenIn, visitAs } from "./support.ts";
 
 test("a quick match waits, can stop, gives way to the CPU, and pairs two people but not two tabs", async () => {
+  // Whoever an earlier test left waiting is met first, and sent away.
+  const { match, token } = await call("POST", "/quick-match", undefined, {});
+  await call("POST", `/matches/${match.id}/moves`, token, { move: { type: "cancel" } });
   const page = await visit("/", { viewport: PHONE });
   await page.getByRole("link", { name: "Quick match" }).click();
   await expectText(page, ".searching h2", "Looking for an opponent");
