@@ -140,13 +140,9 @@ test("a ship named like HTML stays text", async () => {
   expect(await page.locator("img").count()).toBe(0);
 });
 
-test("the admiral says what it has learnt from", async () => {
+test("a match against the admiral leads to what it has noticed", async () => {
   const { page } = await againstCpu({ level: "admiral" });
-  await expectText(page, ".learning", "The admiral is learning how you play");
-  for (const studied of ["last match", "last 2 matches"]) {
-    await resign(page);
-    await button(page, "Rematch").click();
-    await expectText(page, ".learning", studied);
-  }
   await expectAccessible(page);
+  await page.getByRole("link", { name: "The admiral is learning how you play" }).click();
+  await expectText(page, "#admiral", "Nothing yet");
 });

@@ -1,9 +1,9 @@
 import type { Voice } from "../../../engine/game.ts";
 import { nameSeat } from "../../../engine/narrator.ts";
-import { MATCHES_REMEMBERED } from "../../../games/battleship/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
+import { h } from "../../shell/dom.ts";
 import { words } from "./words.ts";
 
 export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<Battleship>): string {
@@ -11,9 +11,8 @@ export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<B
   return turn === voice.viewer ? words.yourTurn : words.turnOf(nameSeat(texts, turn, voice));
 }
 
-/** What the admiral has had to learn from, in a match against it. */
-export function describeLearning({ options, series }: Match<Battleship>): string | undefined {
+/** In a match against the admiral, the way to what it has noticed. */
+export function describeLearning({ options }: Match<Battleship>): HTMLElement | undefined {
   if (options.opponent !== "cpu" || options.level !== "admiral") return undefined;
-  const studied = Math.min(series.number - 1, MATCHES_REMEMBERED);
-  return studied ? words.learnt(studied) : words.learning;
+  return h("a", { href: "/player/#admiral" }, words.learning);
 }

@@ -3,6 +3,7 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../shell/dom.ts";
 import type { SceneContext } from "../../shell/game-page.ts";
+import { flagTab } from "../../shell/tab.ts";
 import { describeTurn } from "./captions.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";
@@ -33,7 +34,8 @@ export class Status {
     const seat = voice.viewer ?? 0;
     fill(this.series, number > 1 && `${words.series} ${wins[seat]}–${wins[otherSeat(seat)]}`);
     this.clock.run(match.deadline, own);
-    flagTab(own && match.options.opponent === "friend");
+    // A friend may move, or take up the invitation, while the player is in another tab.
+    flagTab(own && match.options.opponent === "friend" && words.yourTurn);
   }
 
   presence({ now, spectators }: Presence): void {
@@ -45,10 +47,4 @@ export class Status {
     this.clock.stop();
     flagTab(false);
   }
-}
-
-/** A friend may move, or take up the invitation, while the player is in another tab. */
-function flagTab(ownTurn: boolean): void {
-  const flag = `● ${words.yourTurn} · `;
-  document.title = (ownTurn ? flag : "") + document.title.replace(flag, "");
 }

@@ -30,9 +30,7 @@ export const words = translated({
     resign: "Resign",
     cancel: "Cancel the match",
     victory: "Victory!",
-    learning: "The admiral is learning how you play. Ask for a rematch to see it adapt.",
-    learnt: (matches: number): string =>
-      `The admiral is learning: it has studied your last ${matches > 1 ? `${matches} matches` : "match"}.`,
+    learning: "The admiral is learning how you play. See what it has noticed.",
   },
   es: {
     ownFleet: "Tu flota",
@@ -63,9 +61,7 @@ export const words = translated({
     resign: "Rendirse",
     cancel: "Cancelar la partida",
     victory: "¡Victoria!",
-    learning: "El almirante está aprendiendo cómo juegas. Pide la revancha y verás cómo se adapta.",
-    learnt: (matches) =>
-      `El almirante aprende: ha estudiado ${matches > 1 ? `tus últimas ${matches} partidas` : "tu última partida"}.`,
+    learning: "El almirante está aprendiendo cómo juegas. Mira qué ha notado.",
   },
   ca: {
     ownFleet: "La teva flota",
@@ -96,8 +92,6 @@ export const words = translated({
     resign: "Rendeix-te",
     cancel: "Cancel·la la partida",
     victory: "Victòria!",
-    learning: "L'almirall està aprenent com jugues. Demana la revenja i veuràs com s'adapta.",
-    learnt: (matches) =>
-      `L'almirall aprèn: ha estudiat ${matches > 1 ? `les teves últimes ${matches} partides` : "la teva última partida"}.`,
+    learning: "L'almirall està aprenent com jugues. Mira què ha notat.",
   },
 });
