@@ -38,6 +38,9 @@ export const nim = {
   view: ({ sticks }) => ({ sticks }),
   reveal: () => ({}),
   hint: ({ sticks }) => ok({ move: { type: "take", count: sticks % 4 || 1 } }),
-  review: () => ({}),
+  *review() {
+    yield 0;
+    return {};
+  },
   rematch: (options) => ({ options }),
 };
