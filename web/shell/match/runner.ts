@@ -2,9 +2,8 @@ import { type Answer, Api, type Ticket } from "../../../client/api.ts";
 import { makeMatchLink, parseMatchLink } from "../../../client/links.ts";
 import type { GameTypes } from "../../../engine/game.ts";
 import type { Problem, Seated, Update } from "../../../worker/api/contract.ts";
-import { button, fill, h } from "../dom.ts";
-import { clearToast, toast } from "../feedback.ts";
-import { showPage } from "../frame.ts";
+import { button, h } from "../dom.ts";
+import { toast } from "../feedback.ts";
 import type { GamePage, Scene } from "../game-page.ts";
 import { lang } from "../language.ts";
 import { keep, keptMatch } from "../matches.ts";
@@ -12,6 +11,8 @@ import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../
 import { keptPlayer } from "../player.ts";
 import { isRepeat, watchForRepeats } from "../repeats.ts";
 import { pressShortcut } from "../shortcuts.ts";
+import { setAddress, startName } from "./address.ts";
+import { GameFrame } from "./game-frame.ts";
 import type { Arrangement, Host, LoadArrangement } from "./host.ts";
 import { MatchView } from "./match-view.ts";
 import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
@@ -31,14 +32,8 @@ export function runGame<T extends GameTypes, S extends Scene<T>>(
 
 class Runner<T extends GameTypes> implements Host<T> {
   readonly api = new Api<T>(location.origin, lang);
-  private readonly summary = h("p", { class: "summary" });
-  private readonly body = h("div");
-  private readonly starters = [
-    button(words.newMatch, () => this.startAgain(), "quiet"),
-    button(words.options, () => this.chooseOptions(), "quiet"),
-  ];
+  private readonly frame: GameFrame;
   private matchView?: MatchView<T>;
-  private presented?: AbortController;
   private arrangement?: Arrangement<T>;
   private starting?: Promise<Answer<Seated<T>> | undefined>;
 
@@ -46,21 +41,15 @@ class Runner<T extends GameTypes> implements Host<T> {
     readonly page: GamePage<T>,
     private readonly loadArrangement?: LoadArrangement<T>,
   ) {
-    const title = page.texts.title[lang];
     const help = (): Promise<unknown> =>
       this.lookAway(Promise.all([import("../dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
         openDialog(words.help, h("div", { class: "prose", tabindex: 0 }, ...help())),
       );
-    showPage(
-      title,
-      h(
-        "div",
-        { class: "page-head" },
-        h("div", {}, h("h1", {}, title), this.summary),
-        h("div", { class: "row" }, ...this.starters, button(words.help, help, "quiet")),
-      ),
-      this.body,
-    );
+    this.frame = new GameFrame(page.texts.title[lang], {
+      newMatch: () => this.startAgain(),
+      options: () => this.chooseOptions(),
+      help,
+    });
     addEventListener("popstate", () => {
       closeDialogs();
       this.route();
@@ -110,14 +99,14 @@ class Runner<T extends GameTypes> implements Host<T> {
     } else {
       this.arrangement = undefined;
       keep(id, { token, invite });
-      this.setAddress(id);
+      setAddress(this.page.game, id);
       this.play({ id, token }, update);
       if (navigator.userActivation?.hasBeenActive !== false) this.matchView?.focus();
     }
   }
 
   visit(id: string): void {
-    this.setAddress(id);
+    setAddress(this.page.game, id);
     this.route();
   }
 
@@ -180,13 +169,6 @@ class Runner<T extends GameTypes> implements Host<T> {
     return await opened;
   }
 
-  /** An address that starts or joins a match is replaced, so that going back does not do it again. */
-  private setAddress(id: string): void {
-    const from = parseMatchLink(location.href)?.id ?? id;
-    const address = makeMatchLink({ origin: location.origin, game: this.page.game, id });
-    history[from === id ? "replaceState" : "pushState"](null, "", address);
-  }
-
   private async open(ticket: Ticket, invite?: string): Promise<void> {
     const update = await this.waitFor(readAsOwner(this.api, ticket));
     if (!update) return;
@@ -207,7 +189,7 @@ class Runner<T extends GameTypes> implements Host<T> {
     this.present(matchView.element, this.page.texts.summary(update.match.options, lang));
     this.matchView = matchView;
     // A room makes its members' matches, and would not find them at another.
-    this.offerStarters(update.match.room === undefined);
+    this.frame.offerStarters(update.match.room === undefined);
     matchView.begin();
     giveSeatToPlayer(ticket.id);
     return matchView;
@@ -234,28 +216,12 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   present(content: HTMLElement, summary = ""): AbortSignal {
-    this.presented?.abort();
-    this.presented = new AbortController();
-    clearToast();
     this.matchView?.close();
     this.matchView = undefined;
-    fill(this.summary, summary);
-    fill(this.body, content);
-    this.offerStarters(true);
-    return this.presented.signal;
-  }
-
-  private offerStarters(offered: boolean): void {
-    for (const starter of this.starters) starter.hidden = !offered;
+    return this.frame.show(content, summary);
   }
 }
 
 function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
-/** The `?start=` of the address or, at a match, of the arrangement that made it. */
-function startName(): string | null {
-  const link = parseMatchLink(location.href);
-  return link ? (keptMatch(link.id).company ?? null) : new URLSearchParams(location.search).get("start");
 }
