@@ -88,3 +88,12 @@ test.each(LEVELS)("%s plays it to the end against the hints, which the review fi
   expect(shots.map(({ cell }) => cell)).toEqual(shots.map(({ best }) => best.cell));
   expect(accuracy).toBe(1);
 });
+
+test("the review finds the best salvo best in any order", () => {
+  const match = startMatch("battleship", { fleet: "classic", salvo: true });
+  match.play({ type: "salvo", cells: accepted(match.hint()).move.cells.toReversed() });
+  match.play({ type: "resign" });
+  const [{ shots }] = match.review().seats;
+  expect(shots).toHaveLength(5);
+  expect(shots.map(({ best }) => best.cell)).toEqual(shots.map(({ cell }) => cell));
+});
