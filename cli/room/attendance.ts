@@ -159,8 +159,9 @@ export class Attendance implements Visit {
   private advice(room: Room): string[] {
     const { words } = this;
     const { you, round, status, members, byes, playingCount } = room;
-    if (status === "ended" || ownMatch(room)) return [];
+    if (ownMatch(room)) return [];
     if (isOut(room)) return [words.youAreOut];
+    if (status === "ended") return [];
     if (members.find(({ id }) => id === you)?.status === "away") return [words.youAreAway];
     const rests = byes.some((bye) => bye.member === you && bye.round === round);
     return playingCount > 0 ? [...(rests ? [words.bye] : []), words.mayWatch] : [];

@@ -88,7 +88,9 @@ test("a whole tournament: to the board, back to the standings, and on to the end
 test("whoever sits a round out can watch, and the host closes, removes, ends and erases", async () => {
   const { code, host, data } = await makeRoom("--pairing", "Round Robin", "--break-seconds", "600");
   const names = ["Ana", "Bru Pla", "Cai"];
-  const members = await Promise.all(names.map((name) => member(code, name)));
+  // One by one, so that Ana sits out first and still has Cai to meet when Bru has gone.
+  const members = [];
+  for (const name of names) members.push(await member(code, name));
   await host("start");
   const resting = await eventually(
     () => members.find(({ out }) => out.includes("You sit this round out")) ?? expect.fail(),
