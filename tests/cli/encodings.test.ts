@@ -16,7 +16,7 @@ const SET_I_MIG = ["set-i-mig", "--seed", "ñ"];
 
 test.each(SAVED)("a record in %s verifies, from a file and from a pipe", async (_, save) => {
   const api = new Api(cli.origin, "en");
-  const { match, token } = (await api.create("set-i-mig", {}, "lliçó 🃏")).value;
+  const { match, token } = (await api.create("set-i-mig", {}, { seed: "lliçó 🃏" })).value;
   await api.move({ id: match.id, token }, { move: { type: "stand" } });
   const text = JSON.stringify((await api.record(match.id)).value, null, 2);
   const file = join(cli.folder(), "record.json");

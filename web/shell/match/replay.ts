@@ -90,9 +90,9 @@ export class ReplayPlayer<T extends GameTypes> {
     this.element = h("div", { class: "replay" }, this.scene.element, this.controls());
     if (matchView.scene) matchView.scene.element.hidden = true;
     matchView.stage.append(this.element);
-    this.show(loadForTab(storedStep) ?? 0);
+    // A scene may have parts to load, and until then there is nothing to scroll to.
+    Promise.resolve(this.show(loadForTab(storedStep) ?? 0)).then(() => this.element.scrollIntoView());
     this.slider.focus({ preventScroll: true });
-    this.element.scrollIntoView();
     this.showReview(context);
   }
 
