@@ -34,8 +34,12 @@ test("serves every page with its scripts and headers, and the API", async () => 
   for (const path of ["/", "/battleship/", "/set-i-mig/", "/enchant/"]) {
     const page = await fetch(origin + path);
     expect([page.status, page.headers.has("content-security-policy")], path).toEqual([200, true]);
-    const [, script] = /<script type="module" src="([^"]+)"/.exec(await page.text());
-    expect((await fetch(origin + script)).headers.get("content-type")).toContain("javascript");
+    // The one that boots the page, and the page's own in each language.
+    const scripts = (await page.text()).match(/\/assets\/[\w-]+\.js/g);
+    expect(scripts, path).toHaveLength(4);
+    for (const script of scripts) {
+      expect((await fetch(origin + script)).headers.get("content-type")).toContain("javascript");
+    }
   }
   const lost = await fetch(`${origin}/nowhere`);
   expect([lost.status, lost.headers.get("content-type")]).toEqual([404, expect.stringContaining("html")]);
