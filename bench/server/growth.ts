@@ -86,6 +86,8 @@ function longHistory(): Promise<Row[]> {
         await fetch(`${origin}/fill?match=${id}&count=${count}`, { method: "POST", body: tokens.at(-1) })
       ).text();
     }
+    // The filling kept the runtime from closing its idle connections, and it does so now.
+    await sleep(1000);
     const compare = async (name: string, ask: (token: string) => Promise<unknown>): Promise<Row> => {
       const times: Times = [[], []];
       for (let read = 0; read < 100; read++)
