@@ -2,14 +2,20 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
 import { LANGS } from "../../engine/language.ts";
+import { limitGuesses } from "./allowances.ts";
 import { type Api, guardBody, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
-import { playerRoutes } from "./player-routes.ts";
+import { historyRoutes } from "./player/history-routes.ts";
+import { profileRoutes } from "./player/profile-routes.ts";
+import { progressRoutes } from "./player/progress-routes.ts";
+import { quickMatchRoutes } from "./player/quick-match-routes.ts";
 import { answerError, answerRefusal } from "./problems.ts";
 import { NO_SUCH_ROUTE } from "./refusals.ts";
-import { roomRoutes } from "./room-routes.ts";
+import { hostRoutes } from "./room/host-routes.ts";
+import { memberRoutes } from "./room/member-routes.ts";
+import { watcherRoutes } from "./room/watcher-routes.ts";
 import { serverRoutes } from "./server-routes.ts";
 
 export const app = new OpenAPIHono<Api>();
@@ -32,12 +38,21 @@ app.use(
   guardOrigin,
 );
 app.on(["POST", "PATCH"], "*", guardBody);
+app.use("/api/rooms/:code/*", limitGuesses);
 
-app.route("/api", matchRoutes);
-app.route("/api", playerRoutes);
-app.route("/api", roomRoutes);
-app.route("/api", logRoutes);
-app.route("/api", serverRoutes);
+const ROUTES = [
+  matchRoutes,
+  profileRoutes,
+  historyRoutes,
+  progressRoutes,
+  quickMatchRoutes,
+  hostRoutes,
+  memberRoutes,
+  watcherRoutes,
+  logRoutes,
+  serverRoutes,
+];
+for (const routes of ROUTES) app.route("/api", routes);
 
 describeApi(app);
 

@@ -17,6 +17,7 @@ export const params = z.object({ id: z.string().describe("The match's id.") });
 type Security = Record<string, string[]>[];
 export const SEAT_ONLY: Security = [{ seat: [] }, { player: [] }];
 export const PLAYER_ONLY: Security = [{ player: [] }];
+export const HOST_ONLY: Security = [{ host: [] }];
 export const ANYONE_OR_PLAYER: Security = [{}, ...PLAYER_ONLY];
 export const SEAT_OR_SPECTATOR: Security = [...SEAT_ONLY, {}];
 export const OPEN_OR_LOG_SECRET: Security = [{}, { logSecret: [] }];

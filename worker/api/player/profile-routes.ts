@@ -1,0 +1,73 @@
+// Making, naming and deleting a player.
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { newSecret, playerIdOf, playerToken } from "../../match/credentials.ts";
+import { showPlayer } from "../../match/present.ts";
+import { makerKeySchema, type Player, playerSchema } from "../../match/protocol.ts";
+import { askPlayer } from "../../peers.ts";
+import type { PlayerObject } from "../../player/player-object.ts";
+import * as wire from "../../player/protocol.ts";
+import { limit } from "../allowances.ts";
+import type { Api } from "../guards.ts";
+import { refuseInvalid, unwrap } from "../problems.ts";
+import { answers, answersWithNoBody, jsonBody, optionalJsonBody } from "../route-parts.ts";
+import { askMe, me } from "./me.ts";
+
+export const profileRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+
+const show = (player: Player): { player: Player } => ({ player: showPlayer(player) as Player });
+const shown = z.object({ player: playerSchema });
+
+profileRoutes.openapi(
+  {
+    method: "post",
+    path: "/players",
+    operationId: "createPlayer",
+    ...optionalJsonBody(
+      z.strictObject({
+        name: wire.playerNameSchema.optional(),
+        bot: z.boolean().optional().describe("Shown as a bot, for good."),
+        key: makerKeySchema,
+      }),
+    ),
+    responses: answers(201, "The new player, and their secret token.", shown.extend({ token: z.string() })),
+  },
+  async (c) => {
+    await limit(c, "NEW_PLAYERS");
+    const { name, bot, key = newSecret() } = c.req.valid("json");
+    const token = playerToken(key);
+    const player = { id: playerIdOf(token) as string, name: name || null, bot: bot || undefined };
+    const made = await askPlayer(c.env, player.id, (peer: PlayerObject) => peer.create(player), {
+      makes: true,
+    });
+    return c.json({ ...show(unwrap(made)), token }, 201);
+  },
+);
+
+profileRoutes.openapi(
+  { ...me, method: "get", operationId: "readPlayer", responses: answers(200, "The player.", shown) },
+  async (c) => c.json(show((await askMe(c, (player) => player.introduce())).player)),
+);
+
+profileRoutes.openapi(
+  {
+    ...me,
+    method: "patch",
+    operationId: "renamePlayer",
+    request: { body: jsonBody(z.strictObject({ name: wire.playerNameSchema })) },
+    responses: answers(200, "The player.", shown),
+  },
+  async (c) => c.json(show(await askMe(c, (player) => player.rename(c.req.valid("json").name || null)))),
+);
+
+profileRoutes.openapi(
+  {
+    ...me,
+    method: "delete",
+    operationId: "deletePlayer",
+    responses: answersWithNoBody(
+      204,
+      "The token has stopped working, and the name goes from every match and room.",
+    ),
+  },
+  async (c) => c.body(await askMe(c, (player) => player.erase()), 204),
+);

@@ -1,0 +1,91 @@
+// Making a room, running it and erasing it.
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { createChance } from "../../../engine/chance.ts";
+import { parseInput } from "../../../engine/input.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../../../engine/room-code.ts";
+import { CONTEST_GAME, CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/contests.ts";
+import { GAMES } from "../../../games/registry.ts";
+import { deriveSecret, newSecret } from "../../match/credentials.ts";
+import { askRoom } from "../../peers.ts";
+import { type HostAction, roomRequestSchema } from "../../room/protocol.ts";
+import { CODE_TAKEN } from "../../room/refusals.ts";
+import type { RoomObject } from "../../room/room-object.ts";
+import { limit } from "../allowances.ts";
+import { type Api, bearerToken } from "../guards.ts";
+import { RefusalError, refuseInvalid, unwrap } from "../problems.ts";
+import { answers, answersWithNoBody, HOST_ONLY, optionalJsonBody } from "../route-parts.ts";
+import { ask, params, shown } from "./by-code.ts";
+
+export const hostRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+
+const CODES_TRIED = 5;
+
+hostRoutes.openapi(
+  {
+    method: "post",
+    path: "/rooms",
+    operationId: "createRoom",
+    ...optionalJsonBody(roomRequestSchema),
+    responses: answers(201, "The new room, and the host's token.", shown.extend({ token: z.string() })),
+  },
+  async (c) => {
+    await limit(c, "NEW_MATCHES");
+    const { key = newSecret(), name, options: asked, ...rest } = c.req.valid("json");
+    const options = parseInput(
+      GAMES[CONTEST_GAME].schemas.options,
+      { ...ROOM_DEFAULTS, ...asked, ...CONTEST_OPTIONS },
+      "options",
+    );
+    const rules = { name: name || null, options: unwrap(options), ...rest };
+    const token = deriveSecret("host-token", key);
+    const signs = createChance(token)("codes");
+    for (let tried = 0; tried < CODES_TRIED; tried++) {
+      const code = Array.from(
+        { length: CODE_LENGTH },
+        () => CODE_ALPHABET[signs.below(CODE_ALPHABET.length)],
+      ).join("");
+      const made = await askRoom(c.env, code, (room: RoomObject) => room.create(code, token, rules), {
+        makes: true,
+      });
+      if (made.ok || made.refusal.code !== CODE_TAKEN.refusal.code) {
+        return c.json({ room: unwrap(made), token }, 201, { location: `/api/rooms/${code}` });
+      }
+    }
+    throw new RefusalError(CODE_TAKEN);
+  },
+);
+
+const HOST_ACTIONS: Record<HostAction, [operationId: string, description: string]> = {
+  start: ["startRoom", "The room, with its first round paired."],
+  "close-round": ["closeRound", "The room. Each unfinished match has gone to whoever had more hits."],
+  end: ["endRoom", "The room, with its round closed and no more to come."],
+};
+
+for (const action of Object.keys(HOST_ACTIONS) as HostAction[]) {
+  const [operationId, description] = HOST_ACTIONS[action];
+  hostRoutes.openapi(
+    {
+      method: "post",
+      path: `/rooms/{code}/${action}`,
+      operationId,
+      security: HOST_ONLY,
+      request: { params },
+      responses: answers(200, description, shown),
+    },
+    // Closing twice could close the next round too.
+    async (c) =>
+      c.json({ room: await ask(c, (room) => room.act(bearerToken(c), action), action !== "close-round") }),
+  );
+}
+
+hostRoutes.openapi(
+  {
+    method: "delete",
+    path: "/rooms/{code}",
+    operationId: "eraseRoom",
+    security: HOST_ONLY,
+    request: { params },
+    responses: answersWithNoBody(204, "The room is gone. Its matches are stopped, and keep no names."),
+  },
+  async (c) => c.body(await ask(c, (room) => room.erase(bearerToken(c))), 204),
+);

@@ -1,0 +1,97 @@
+// What anyone with a room's code may see.
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { LANGS } from "../../../engine/language.ts";
+import { MATCHES_A_LOG_PAGE } from "../../room/limits.ts";
+import { NO_SUCH_ROOM } from "../../room/refusals.ts";
+import { type Api, bearerToken } from "../guards.ts";
+import { refuseInvalid } from "../problems.ts";
+import {
+  answers,
+  answersWithNoBody,
+  csvFile,
+  HOST_ONLY,
+  langOf,
+  linkNextPage,
+  openSocket,
+  PLAYER_ONLY,
+  textFile,
+} from "../route-parts.ts";
+import { ask, codeOf, params, shown } from "./by-code.ts";
+
+export const watcherRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+
+const brief = z.object({
+  brief: z
+    .enum(["true", "false"])
+    .optional()
+    .describe("Lists only the leaders, a few matches in play, and the caller's own."),
+});
+
+watcherRoutes.openapi(
+  {
+    method: "get",
+    path: "/rooms/{code}",
+    operationId: "readRoom",
+    security: [...HOST_ONLY, ...PLAYER_ONLY, {}],
+    request: { params, query: brief },
+    responses: answers(200, "The room. A member who was away is back by asking with their token.", shown),
+  },
+  async (c) =>
+    c.json({
+      room: await ask(c, (room) => room.read(bearerToken(c), c.req.valid("query").brief === "true")),
+    }),
+);
+
+watcherRoutes.openapi(
+  {
+    method: "get",
+    path: "/rooms/{code}/live",
+    operationId: "roomLive",
+    request: { params, query: brief },
+    responses: answersWithNoBody(101, "A WebSocket that sends RoomMessage, and may be sent RoomHello."),
+  },
+  (c) => ask(c, (room) => openSocket(c, room, NO_SUCH_ROOM)),
+);
+
+watcherRoutes.openapi(
+  {
+    method: "get",
+    path: "/rooms/{code}/standings.csv",
+    operationId: "standingsCsv",
+    request: { params },
+    responses: answers(
+      200,
+      "The standings, for a spreadsheet set to the language of `?lang=`.",
+      z.string(),
+      "text/csv",
+    ),
+  },
+  async (c) => csvFile(c, `sobremesa-${codeOf(c)}.csv`, await ask(c, (room) => room.standingsCsv(langOf(c)))),
+);
+
+watcherRoutes.openapi(
+  {
+    method: "get",
+    path: "/rooms/{code}/log",
+    operationId: "roomLog",
+    request: {
+      params,
+      query: z.object({
+        lang: z.enum(LANGS).default("en"),
+        cursor: z.coerce.number().int().min(0).default(0),
+      }),
+    },
+    responses: answers(
+      200,
+      `The logs of ${MATCHES_A_LOG_PAGE} of its matches, in the order paired. \`Link: rel="next"\` leads to more.`,
+      z.string(),
+      "text/plain",
+    ),
+  },
+  async (c) => {
+    const { lang, cursor } = c.req.valid("query");
+    const { text, next } = await ask(c, (room) => room.log(lang, cursor));
+    linkNextPage(c, next?.toString(), { lang });
+    return textFile(c, `sobremesa-${codeOf(c)}.log`, text);
+  },
+);
