@@ -20,6 +20,9 @@ export interface MatchSettings {
   key?: string;
 }
 
+/** A whole class's reviews may share one thread. Node itself waits no longer than this for an answer. */
+const REVIEW_TIMEOUT_MS = 300_000;
+
 /** The routes of matches. */
 export class Api<T extends GameTypes = GameTypes> extends Http {
   /** The token of the player whom the matches that are made or joined from here belong to. */
@@ -68,7 +71,7 @@ export class Api<T extends GameTypes = GameTypes> extends Http {
   }
 
   review(id: string): Promise<Answer<T["review"]>> {
-    return this.json(`${matchPath(id)}/review`);
+    return this.json(`${matchPath(id)}/review`, { timeoutMs: REVIEW_TIMEOUT_MS });
   }
 
   matchLog(id: string): Promise<Answer<LogPage>> {

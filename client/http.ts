@@ -20,6 +20,7 @@ export interface Request {
   body?: object;
   /** It is safe to repeat, so it is sent again if its answer is lost. */
   retry?: boolean;
+  timeoutMs?: number;
 }
 
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -80,7 +81,7 @@ export class Http {
     path: string,
     type: string,
     read: (response: Response) => Promise<Value>,
-    { method, token, body, retry }: Request = {},
+    { method, token, body, retry, timeoutMs = REQUEST_TIMEOUT_MS }: Request = {},
   ): Promise<Answer<Value>> {
     const attempt = async (): Promise<Answer<Value>> => {
       const response = await fetch(new URL(path, this.origin), {
@@ -91,7 +92,7 @@ export class Http {
           ...(token && { authorization: `Bearer ${asHeader(token)}` }),
         },
         body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+        signal: AbortSignal.timeout(timeoutMs),
       });
       const answerType = response.headers.get("content-type") ?? "";
       if (response.ok && answerType.startsWith(type)) return { ok: true, value: await read(response) };
