@@ -1,5 +1,5 @@
 // The one way in which a route or another object reaches a Durable Object.
-import { type Outcome, type Refused, refuser } from "../engine/outcome.ts";
+import { type Outcome, ok, type Refused, refuser } from "../engine/outcome.ts";
 import { admit, type LocalHostEnv } from "./local-host.ts";
 
 export type { LocalHostEnv };
@@ -69,7 +69,7 @@ async function callWithRetries<Class extends Rpc.DurableObjectBranded, Value>({
 }: ObjectCall<Class, Value>): Promise<Outcome<Value>> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await call(namespace.getByName(name));
+      return detach(await call(namespace.getByName(name)));
     } catch (error) {
       const { retryable, overloaded } = error as PlatformError;
       if (!retryable && !overloaded) throw error;
@@ -77,4 +77,9 @@ async function callWithRetries<Class extends Rpc.DurableObjectBranded, Value>({
       await scheduler.wait(FIRST_RETRY_MS * 2 ** attempt * Math.random());
     }
   }
+}
+
+/** An answer arrives with a disposer. If an object gave that as its own answer, its caller would have to dispose of it. */
+function detach<Value>(answer: Outcome<Value>): Outcome<Value> {
+  return answer.ok ? ok(answer.value) : { ok: false, refusal: answer.refusal };
 }

@@ -2,10 +2,13 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { LANGS } from "../../engine/language.ts";
 import { ok } from "../../engine/outcome.ts";
+import { app } from "../../worker/api/app.ts";
 import { askObject } from "../../worker/objects.ts";
 import { call, ORIGIN, request } from "./support.ts";
 
 const NEW_MATCH = { method: "POST", body: JSON.stringify({ game: "enchant" }) };
+
+const ROUTER_AT_START = app.router.name;
 
 const platformError = (marks) => Object.assign(new Error("The object was reset."), marks);
 
@@ -22,6 +25,23 @@ function failing(...errors: Error[]) {
 
 const newMatchUrl = async () =>
   `${ORIGIN}/api/matches/${(await call("/api/matches", { raw: NEW_MATCH.body })).match.id}`;
+
+test("an object's answer can be passed on, with nothing for the next caller to dispose of", async () => {
+  const { match } = await call("/api/matches", { raw: NEW_MATCH.body });
+  for (const name of [match.id, "missing"]) {
+    const asked = { namespace: env.MATCHES, name, repeatable: true, call: (stub) => stub.summary(0) };
+    expect(Symbol.dispose in (await asked.call(env.MATCHES.getByName(name)))).toBe(true);
+    expect(Symbol.dispose in (await askObject({}, asked))).toBe(false);
+  }
+});
+
+test("the router and the segmenter are built at start-up, and not by a request", async () => {
+  expect(ROUTER_AT_START).toMatch(/^SmartRouter \+ /);
+  const segmenter = vi.spyOn(Intl, "Segmenter");
+  expect((await call("/api/players", { body: { name: "😀".repeat(24) } })).status).toBe(201);
+  expect(segmenter).not.toHaveBeenCalled();
+  segmenter.mockRestore();
+});
 
 describe("Cloudflare's errors", () => {
   const retryable = platformError({ retryable: true });

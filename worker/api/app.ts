@@ -58,3 +58,6 @@ describeApi(app);
 
 app.notFound((c) => answerRefusal(c, NO_SUCH_ROUTE));
 app.onError(answerError);
+
+// The router is built by its first look-up, which takes most of the CPU that a request may. Start-up is allowed more.
+app.router.match("GET", "/");

@@ -13,13 +13,13 @@ export const OPPONENTS_SHOWN = 20;
 /** Marks can pile up on one letter without end, and the longest emoji takes about this much. */
 const MAX_UNITS_A_CHARACTER = 16;
 
+/** Made at start-up, since the first takes more CPU than a request may. */
+const characters = new Intl.Segmenter();
+
 /** Characters are counted as people see them. */
 function isShortEnough(name: string): boolean {
   if (name.length > MAX_PLAYER_NAME_LENGTH * MAX_UNITS_A_CHARACTER) return false;
-  return (
-    name.length <= MAX_PLAYER_NAME_LENGTH ||
-    [...new Intl.Segmenter().segment(name)].length <= MAX_PLAYER_NAME_LENGTH
-  );
+  return [...characters.segment(name)].length <= MAX_PLAYER_NAME_LENGTH;
 }
 
 export const playerNameSchema = z
