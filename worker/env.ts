@@ -9,6 +9,7 @@ export interface Env extends PeerEnv {
   QUICK_MATCH: DurableObjectNamespace<QuickMatchObject>;
   NEW_MATCHES?: RateLimit;
   NEW_PLAYERS?: RateLimit;
+  NEW_NAMES?: RateLimit;
   WRONG_CODES?: RateLimit;
   /** Closes the all-matches log to callers who do not send this as a Bearer token. */
   LOG_SECRET?: string;

@@ -12,3 +12,9 @@ export function jsonRows<Value>(sql: SqlStorage, query: string, ...values: SqlSt
 export function hasTable(sql: SqlStorage, name: string): boolean {
   return rows(sql, "SELECT 1 FROM sqlite_master WHERE name = ?", name).length > 0;
 }
+
+/** Passes over the platform's own tables, whose names start with an underscore. */
+export function dropTablesBut(sql: SqlStorage, kept: string): void {
+  const query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*' AND name != ?";
+  for (const { name } of rows<{ name: string }>(sql, query, kept)) sql.exec(`DROP TABLE ${name}`);
+}

@@ -1,7 +1,9 @@
-import { abortAllDurableObjects } from "cloudflare:test";
+import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { sha256Hex } from "../../engine/chance.ts";
 import { verifyRecord } from "../../games/verify.ts";
+import { Notices } from "../../worker/player/notices.ts";
 import { dump, eventually, injectFault, ME, newPlayer, ringNext } from "./people.ts";
 import {
   alarmOf,
@@ -30,6 +32,7 @@ async function duelOf(a, b) {
   return [host, guest];
 }
 
+const realMinute = () => Math.floor(vi.getRealSystemTime() / 60_000);
 const played = (player, game) => eventually(async () => (await player.progress(game)).played);
 
 describe("a player", () => {
@@ -69,6 +72,45 @@ describe("a player", () => {
       const made = await call("/api/matches", { token, body: { game: "enchant" } });
       expect(made).toMatchObject({ status: 201, match: { players: [null, null] } });
     }
+  });
+});
+
+describe("a new name", () => {
+  test("is refused past 30 a minute, but not to the player's neighbour", async () => {
+    // The local limiter counts by the minute on the clock, so a try that straddles two is made again.
+    const lastAnswers = async () => {
+      const [ada, bo] = [await newPlayer("Ada"), await newPlayer("Bo")];
+      const spend = () => env.NEW_NAMES.limit({ key: sha256Hex(ada.token) });
+      const headers = { "cf-connecting-ip": "203.0.113.1" };
+      const rename = ({ token }) => call(ME, { token, headers, method: "PATCH", body: { name: "Cy" } });
+      const began = realMinute();
+      for (let time = 0; time < 29; time++) await spend();
+      const answers = [await rename(ada), await rename(ada), await rename(bo)];
+      return began === realMinute() ? answers : lastAnswers();
+    };
+    expect(await lastAnswers()).toMatchObject([
+      { status: 200 },
+      { status: 429, code: "too_many_names" },
+      { status: 200 },
+    ]);
+  });
+
+  test("goes to the open matches and the latest 20, found without reading the rest", async () => {
+    const [targets, rowsRead] = await runInDurableObject(
+      (await newPlayer()).stub(),
+      (_, { storage: { sql } }) => {
+        for (let id = 1000; id < 3000; id++)
+          sql.exec("INSERT INTO matches VALUES (?1, ?1, 1, ?2, 0, NULL, '{}')", `${id}`, Number(id > 1000));
+        const exec = vi.fn((...query) => sql.exec(...query));
+        new Notices({ exec }, env).queueRename();
+        return [
+          sql.exec("SELECT target FROM notices ORDER BY target").raw().toArray().flat(),
+          exec.mock.results[0].value.rowsRead,
+        ];
+      },
+    );
+    expect(targets).toEqual(["1000", ...Array.from({ length: 20 }, (_, index) => `${2980 + index}`)]);
+    expect(rowsRead).toBeLessThan(200);
   });
 });
 
@@ -329,8 +371,23 @@ describe("erasure", () => {
     for (const stub of [bo.stub(), ...[ended, open].map(({ id }) => env.MATCHES.getByName(id))]) {
       expect(await dump(stub)).not.toContain("Adalberta");
     }
-    expect(await dump(ada.stub())).toBe("");
+    const left = JSON.stringify({ id: sha256Hex(ada.token), format: 1, name: null, erased: true });
+    expect(await dump(ada.stub())).toBe(JSON.stringify([{ id: 0, json: left }]));
     expect(await bo.progress()).toMatchObject({ opponents: [{ name: null, played: 1, won: 1 }] });
+  });
+
+  test("is for good, though the player's key is sent again", async () => {
+    const body = { name: "Ada", key: crypto.randomUUID() };
+    const ada = await newPlayer(body.name, body);
+    await ada.erase();
+    await abortAllDurableObjects();
+    await runInDurableObject(ada.stub(), (player) => player.alarm());
+    expect(await call("/api/players", { body })).toMatchObject({
+      status: 409,
+      code: "key_reused",
+      detail: expect.stringContaining("deleted"),
+    });
+    expect(await call(ME, { token: ada.token })).toMatchObject({ status: 401 });
   });
 
   test("reaches a match that was down, and one that the player had not heard of", async () => {

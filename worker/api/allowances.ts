@@ -1,26 +1,27 @@
-// What one address may do in a minute. The figures are in wrangler.toml.
+// What one caller may do in a minute. The figures are in wrangler.toml.
 import type { Context, MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
 import type { Api } from "./guards.ts";
 import { RefusalError } from "./problems.ts";
-import { TOO_MANY_CODES, TOO_MANY_MATCHES, TOO_MANY_PLAYERS } from "./refusals.ts";
+import { TOO_MANY_CODES, TOO_MANY_MATCHES, TOO_MANY_NAMES, TOO_MANY_PLAYERS } from "./refusals.ts";
 
 const REFUSALS = {
   NEW_MATCHES: TOO_MANY_MATCHES,
   NEW_PLAYERS: TOO_MANY_PLAYERS,
+  NEW_NAMES: TOO_MANY_NAMES,
   WRONG_CODES: TOO_MANY_CODES,
 };
 
 export type Allowance = keyof typeof REFUSALS;
 
 /** Spends one from the caller's allowance, or refuses. Without the binding there is no limit. */
-export async function limit(c: Context<Api>, allowance: Allowance): Promise<void> {
-  const verdict = await c.env[allowance]?.limit({ key: callerOf(c) });
+export async function limit(c: Context<Api>, allowance: Allowance, caller = addressOf(c)): Promise<void> {
+  const verdict = await c.env[allowance]?.limit({ key: caller });
   if (verdict?.success === false) throw new RefusalError(REFUSALS[allowance]);
 }
 
 /** An IPv4 address, or the /64 of an IPv6 one: a single device may use any address in it. */
-function callerOf(c: Context): string {
+function addressOf(c: Context): string {
   const given = c.req.header("cf-connecting-ip") ?? "";
   if (!ipaddr.IPv6.isValid(given)) return given;
   const address = ipaddr.process(given);
@@ -37,7 +38,7 @@ const provenCodes = new Set<string>();
  * that refused only wrong codes would still tell which are right. Once a code has worked it is free.
  */
 export const limitGuesses: MiddlewareHandler<Api> = async (c, next) => {
-  const attempt = `${callerOf(c)} ${c.req.param("code")}`;
+  const attempt = `${addressOf(c)} ${c.req.param("code")}`;
   if (!provenCodes.has(attempt)) await limit(c, "WRONG_CODES");
   await next();
   if (c.res.status >= 400) return;

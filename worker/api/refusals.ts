@@ -9,6 +9,7 @@ export const API_REFUSALS = {
   upgrade_required: 426,
   too_many_matches: 429,
   too_many_players: 429,
+  too_many_names: 429,
   too_many_codes: 429,
 } as const;
 
@@ -48,6 +49,12 @@ export const TOO_MANY_PLAYERS = refuse("too_many_players", {
   en: "Too many new players from this address. Wait a minute.",
   es: "Demasiados jugadores nuevos desde esta dirección. Espera un minuto.",
   ca: "Massa jugadors nous des d'aquesta adreça. Espera un minut.",
+});
+
+export const TOO_MANY_NAMES = refuse("too_many_names", {
+  en: "You have changed your name too often. Wait a minute.",
+  es: "Has cambiado de nombre demasiadas veces. Espera un minuto.",
+  ca: "Has canviat de nom massa vegades. Espera un minut.",
 });
 
 export const TOO_MANY_CODES = refuse("too_many_codes", {

@@ -48,7 +48,7 @@ export class History {
 
   /** Says whether this report is the one that counts the match, which only the first to tell its end does. */
   take({ version, summary, opponentId, events = [] }: Report): boolean {
-    const { id, game, seat, options, startedAt, result, opponent } = summary;
+    const { id, game, seat, options, startedAt, result, opponent, room } = summary;
     const [known] = rows<{ version: number; ended: number; opponent: string | null }>(
       this.sql,
       "SELECT version, ended, opponent FROM matches WHERE id = ?",
@@ -65,14 +65,17 @@ export class History {
       opponentId ?? null,
       JSON.stringify({ ...summary, opponent: null }),
     );
-    if (opponentId && opponent) this.meet(opponentId, game, opponent.name, opponent.bot);
-    else if (known?.opponent) this.forgetOpponent(known.opponent);
+    if (opponentId && opponent) {
+      this.meet(opponentId, game, opponent.bot);
+      // Every member has a name, so a room's match that lacks one has only lost its copy.
+      if (opponent.name !== null || !room) this.nameOpponent(opponentId, opponent.name);
+    } else if (known?.opponent) this.nameOpponent(known.opponent, null);
 
     if (known?.ended || !result || !counts(summary)) return false;
     const totals = addMatch(gameNamed(game), this.totals(game), { seat, options, result, events });
     this.sql.exec("INSERT OR REPLACE INTO totals VALUES (?, ?)", game, JSON.stringify(totals));
     if (gameNamed(game).people(options) === 2) {
-      if (!opponentId) this.meet(NOBODY, game, null);
+      if (!opponentId) this.meet(NOBODY, game);
       this.sql.exec(
         "UPDATE opponents SET played = played + 1, won = won + ? WHERE id = ? AND game = ?",
         Number(result.winner === seat),
@@ -123,8 +126,8 @@ export class History {
     };
   }
 
-  forgetOpponent(id: string): void {
-    this.sql.exec("UPDATE opponents SET name = NULL WHERE id = ?", id);
+  nameOpponent(id: string, name: string | null): void {
+    this.sql.exec("UPDATE opponents SET name = ?2 WHERE id = ?1 AND name IS NOT ?2", id, name);
   }
 
   private select(index: string, rest: string, ...values: SqlStorageValue[]): Row[] {
@@ -135,15 +138,8 @@ export class History {
     );
   }
 
-  private meet(id: string, game: GameName, name: string | null, bot = false): void {
-    this.sql.exec(
-      `INSERT INTO opponents (id, game, name, bot) VALUES (?1, ?2, ?3, ?4)
-       ON CONFLICT DO UPDATE SET name = ?3 WHERE name IS NOT ?3`,
-      id,
-      game,
-      name,
-      Number(bot),
-    );
+  private meet(id: string, game: GameName, bot = false): void {
+    this.sql.exec("INSERT OR IGNORE INTO opponents (id, game, bot) VALUES (?, ?, ?)", id, game, Number(bot));
   }
 
   private totals(game: GameName): Totals {

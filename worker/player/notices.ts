@@ -38,8 +38,12 @@ export class Notices {
   /** Older matches keep the name that they were played under, and a room's keep the one that it admitted. */
   queueRename(): void {
     this.sql.exec(
-      `INSERT INTO notices (kind, target) SELECT 'match', id FROM matches WHERE json ->> 'room' IS NULL
-       AND (NOT ended OR id IN (SELECT id FROM matches ORDER BY place DESC LIMIT ?))`,
+      `INSERT INTO notices (kind, target) SELECT 'match', id FROM (
+         SELECT id, json FROM matches INDEXED BY open_matches WHERE NOT removed AND NOT ended
+         UNION SELECT * FROM (
+           SELECT id, json FROM matches INDEXED BY listed_matches WHERE NOT removed ORDER BY place DESC LIMIT ?
+         )
+       ) WHERE json ->> 'room' IS NULL`,
       MATCHES_A_PAGE,
     );
   }

@@ -5,7 +5,6 @@ import { byGame } from "../../games/registry.ts";
 import { backoff } from "../backoff.ts";
 import { ID_PATTERN } from "../match/credentials.ts";
 import type { MatchSummary } from "../match/protocol.ts";
-import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
 import type { SeatedPlayer } from "../match/store.ts";
 import { BUSY } from "../objects.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
@@ -17,13 +16,13 @@ import {
   type PlayerPeer,
   type Report,
 } from "../peers.ts";
-import { hasTable, jsonRows } from "../sql.ts";
+import { dropTablesBut, hasTable, jsonRows } from "../sql.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
 import { MEMORY_TABLES, Memories } from "./memories.ts";
 import { NOTICE_TABLES, Notices } from "./notices.ts";
 import type { Habits, HeldSeat, Progress } from "./protocol.ts";
-import { NO_SUCH_PLAYER } from "./refusals.ts";
+import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "./refusals.ts";
 
 /** The version of a player's tables. */
 const PLAYER_FORMAT = 1;
@@ -32,7 +31,7 @@ const DONE = ok(null);
 
 interface Profile extends SeatedPlayer {
   format: number;
-  /** The token has stopped working, and the rest goes once everyone has been told. */
+  /** The other tables go once everyone has been told. This row stays, or the key would make the token work again. */
   erased?: true;
 }
 
@@ -46,7 +45,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
 
   create(player: SeatedPlayer): Outcome<SeatedPlayer> {
     const profile = this.#profile();
-    if (profile) return profile.erased ? KEY_MADE_ANOTHER : ok(present(profile));
+    if (profile) return profile.erased ? KEY_OF_DELETED_PLAYER : ok(present(profile));
     this.ctx.storage.transactionSync(() => {
       this.#sql.exec(PROFILE_TABLE + HISTORY_TABLES + MEMORY_TABLES + NOTICE_TABLES);
       this.#save({ ...player, format: PLAYER_FORMAT });
@@ -73,7 +72,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
 
   async erase(): Promise<Outcome<null>> {
     return this.#withProfile(async (profile) => {
-      this.#save({ ...profile, name: null, erased: true });
+      this.#save({ id: profile.id, format: profile.format, name: null, erased: true });
       this.#notices.queueErasure();
       await this.#sendNotices();
       return DONE;
@@ -136,7 +135,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   }
 
   forgetOpponent(playerId: string): Outcome<null> {
-    return this.#change(() => this.#history.forgetOpponent(playerId));
+    return this.#change(() => this.#history.nameOpponent(playerId, null));
   }
 
   override alarm(): Promise<void> {
@@ -158,10 +157,11 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     await storage.setAlarm(Date.now() + backoff(0));
     await this.#inTurn(async () => {
       const profile = this.#profile();
-      const failures = profile && (await this.#notices.send(profile));
+      const failures =
+        profile && hasTable(this.#sql, "notices") ? await this.#notices.send(profile) : undefined;
       if (failures !== undefined) return storage.setAlarm(Date.now() + backoff(failures));
+      if (profile?.erased) dropTablesBut(this.#sql, "profile");
       await storage.deleteAlarm();
-      if (profile?.erased) await storage.deleteAll();
     });
   }
 

@@ -2,7 +2,7 @@
 import { bySeat } from "../../engine/seat.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
 import { firstMatch } from "../match/new-match.ts";
-import { askMatch, delivered, type PeerEnv } from "../peers.ts";
+import { askMatch, askPlayer, delivered, type PeerEnv } from "../peers.ts";
 import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
 import { takeResult } from "./tournament.ts";
 
@@ -59,7 +59,13 @@ async function runErrand(env: PeerEnv, store: RoomStore, match: StoredMatch): Pr
     takeResult(store, stopped.ok ? stopped.value : { id, winner: null, absent: [] });
   }
   for (const memberId of match.toUnname ?? []) {
-    await delivered(askMatch(env, id, (peer) => peer.rename(memberWith(memberId).playerId, null)));
+    const { playerId, status } = memberWith(memberId);
+    await delivered(askMatch(env, id, (peer) => peer.rename(playerId, null)));
+    if (status === "removed") {
+      // The name may be why, so the opponent's history loses it too.
+      const opponent = memberWith(match.members.find((other) => other !== memberId) as string);
+      await delivered(askPlayer(env, opponent.playerId, (peer) => peer.forgetOpponent(playerId)));
+    }
     const left = match.toUnname?.filter((other) => other !== memberId);
     matches.update(match, { toUnname: left?.length ? left : undefined });
   }

@@ -10,7 +10,7 @@ import { limit } from "../allowances.ts";
 import type { Api } from "../guards.ts";
 import { refuseInvalid, unwrap } from "../problems.ts";
 import { answers, answersWithNoBody, jsonBody, optionalJsonBody } from "../route-parts.ts";
-import { askMe, me } from "./me.ts";
+import { askMe, me, myId } from "./me.ts";
 
 export const profileRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
 
@@ -56,7 +56,10 @@ profileRoutes.openapi(
     request: { body: jsonBody(z.strictObject({ name: wire.playerNameSchema })) },
     responses: answers(200, "The player.", shown),
   },
-  async (c) => c.json(show(await askMe(c, (player) => player.rename(c.req.valid("json").name || null)))),
+  async (c) => {
+    await limit(c, "NEW_NAMES", myId(c));
+    return c.json(show(await askMe(c, (player) => player.rename(c.req.valid("json").name || null))));
+  },
 );
 
 profileRoutes.openapi(
