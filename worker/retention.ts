@@ -1,5 +1,5 @@
 export interface RetentionEnv {
-  /** Erases a match or a room this many days after its end. Unset, they are kept. */
+  /** Erases a match or a room this many days after its end, or after it was abandoned. Unset, they are kept. */
   RETENTION_DAYS?: string;
 }
 

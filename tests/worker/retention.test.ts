@@ -1,4 +1,4 @@
-import { runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dump, eventually, newRoom, ringNext } from "./people.ts";
@@ -57,4 +57,43 @@ test("an ended room is erased too", async () => {
   const endedAt = Date.now();
   await ringNext(room.stub());
   expect([Date.now() - endedAt, (await call(room.path)).status]).toEqual([DAY, 404]);
+});
+
+test("a room that never ends is erased as if it had after 7 days with no change", async () => {
+  await setRetention((await newRoom()).stub(), "1");
+  const [unused, joined] = [await newRoom(), await newRoom()];
+  const madeAt = Date.now();
+  pass(5 * DAY);
+  await joined.add("Ada");
+  const daysUntilErased = async (room) => {
+    for (let ring = 0; ring < 2 && (await dump(room.stub())); ring++) await ringNext(room.stub());
+    return [(Date.now() - madeAt) / DAY, await dump(room.stub())];
+  };
+  expect(await daysUntilErased(unused)).toEqual([8, ""]);
+  expect(await daysUntilErased(joined)).toEqual([13, ""]);
+});
+
+test("a room is kept while one of its matches is in play, and with no RETENTION_DAYS", async () => {
+  const [idle, playing] = [await newRoom(), await newRoom()];
+  pass(100 * DAY);
+  await idle.read();
+  expect(await runDurableObjectAlarm(idle.stub())).toBe(false);
+
+  await playing.add("Ada", "Bo");
+  await playing.act("start");
+  await setRetention(playing.stub(), "1");
+  pass(100 * DAY);
+  await playing.read();
+  await runDurableObjectAlarm(playing.stub());
+  expect(await playing.read()).toMatchObject({ status: "playing" });
+});
+
+test("a room that ended before RETENTION_DAYS was set is erased once it is opened", async () => {
+  const room = await newRoom();
+  await room.act("end");
+  pass(2 * DAY);
+  await setRetention(room.stub(), "1");
+  await room.read();
+  await runDurableObjectAlarm(room.stub());
+  expect((await call(room.path)).status).toBe(404);
 });

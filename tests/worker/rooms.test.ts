@@ -1,4 +1,4 @@
-import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
@@ -6,6 +6,7 @@ import { admit } from "../../worker/room/membership.ts";
 import { RoomStore } from "../../worker/room/store.ts";
 import { dump, eventually, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
 import {
+  alarmOf,
   call,
   create,
   linesOf,
@@ -15,6 +16,7 @@ import {
   SMALL,
   seatAt,
   useStoppedClock,
+  waitForAlarm,
 } from "./support.ts";
 
 useStoppedClock();
@@ -318,7 +320,7 @@ test("an arena ends with its 5,000th match", async () => {
 });
 
 test("an arena pairs whoever is free, with someone new if it can, until its time is up", async () => {
-  const [room] = await started(["A", "B", "C", "D"], { pairing: "arena", minutes: 5, breakSeconds: 10 });
+  const [room] = await started(["A", "B", "C", "D"], { pairing: "arena", minutes: 5, waitSeconds: 10 });
   const first = await room.round(1);
   await room.lose(first[0]);
   expect(await room.inPlay()).toHaveLength(1);
@@ -333,6 +335,41 @@ test("an arena pairs whoever is free, with someone new if it can, until its time
   pass(300 * SECOND);
   await ringNext(room.stub());
   expect(await room.read()).toMatchObject({ status: "ended", playingCount: 0, rounds: null });
+});
+
+describe("two who have just met in an arena", () => {
+  const RULES = { pairing: "arena", breakSeconds: 600 };
+  const pairsInPlay = async (room) => (await room.inPlay()).map(({ members }) => members.toSorted());
+
+  test("wait 2 s for those who are playing, whatever the break", async () => {
+    const [room] = await started(["A", "B", "C", "D"], RULES);
+    const [first] = await room.round(1);
+    await room.lose(first);
+    expect(await room.inPlay()).toHaveLength(1);
+    pass(2 * SECOND);
+    await runDurableObjectAlarm(room.stub());
+    expect(await pairsInPlay(room)).toContainEqual(first.members.toSorted());
+  });
+
+  test.each([
+    ["they are alone", ["A", "B"]],
+    ["those who are playing have left", ["A", "B", "C", "D"]],
+  ])("meet again at once if %s", async (_, names) => {
+    const [room] = await started(names, { ...RULES, waitSeconds: 600 });
+    const [first, other] = await room.round(1);
+    for (const id of other?.members ?? []) await room.remove(id, room.players.get(id).token);
+    await room.lose(first);
+    expect((await room.round(2)).at(-1).members).toEqual(first.members.toReversed());
+  });
+
+  test("do not wait when a third is free", async () => {
+    const [room, players] = await started(["A", "B", "C"], { ...RULES, waitSeconds: 600 });
+    const [first] = await room.round(1);
+    await room.lose(first);
+    expect((await room.round(2))[0].members).toContain(
+      players.find(({ id }) => !first.members.includes(id)).id,
+    );
+  });
 });
 
 describe("the host", () => {
@@ -370,6 +407,8 @@ describe("the host", () => {
     expect(members.at(-1)).toMatchObject({ id: rude.id, name: null, status: "removed" });
     await rude.rename("Ruder");
     expect((await seatAt(match.id).read()).text).not.toMatch(/RUDE|Ruder/);
+    const opponent = room.players.get(match.members.find((id) => id !== rude.id));
+    expect(await dump(opponent.stub())).not.toMatch(/RUDE|Ruder/);
     expect(await room.join(rude)).toMatchObject({ status: 403, code: "removed_from_room" });
     expect(await room.remove("nobody")).toMatchObject({ status: 404, code: "no_such_member" });
 
@@ -393,6 +432,19 @@ describe("the host", () => {
       status: "ended",
       players: [{ name: null }, { name: null }],
     });
+  });
+
+  test("erases the room, and its members still know whom they played", async () => {
+    const [room, [ada]] = await started(["Ada", "Bo"], { rounds: 1 });
+    const [match] = await room.round(1);
+    await room.lose(match);
+    await call(room.path, { token: room.token, method: "DELETE" });
+    await eventually(async () => {
+      await waitForAlarm(match.id);
+      return alarmOf(match.id);
+    }).toBeNull();
+    expect(await ada.matches()).toMatchObject([{ opponent: { name: "Bo" } }]);
+    expect(await ada.progress()).toMatchObject({ opponents: [{ name: "Bo", played: 1 }] });
   });
 });
 

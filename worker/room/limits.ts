@@ -6,6 +6,8 @@ export const MAX_MINUTES = 240;
 /** As many as the longest Swiss of a full room. Bots could otherwise play without bound. */
 export const MAX_ARENA_MATCHES = 5000;
 export const MAX_BREAK_SECONDS = 600;
+/** Still at once to a person, and enough for an arena to mix those whose matches end together. */
+export const DEFAULT_WAIT_SECONDS = 2;
 export const MATCHES_A_LOG_PAGE = 100;
 
 // Counted apart, so that a crowd can never lock a member out.

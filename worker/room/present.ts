@@ -55,7 +55,7 @@ export class Snapshot {
 
 function makeRoom(store: RoomStore): Room {
   const { code, status, round, nextRoundAt, endsAt, rules } = store.head;
-  const { name, pairing, minutes, breakSeconds, options } = rules;
+  const { name, pairing, minutes, breakSeconds, waitSeconds, options } = rules;
   const time = (at?: number): string | null => (at === undefined ? null : new Date(at).toISOString());
   const matches = store.matches.all
     .filter(({ made }) => made)
@@ -69,6 +69,7 @@ function makeRoom(store: RoomStore): Room {
     rounds: plannedRounds(store),
     minutes,
     breakSeconds,
+    waitSeconds,
     nextRoundAt: time(nextRoundAt),
     endsAt: time(endsAt),
     options,

@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from "../../engine/text.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
 import { GAMES } from "../../games/registry.ts";
 import { makerKeySchema, type Problem, playerSchema } from "../match/protocol.ts";
-import { MAX_BREAK_SECONDS, MAX_MINUTES, MAX_ROUNDS } from "./limits.ts";
+import { DEFAULT_WAIT_SECONDS, MAX_BREAK_SECONDS, MAX_MINUTES, MAX_ROUNDS } from "./limits.ts";
 
 const pairingSchema = z.enum(["swiss", "round-robin", "arena"]);
 export type Pairing = z.infer<typeof pairingSchema>;
@@ -22,6 +22,14 @@ export const roomRequestSchema = z.strictObject({
   rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe("By default, as many as the members need."),
   minutes: z.number().positive().max(MAX_MINUTES).default(20).describe("How long an arena lasts."),
   breakSeconds: z.number().min(0).max(MAX_BREAK_SECONDS).default(15).describe("Between rounds."),
+  waitSeconds: z
+    .number()
+    .min(0)
+    .max(MAX_BREAK_SECONDS)
+    .optional()
+    .describe(
+      `In an arena, how long two who have just met wait for someone else who is playing. By default ${DEFAULT_WAIT_SECONDS}.`,
+    ),
   key: makerKeySchema,
 });
 
@@ -60,6 +68,7 @@ export const roomSchema = z
     rounds: z.int().nullable().describe("How many there will be, as things stand. Null in an arena."),
     minutes: z.number(),
     breakSeconds: z.number(),
+    waitSeconds: z.number().optional().describe("If the host set it."),
     nextRoundAt: z.iso
       .datetime()
       .nullable()

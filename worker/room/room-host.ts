@@ -15,7 +15,7 @@ import { type RoomViewer, Snapshot } from "./present.ts";
 import { roomHelloSchema } from "./protocol.ts";
 import { NO_SUCH_ROOM } from "./refusals.ts";
 import { type Head, RoomStore } from "./store.ts";
-import { advance, end } from "./tournament.ts";
+import { advance, end, overAt } from "./tournament.ts";
 
 const RETRY_AFTER_ERROR_MS = 60_000;
 
@@ -72,7 +72,12 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
   }
 
   protected withRoom<Reply>(use: (store: RoomStore) => Reply): Reply | Refused {
-    return this.#store && !this.#store.head.erased ? use(this.#store) : NO_SUCH_ROOM;
+    const store = this.#store;
+    if (!store || store.head.erased) return NO_SUCH_ROOM;
+    // The room may be new, or older than the setting.
+    const erasesAt = this.#erasesAt(store);
+    if (Number.isFinite(erasesAt)) this.#alarm.wakeBy(erasesAt);
+    return use(store);
   }
 
   /** While a round is being made, the room is shown as it was, so that nobody sees half of one. */
@@ -136,7 +141,7 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
     await this.ctx.storage.deleteAll();
   }
 
-  #erasesAt({ head }: RoomStore): number {
-    return head.erased ? Infinity : erasureTime(this.env, head.endedAt ?? Infinity);
+  #erasesAt(store: RoomStore): number {
+    return store.head.erased ? Infinity : erasureTime(this.env, overAt(store));
   }
 }

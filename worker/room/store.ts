@@ -4,8 +4,11 @@ import type { Bye, Member, Pairing, Room, RoomMatch } from "./protocol.ts";
 /** The version of a room's tables. */
 export const ROOM_FORMAT = 1;
 
+/** Noting the time of every change would double the rows written. */
+const CHANGES_NOTED_EVERY_MS = 60 * 60 * 1000;
+
 /** What the host chose. */
-export interface Rules extends Pick<Room, "name" | "options" | "minutes" | "breakSeconds"> {
+export interface Rules extends Pick<Room, "name" | "options" | "minutes" | "breakSeconds" | "waitSeconds"> {
   pairing: Pairing;
   rounds?: number;
 }
@@ -24,6 +27,8 @@ export interface Head {
   nextRoundAt?: number;
   endsAt?: number;
   endedAt?: number;
+  /** To within an hour. */
+  changedAt?: number;
   /** Since when it has had errands that did not get through. */
   failingSince?: number;
   /** It ends once its matches have been stopped. */
@@ -108,10 +113,10 @@ export class RoomStore {
   /** With `head`, makes the room. */
   constructor(sql: SqlStorage, head?: Head) {
     const list = <Item extends object>(table: string): StoredList<Item> =>
-      new StoredList(sql, table, () => this.version++);
+      new StoredList(sql, table, () => this.noteWrite());
     this.heads = list("head");
+    this.head = head ?? (this.heads.all[0] as Head);
     if (head) this.heads.add(head);
-    this.head = this.heads.all[0] as Head;
     this.members = list("members");
     this.matches = list("matches");
     this.byes = list("byes");
@@ -119,5 +124,11 @@ export class RoomStore {
 
   update(changes: Partial<Head>): void {
     this.heads.update(this.head, changes);
+  }
+
+  private noteWrite(): void {
+    this.version++;
+    const now = Date.now();
+    if (now - (this.head.changedAt ?? 0) >= CHANGES_NOTED_EVERY_MS) this.update({ changedAt: now });
   }
 }

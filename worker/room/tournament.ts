@@ -1,8 +1,9 @@
 // A room's rounds, from its start to its end. Nothing here waits: `errands.ts` takes what is decided to the matches.
 import type { Refused } from "../../engine/outcome.ts";
 import { deriveId } from "../match/credentials.ts";
+import { IDLE_MS } from "../match/limits.ts";
 import type { MatchOutcome } from "../match/present.ts";
-import { MAX_ARENA_MATCHES } from "./limits.ts";
+import { DEFAULT_WAIT_SECONDS, MAX_ARENA_MATCHES } from "./limits.ts";
 import { isIn } from "./membership.ts";
 import { type Entrant, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
 import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "./refusals.ts";
@@ -25,6 +26,12 @@ export function plannedRounds(store: RoomStore): number | null {
   if (head.status === "ended") return head.round;
   const toMeetAll = Math.max(count - 1 + (count % 2), head.round + mostLeftToMeet(store, stillIn));
   return Math.min(toMeetAll, rounds ?? toMeetAll);
+}
+
+/** When the room ended or, left as it is, counts as abandoned. A match in play ends by itself, and says so. */
+export function overAt(store: RoomStore): number {
+  const { endedAt, changedAt = Number.POSITIVE_INFINITY } = store.head;
+  return endedAt ?? (inPlay(store).some(({ made }) => made) ? Number.POSITIVE_INFINITY : changedAt + IDLE_MS);
 }
 
 /** A second press changes nothing. */
@@ -105,23 +112,26 @@ function isBreakDue({ round, nextRoundAt }: Head, present: StoredMember[]): bool
   return present.length >= 2 && present.filter(({ freeSince }) => freeSince <= nextRoundAt).length < 2;
 }
 
-/** Two who have just met wait a break for someone else to come free, or they would never meet anyone else. */
+/** Two who have just met wait a moment for someone else to come free, or they would never meet anyone else. */
 function advanceArena(store: RoomStore): number {
   const { head, members } = store;
   const now = Date.now();
   const busy = new Set(inPlay(store).flatMap((match) => match.members));
   if (store.matches.all.length >= MAX_ARENA_MATCHES)
     return busy.size === 0 ? finish(store) : (head.endsAt as number);
-  const free = members.all
-    .filter(({ id, status }) => status === "present" && !busy.has(id))
-    .sort((a, b) => a.freeSince - b.freeSince);
-  const restedAt = new Map(free.map(({ id, freeSince }) => [id, freeSince + head.rules.breakSeconds * 1000]));
-  const isRested = ({ id }: Entrant): boolean => busy.size === 0 || now >= (restedAt.get(id) as number);
+  const present = members.all.filter(({ status }) => status === "present");
+  const free = present.filter(({ id }) => !busy.has(id)).sort((a, b) => a.freeSince - b.freeSince);
+  const mayOthersComeFree = free.length < present.length;
+  const waitMs = mayOthersComeFree ? (head.rules.waitSeconds ?? DEFAULT_WAIT_SECONDS) * 1000 : 0;
+  const waitsUntil = new Map(free.map(({ id, freeSince }) => [id, Math.min(freeSince, now) + waitMs]));
+  const hasWaited = ({ id }: Entrant): boolean => now >= (waitsUntil.get(id) as number);
   const pairs =
-    free.length < 2 ? [] : pairArena(entrantsAmong(store, free, false), (a, b) => isRested(a) && isRested(b));
+    free.length < 2
+      ? []
+      : pairArena(entrantsAmong(store, free, false), (a, b) => hasWaited(a) && hasWaited(b));
   if (pairs.length > 0) addRound(store, pairs);
-  for (const { id } of pairs.flat()) restedAt.delete(id);
-  const waits = restedAt.size < 2 ? [] : [...restedAt.values()].filter((time) => time > now);
+  for (const { id } of pairs.flat()) waitsUntil.delete(id);
+  const waits = waitsUntil.size < 2 ? [] : [...waitsUntil.values()].filter((time) => time > now);
   return Math.min(head.endsAt as number, ...waits);
 }
 
