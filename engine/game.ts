@@ -5,6 +5,9 @@ import type { Outcome, Refused } from "./outcome.ts";
 import type { BySeat, Seat, Viewer } from "./seat.ts";
 import type { Steps } from "./steps.ts";
 
+/** What brought two people together, when neither invited the other. Their match's options cannot tell. */
+export type PairedBy = "quick-match" | "room";
+
 /** The types of one game. All but `state` and `memory` are public, and all but `state` are JSON. */
 export interface GameTypes {
   /** As in the API, the registry and the address of its page. */
@@ -176,7 +179,7 @@ export interface GameTexts<T extends GameTypes = GameTypes> {
   /** What a spectator calls a seat. */
   seatName(seat: Seat, options: T["options"]): Phrase;
   /** The options in a few words. */
-  summary(options: T["options"], lang: Lang): string;
+  summary(options: T["options"], lang: Lang, pairedBy?: PairedBy): string;
   /** The lines that a terminal prints for an event. The log joins them into one. */
   event(event: T["event"], voice: Voice<T>): string[];
   reveal?(reveal: T["reveal"], voice: Voice<T>): string[];

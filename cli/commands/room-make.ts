@@ -11,7 +11,7 @@ import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 
 type Pairing = NonNullable<RoomRequest["pairing"]>;
 type MakeFlags = OptionFlags &
-  Partial<Record<"name" | "pairing" | "rounds" | "minutes" | "breakSeconds", string>>;
+  Partial<Record<"name" | "pairing" | "rounds" | "minutes" | "breakSeconds" | "waitSeconds", string>>;
 
 /** The room decides these. */
 const NOT_THE_HOSTS: (keyof Options)[] = ["opponent", "level", "first"];
@@ -71,6 +71,14 @@ export const makeRoomCommand: Command<MakeFlags> = {
         ca: "entre rondes; 15 per defecte",
       },
     },
+    {
+      syntax: "--wait-seconds <N>",
+      about: {
+        en: "in an arena, for an opponent other than the last; 2 by default",
+        es: "en una arena, a un rival que no sea el último; 2 por defecto",
+        ca: "en una arena, a un rival que no sigui l'últim; 2 per defecte",
+      },
+    },
     ...optionFlags(NOT_THE_HOSTS),
   ],
   run: (context, flags) => makeRoom(context, readRequest(flags, context.lang)),
@@ -89,6 +97,7 @@ function readRequest(flags: MakeFlags, lang: Lang): RoomRequest {
     rounds: number(flags.rounds, "--rounds"),
     minutes: number(flags.minutes, "--minutes"),
     breakSeconds: number(flags.breakSeconds, "--break-seconds"),
+    waitSeconds: number(flags.waitSeconds, "--wait-seconds"),
   };
 }
 

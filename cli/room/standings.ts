@@ -12,7 +12,7 @@ export function drawHeading({ code, name, pairing, options }: Room, lang: Lang):
   const words = ROOM_WORDS[lang];
   return [
     styled("bold", name ? `${words.room(code)}: ${name}` : words.room(code)),
-    `${texts.summary(options, lang)}, ${words[pairing]}`,
+    `${texts.summary(options, lang, "room")}, ${words[pairing]}`,
   ];
 }
 

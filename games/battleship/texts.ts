@@ -1,4 +1,4 @@
-import type { GameTexts, Voice } from "../../engine/game.ts";
+import type { GameTexts, PairedBy, Voice } from "../../engine/game.ts";
 import type { Lang } from "../../engine/language.ts";
 import { nameSeat } from "../../engine/narrator.ts";
 import type { Ship } from "./fleet.ts";
@@ -13,6 +13,8 @@ const en = {
   cancelled: "match called off",
   missileAt: "missile at",
   friends: "between friends",
+  "quick-match": "quick match",
+  room: "tournament",
   noTouching: "no touching",
   shootAgain: "a hit shoots again",
   salvo: "salvo",
@@ -29,6 +31,8 @@ const WORDS: Record<Lang, typeof en> = {
     cancelled: "partida anulada",
     missileAt: "misil a",
     friends: "entre amigos",
+    "quick-match": "partida rápida",
+    room: "torneo",
     noTouching: "sin tocarse",
     shootAgain: "quien acierta repite",
     salvo: "salvas",
@@ -42,6 +46,8 @@ const WORDS: Record<Lang, typeof en> = {
     cancelled: "partida anul·lada",
     missileAt: "míssil a",
     friends: "entre amics",
+    "quick-match": "partida ràpida",
+    room: "torneig",
     noTouching: "sense tocar-se",
     shootAgain: "qui encerta repeteix",
     salvo: "salves",
@@ -60,7 +66,7 @@ function describeAction(event: Event, lang: Lang): string {
   return `${WORDS[lang].missileAt} ${event.cell}, ${RESULT_NAMES[event.result][lang]}${ship}`;
 }
 
-function summary(options: Options, lang: Lang): string {
+function summary(options: Options, lang: Lang, pairedBy?: PairedBy): string {
   const { size, fleet, turnSeconds } = options;
   const words = WORDS[lang];
   return [
@@ -68,7 +74,7 @@ function summary(options: Options, lang: Lang): string {
     typeof fleet === "string"
       ? FLEET_NAMES[fleet][lang]
       : fleet.map((kind) => `${kind.count} ${shipName(kind.name, lang)} (${kind.size})`).join(" + "),
-    options.opponent === "cpu" ? `CPU ${LEVEL_NAMES[options.level][lang]}` : words.friends,
+    options.opponent === "cpu" ? `CPU ${LEVEL_NAMES[options.level][lang]}` : words[pairedBy ?? "friends"],
     turnSeconds ? `${turnSeconds} ${words.aTurn}` : words.noClock,
     !options.touching && words.noTouching,
     options.shootAgain && words.shootAgain,

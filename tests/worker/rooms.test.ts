@@ -396,7 +396,7 @@ describe("the host", () => {
         value: { format: 2, result: { reason: "stopped" } },
       });
     }
-    expect((await call(`${room.path}/standings.csv?lang=ca`)).text).toMatch(/\r\n2;\w;0,5;0;1;0;0,5\r\n/);
+    expect((await call(`${room.path}/standings.csv?lang=ca`)).text).toMatch(/\r\n2;\w;0,5;0;1;0;0,5;0\r\n/);
   });
 
   test("removes a member and their name for good, while one who leaves may return", async () => {
@@ -448,6 +448,18 @@ describe("the host", () => {
   });
 });
 
+test("a room's match is not passed off as one between friends, nor a bot as a person", async () => {
+  const room = await newRoom();
+  const [ada] = await room.add("Ada");
+  await room.join(await newPlayer("Deep Sea", { bot: true }));
+  const [{ id }] = (await room.act("start")).room.matches;
+  expect((await seatAt(id).read()).match.pairedBy).toBe("room");
+  await eventually(async () => (await ada.get("matches.csv?lang=ca")).text).toContain(", torneig, ");
+  expect((await call(`${room.path}/standings.csv`)).text).toMatch(
+    /,Bot\r\n1,Ada,.*,0\r\n1,Deep Sea,.*,1\r\n/,
+  );
+});
+
 test("deleting a player takes their name from the room", async () => {
   const [room, [ada]] = await started(["Adalberta", "Bo"]);
   const [{ id }] = await room.round(1);
@@ -477,6 +489,7 @@ describe("a room's socket", () => {
     socket.send({ type: "hello", token: ada.token });
     await room.act("start");
     expect(await until(socket, ({ round }) => round === 1)).toEqual(await room.read(ada.token));
+    expect(socket.all.filter(({ room }) => room.status === "playing" && room.round === 0)).toEqual([]);
     socket.sendRaw("{");
     expect((await socket.next("problem")).problem.code).toBe("malformed_json");
     socket.close();

@@ -72,7 +72,9 @@ export function entry(match: OwnMatch, remove: () => void): HTMLElement[] {
     h(
       "small",
       {},
-      [dateAndTime(time), room && words.room(room), texts.summary(options, lang)].filter(Boolean).join(" · "),
+      [dateAndTime(time), room && words.room(room), texts.summary(options, lang, match.pairedBy)]
+        .filter(Boolean)
+        .join(" · "),
     ),
   );
   showTimeLeft(link);

@@ -1,5 +1,5 @@
 // What leaves a match. Each shape lists its fields, so that a new secret stays in by default.
-import type { MatchEvent } from "../../engine/game.ts";
+import type { MatchEvent, PairedBy } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import type { Position } from "../../engine/referee.ts";
@@ -34,6 +34,7 @@ export function makeUpdate(ledger: Ledger, viewer: Viewer, events: MatchEvent[])
         rematch.asked.length > 0 ? { id: rematchId(id, rematch.withdrawn), asked: rematch.asked } : null,
       players: bySeat((seat) => showPlayer(roster.players[seat])),
       holdWhenAway: header.holdWhenAway,
+      pairedBy: pairedByOf(ledger),
       // The code lets anyone into the room, and the log lists this match to all.
       room: viewer === null ? undefined : header.room,
       view: referee.view(position, viewer),
@@ -59,6 +60,7 @@ export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
     practice: terms.practice,
     score: game.score?.(position.state) ?? null,
     opponent: showPlayer(roster.players[otherSeat(seat)]),
+    pairedBy: pairedByOf(ledger),
     room,
   };
 }
@@ -89,6 +91,11 @@ export function showPlayer(player: Player | null): Player | null {
 function statusOf({ result, freeSeats }: Position): Match["status"] {
   if (result) return "ended";
   return freeSeats.length > 0 ? "waiting" : "playing";
+}
+
+function pairedByOf({ header }: Ledger): PairedBy | undefined {
+  if (header.room) return "room";
+  return header.quick && "quick-match";
 }
 
 function deadlineOf({ deadline }: Ledger): string | null {

@@ -50,12 +50,16 @@ const matchSchema = z.object({
     .tuple([seatedPlayerSchema, seatedPlayerSchema])
     .describe("By seat. Null for the CPU, a free seat and a caller with no player."),
   holdWhenAway: z.literal(true).optional(),
+  pairedBy: z
+    .enum(["quick-match", "room"])
+    .optional()
+    .describe("Absent against the CPU, by invite and in a rematch."),
   room: z.string().optional().describe("The code of the room that made this match. Only its seats see it."),
 });
 
 /** A match in a player's list. */
 export const summarySchema = matchSchema
-  .pick({ id: true, status: true, turn: true, deadline: true, practice: true, room: true })
+  .pick({ id: true, status: true, turn: true, deadline: true, practice: true, pairedBy: true, room: true })
   .extend({
     game: z.string(),
     seat: seatSchema,

@@ -45,14 +45,15 @@ const HEADINGS: Record<Lang, string[]> = {
 };
 
 export function matchesCsv(matches: MatchSummary[], lang: Lang): string {
-  const lines = matches.map(({ id, game, seat, options, startedAt, result, score, practice, opponent }) => {
+  const lines = matches.map((match) => {
+    const { id, game, seat, options, startedAt, result, score, practice, opponent, pairedBy } = match;
     const { texts } = gameNamed(game);
     const voice = { lang, viewer: seat, options, players: [opponent, opponent] };
     return [
       // Excel reads this as a date in every locale, and ISO's own form as text.
       startedAt.slice(0, 19).replace("T", " "),
       texts.title[lang],
-      texts.summary(options, lang),
+      texts.summary(options, lang, pairedBy),
       score && nameSeat(texts, otherSeat(seat), voice),
       result && describeResult(texts, result, voice),
       result && Number(result.winner === seat),

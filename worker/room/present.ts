@@ -63,7 +63,8 @@ function makeRoom(store: RoomStore): Room {
   return {
     code,
     name,
-    status,
+    // Between the press of Start and its first pairing.
+    status: status === "playing" && round === 0 ? "open" : status,
     pairing,
     round,
     rounds: plannedRounds(store),
@@ -103,13 +104,13 @@ function listMembers(store: RoomStore): Member[] {
 }
 
 const HEADINGS: Record<Lang, string[]> = {
-  en: ["Rank", "Name", "Points", "Wins", "Draws", "Losses", "Buchholz"],
-  es: ["Puesto", "Nombre", "Puntos", "Victorias", "Empates", "Derrotas", "Buchholz"],
-  ca: ["Lloc", "Nom", "Punts", "Victòries", "Empats", "Derrotes", "Buchholz"],
+  en: ["Rank", "Name", "Points", "Wins", "Draws", "Losses", "Buchholz", "Bot"],
+  es: ["Puesto", "Nombre", "Puntos", "Victorias", "Empates", "Derrotas", "Buchholz", "Bot"],
+  ca: ["Lloc", "Nom", "Punts", "Victòries", "Empats", "Derrotes", "Buchholz", "Bot"],
 };
 
 export function standingsCsv({ members }: Room, lang: Lang): string {
-  const lines = members.map(({ rank, name, points, wins, draws, losses, buchholz }) => [
+  const lines = members.map(({ rank, name, points, wins, draws, losses, buchholz, bot }) => [
     rank,
     name,
     points,
@@ -117,6 +118,7 @@ export function standingsCsv({ members }: Room, lang: Lang): string {
     draws,
     losses,
     buchholz,
+    Number(bot ?? false),
   ]);
   return makeCsv([HEADINGS[lang], ...lines], lang);
 }

@@ -41,7 +41,8 @@ export async function listMatches(session: Session): Promise<void> {
     session,
     await listed(session),
   ).entries()) {
-    terminal.print([`${index + 1}. ${id}`, texts.summary(options, lang), server].filter(Boolean).join("  "));
+    const rules = texts.summary(options, lang, summary?.pairedBy);
+    terminal.print([`${index + 1}. ${id}`, rules, server].filter(Boolean).join("  "));
     if (summary && terminal.interactive)
       terminal.print([{ text: `   ${describeMatch(summary, lang).join("  ")}` }]);
   }

@@ -16,7 +16,7 @@ import { countRounds, matchMinutes, roundsMinutes, type Span } from "./duration.
 import { words } from "./new-room-words.ts";
 
 const PAIRINGS = Object.keys(words.pairings) as Pairing[];
-const USUAL = { players: 30, minutes: 20, breakSeconds: 15 };
+const USUAL = { players: 30, minutes: 20, breakSeconds: 15, waitSeconds: 15 };
 
 /** Asks what room to make, with how long each pairing would take, and opens its projector. */
 export function askRoom(): void {
@@ -38,6 +38,11 @@ export function askRoom(): void {
   const rounds = numberField(words.rounds, { min: 1, placeholder: words.asNeeded, "data-field": "rounds" });
   const minutes = numberField(words.minutes, { min: 1, value: USUAL.minutes, "data-field": "minutes" });
   const pause = numberField(words.pause, { min: 0, value: USUAL.breakSeconds, "data-field": "breakSeconds" });
+  const wait = numberField(
+    words.wait,
+    { min: 0, value: USUAL.waitSeconds, "data-field": "waitSeconds" },
+    words.waitNote,
+  );
   const rules = optionsForm({ ...ROOM_DEFAULTS, ...CONTEST_OPTIONS }, { arranged: true });
   const summary = h("span");
   const details = h(
@@ -63,10 +68,12 @@ export function askRoom(): void {
   const update = (): void => {
     const isArena = pairing.value() === "arena";
     rounds.offer(!isArena);
+    pause.offer(!isArena);
     minutes.offer(isArena);
+    wait.offer(isArena);
     const options = rules.read() as Options | undefined;
     if (!options) return;
-    fill(summary, texts.summary(options, lang));
+    fill(summary, texts.summary(options, lang, "room"));
     fill(caution, words.assumed, options.turnSeconds === 0 && ` ${words.noClock}`);
     for (const { kind, estimate } of estimates) fill(estimate, describe(kind, options));
   };
@@ -75,16 +82,11 @@ export function askRoom(): void {
   const read = (): RoomRequest | undefined => {
     const options = rules.read();
     if (!options) set(details, { open: true });
-    const length = pairing.value() === "arena" ? { minutes: minutes.value() } : { rounds: rounds.value() };
-    return (
-      options && {
-        name: name.value(),
-        pairing: pairing.value(),
-        breakSeconds: pause.value(),
-        ...length,
-        options,
-      }
-    );
+    const timing =
+      pairing.value() === "arena"
+        ? { minutes: minutes.value(), waitSeconds: wait.value() }
+        : { rounds: rounds.value(), breakSeconds: pause.value() };
+    return options && { name: name.value(), pairing: pairing.value(), ...timing, options };
   };
   const numbers = h(
     "div",
@@ -93,6 +95,7 @@ export function askRoom(): void {
     rounds.element,
     minutes.element,
     pause.element,
+    wait.element,
   );
   openForm({
     title: shared.hostRoom,

@@ -32,7 +32,7 @@ export class Projector extends RoomPage {
     const controls = hostToken ? new HostControls(room, hostToken) : undefined;
     this.controls = controls;
     this.standings = new Standings(controls && ((member) => controls.remove(member)));
-    const rules = h("p", { class: "summary" }, texts.summary(room.options, lang));
+    const rules = h("p", { class: "summary" }, texts.summary(room.options, lang, "room"));
     this.element = h(
       "div",
       { class: "projector", hidden: true },

@@ -186,7 +186,10 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   play(ticket: Ticket, update: Update<T>): MatchView<T> {
     const matchView = new MatchView(this, ticket, update, (problem) => this.fail(problem));
-    this.present(matchView.element, this.page.texts.summary(update.match.options, lang));
+    this.present(
+      matchView.element,
+      this.page.texts.summary(update.match.options, lang, update.match.pairedBy),
+    );
     this.matchView = matchView;
     // A room makes its members' matches, and would not find them at another.
     this.frame.offerStarters(update.match.room === undefined);
