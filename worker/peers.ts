@@ -14,7 +14,7 @@ import { NO_SUCH_PLAYER } from "./player/refusals.ts";
 import type { RetentionEnv } from "./retention.ts";
 import { NO_SUCH_ROOM } from "./room/refusals.ts";
 
-type Reply<Value = null> = Outcome<Value> | Promise<Outcome<Value>>;
+type PeerReply<Value = null> = Outcome<Value> | Promise<Outcome<Value>>;
 
 /** Someone to seat, with the token that they will be given. */
 export interface Occupant {
@@ -25,24 +25,24 @@ export interface Occupant {
 
 export interface MatchPeer {
   /** Seats someone that the caller vouches for, making the match first if it is not there. */
-  seat(match: NewMatch, occupant: Occupant): Reply<Seated>;
+  seat(match: NewMatch, occupant: Occupant): PeerReply<Seated>;
   /** Seats a stranger at a match that waits for one. Whoever has a seat there gets that one again. */
-  seatStranger(token: string, player?: SeatedPlayer): Reply<Seated>;
+  seatStranger(token: string, player?: SeatedPlayer): PeerReply<Seated>;
   /** Makes a room's match with both its players seated, unless it is there. */
-  arrange(match: NewMatch, players: BySeat<SeatedPlayer>): Reply;
-  stop(): Reply<MatchOutcome>;
-  rematchFor(seat: Seat, token: string): Reply<Seated>;
-  withdrawRematch(id: string): Reply;
+  arrange(match: NewMatch, players: BySeat<SeatedPlayer>): PeerReply;
+  stop(): PeerReply<MatchOutcome>;
+  rematchFor(seat: Seat, token: string): PeerReply<Seated>;
+  withdrawRematch(id: string): PeerReply;
   /** Gives a player the seat that a token opens, unless it has a player. */
-  claim(token: string, player: SeatedPlayer): Reply;
-  summary(seat: Seat): Reply<MatchSummary>;
-  rename(playerId: string, name: string | null): Reply;
-  forgetPlayer(playerId: string): Reply;
-  logEntry(): Reply<LogEntry>;
+  claim(token: string, player: SeatedPlayer): PeerReply;
+  summary(seat: Seat): PeerReply<MatchSummary>;
+  rename(playerId: string, name: string | null): PeerReply;
+  forgetPlayer(playerId: string): PeerReply;
+  logEntry(): PeerReply<LogEntry>;
 }
 
 /** A match as one of its players should remember it. A later version takes the place of an earlier. */
-export interface Report {
+export interface HistoryEntry {
   version: number;
   summary: MatchSummary;
   opponentId?: string;
@@ -62,16 +62,16 @@ export interface Introduction {
 }
 
 export interface PlayerPeer {
-  introduce(kind?: MatchKind): Reply<Introduction>;
-  report(report: Report): Reply;
+  introduce(kind?: MatchKind): PeerReply<Introduction>;
+  report(report: HistoryEntry): PeerReply;
   /** Notes a room that may come to hold the player's name. */
-  enterRoom(code: string): Reply<SeatedPlayer>;
-  forgetOpponent(playerId: string): Reply;
+  enterRoom(code: string): PeerReply<SeatedPlayer>;
+  forgetOpponent(playerId: string): PeerReply;
 }
 
 export interface RoomPeer {
-  report(outcome: MatchOutcome): Reply;
-  forgetPlayer(playerId: string): Reply;
+  report(outcome: MatchOutcome): PeerReply;
+  forgetPlayer(playerId: string): PeerReply;
 }
 
 export interface PeerEnv extends LocalHostEnv, RetentionEnv {
@@ -81,7 +81,7 @@ export interface PeerEnv extends LocalHostEnv, RetentionEnv {
   LOG: KVNamespace;
 }
 
-export type Call<Peer, Value> = (peer: Peer) => Reply<Value>;
+export type Call<Peer, Value> = (peer: Peer) => PeerReply<Value>;
 
 export interface Asking {
   /** The call may make the object. */

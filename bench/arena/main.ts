@@ -7,7 +7,7 @@ import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { join as joinWords } from "shlex";
-import type { Standing } from "../../cli/arena/tournament.ts";
+import type { BotLine } from "../../cli/arena/tournament.ts";
 import { sum } from "../../games/battleship/inference/numbers.ts";
 import { peakMiB } from "./memory.ts";
 
@@ -28,7 +28,7 @@ function startArena(args: string[]): { pid: number; ended: Promise<void> } {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = text(arena.stdout).then((printed) => {
-    const [fault] = JSON.parse(printed).bots.flatMap(({ faults }: Standing) => faults);
+    const [fault] = JSON.parse(printed).bots.flatMap(({ faults }: BotLine) => faults);
     if (fault) throw new Error(fault.cause);
   });
   return { pid: arena.pid as number, ended };

@@ -8,7 +8,7 @@ import { must, sitDown } from "./players.ts";
 const OPTIONS = { size: 26, level: "easy", turnSeconds: 5 } as const;
 const THINKING_MS = 50;
 
-export interface Witnessed {
+export interface BystanderTimes {
   seconds: number;
   /** Each shot's round trip, in milliseconds. */
   trips: number[];
@@ -16,8 +16,8 @@ export interface Witnessed {
 }
 
 /** Plays against the CPU on a short clock, match after match, for as long as a load lasts. */
-export async function playThrough(origin: string, load: () => Promise<unknown>): Promise<Witnessed> {
-  const witnessed: Witnessed = { seconds: 0, trips: [], turnsLost: 0 };
+export async function playThrough(origin: string, load: () => Promise<unknown>): Promise<BystanderTimes> {
+  const witnessed: BystanderTimes = { seconds: 0, trips: [], turnsLost: 0 };
   let fire = await takeSeat(origin, witnessed);
   let loaded = true;
   const playOn = async (): Promise<void> => {
@@ -38,7 +38,7 @@ export async function playThrough(origin: string, load: () => Promise<unknown>):
 }
 
 /** Gives a function that fires the next shot, and says whether the match goes on. */
-async function takeSeat(origin: string, witnessed: Witnessed): Promise<() => Promise<boolean>> {
+async function takeSeat(origin: string, witnessed: BystanderTimes): Promise<() => Promise<boolean>> {
   const { match, token } = must(await new Api<Battleship>(origin, "en").create("battleship", OPTIONS));
   const { send, nextUpdate } = await sitDown(origin, { id: match.id, token });
   let shots = 0;

@@ -12,17 +12,17 @@ const PAIRS = 9;
 const SAMPLE = 20;
 const EVICTION_MS = 12_000;
 
-type Row = [string, number, number, number];
+type GrowthRow = [string, number, number, number];
 
 /** Times of the small case, and of the large one. */
 type Times = number[][];
 
-function row(name: string, [small = [], large = []]: Times): Row {
+function row(name: string, [small = [], large = []]: Times): GrowthRow {
   return [name, median(small), median(large), median(large) / median(small)];
 }
 
 /** Times a new match and a nearly ended one move about, awake and then after both have left memory. */
-function longMatch(): Promise<Row[]> {
+function longMatch(): Promise<GrowthRow[]> {
   return withRuntime({}, async ({ origin }) => {
     const pairs: { duel: Duel; next: number }[][] = [];
     const awake: Times = [[], []];
@@ -62,7 +62,7 @@ async function fillLog({ miniflare, origin }: Runtime, count: number): Promise<(
   return () => timed(async () => must(await api.log()));
 }
 
-function longLog(): Promise<Row> {
+function longLog(): Promise<GrowthRow> {
   return withRuntime({}, (few) =>
     withRuntime({}, async (many) => {
       const pages = [await fillLog(few, 500), await fillLog(many, 5000)];
@@ -75,7 +75,7 @@ function longLog(): Promise<Row> {
 }
 
 /** One real win between friends, told again and again, each time against someone new. */
-function longHistory(): Promise<Row[]> {
+function longHistory(): Promise<GrowthRow[]> {
   return withRuntime({ entry: "bench/server/workers/history.ts" }, async ({ origin }) => {
     const players = new PlayerApi(origin, "en");
     const { id } = await playedOut(origin, 10);
@@ -88,7 +88,7 @@ function longHistory(): Promise<Row[]> {
     }
     // The filling kept the runtime from closing its idle connections, and it does so now.
     await sleep(1000);
-    const compare = async (name: string, ask: (token: string) => Promise<unknown>): Promise<Row> => {
+    const compare = async (name: string, ask: (token: string) => Promise<unknown>): Promise<GrowthRow> => {
       const times: Times = [[], []];
       for (let read = 0; read < 100; read++)
         for (const [side, token] of tokens.entries()) times[side]?.push(await timed(() => ask(token)));

@@ -10,7 +10,7 @@ import { lastingFleet } from "./players.ts";
 type State = Battleship["state"];
 
 /** What boardgame.io hands to a game. */
-interface Turn {
+interface FrameworkContext {
   G: State;
   playerID: string;
 }
@@ -35,9 +35,10 @@ const game = {
   setup: () => apply(apply(empty, 0, PLACE), 1, PLACE),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
-    fire: ({ G, playerID }: Turn, cell: string) => apply(G, Number(playerID) as Seat, { type: "fire", cell }),
+    fire: ({ G, playerID }: FrameworkContext, cell: string) =>
+      apply(G, Number(playerID) as Seat, { type: "fire", cell }),
   },
-  playerView: ({ G, playerID }: Turn) => battleship.view(G, Number(playerID) as Seat, false),
+  playerView: ({ G, playerID }: FrameworkContext) => battleship.view(G, Number(playerID) as Seat, false),
 };
 
 const db = storeFolder ? new FlatFile({ dir: storeFolder }) : undefined;

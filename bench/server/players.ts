@@ -79,7 +79,7 @@ export async function sitDown(origin: string, { id, token }: Ticket): Promise<Ch
   return { socket, send, nextUpdate, first: await nextUpdate() };
 }
 
-interface Manner {
+interface PlayStyle {
   seed: number;
   thinkingMs: number;
   /** Closes the tab after this many shots. */
@@ -91,7 +91,7 @@ interface Manner {
 export async function playSeat(
   origin: string,
   ticket: Ticket,
-  { seed, thinkingMs, shots = Infinity, atBoard }: Manner,
+  { seed, thinkingMs, shots = Infinity, atBoard }: PlayStyle,
 ): Promise<Update<Battleship>> {
   must(await new Api(origin, "en").read(ticket));
   const { socket, send, nextUpdate, first } = await sitDown(origin, ticket);

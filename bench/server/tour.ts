@@ -12,12 +12,12 @@ export interface Scale {
 }
 
 /** The fields that a tour takes from one answer or another. */
-interface Answer {
+interface TourAnswer {
   token: string;
   room: { code: string; members: { id: string }[] };
 }
 
-type Send = (request: string, token?: string, body?: object) => Promise<Answer>;
+type Send = (request: string, token?: string, body?: object) => Promise<TourAnswer>;
 
 /** Makes what is large once, and gives a function that goes round the routes. */
 export async function planTour(origin: string, { board, members }: Scale): Promise<() => Promise<void>> {
@@ -68,7 +68,7 @@ async function tourPlayer(send: Send, seat: Ticket): Promise<void> {
   for (const part of [`/matches/${seat.id}`, "/habits", ""]) await send(`DELETE /players/me${part}`, token);
 }
 
-async function startRoom(send: Send, members: number): Promise<Answer & { path: string }> {
+async function startRoom(send: Send, members: number): Promise<TourAnswer & { path: string }> {
   const { room, token } = await send("POST /rooms", undefined, {});
   const path = `/rooms/${room.code}`;
   for (let member = 0; member < members; member++) {

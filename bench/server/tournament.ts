@@ -6,7 +6,7 @@ import { ownMatch, RoomApi } from "../../client/rooms.ts";
 import type { Room, RoomRequest } from "../../worker/api/contract.ts";
 import { must, newPlayer, playSeat } from "./players.ts";
 
-export interface Observed {
+export interface RoomTimes {
   /** For each round, from when it was due until every member was at their board. */
   roundStartsMs: number[];
   /** For each match, from its end until the projector had its result. */
@@ -21,7 +21,7 @@ export async function playTournament(
   size: number,
   request: RoomRequest,
   thinkingMs: number,
-): Promise<Observed> {
+): Promise<RoomTimes> {
   const rooms = new RoomApi(origin, "en");
   const { room, token: hostToken } = must(await rooms.create(request));
   const { code } = room;

@@ -1,20 +1,20 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import type { MatchReport, Plan, Series, SideReport } from "./series.ts";
+import type { MatchReport, Plan, PlannedSeries, SideReport } from "./series.ts";
 
 export interface LaneOrder {
   plan: Plan;
-  series: Series;
+  series: PlannedSeries;
 }
 
 export type LaneMessage = { played: MatchReport } | { sides: SideReport[] } | { error: string };
 
 /** Whoever hands out the series and takes their results. */
 export interface Organiser {
-  next(): Series | undefined;
-  played(series: Series, report: MatchReport): void;
-  finished(series: Series, sides: SideReport[]): void;
+  next(): PlannedSeries | undefined;
+  played(series: PlannedSeries, report: MatchReport): void;
+  finished(series: PlannedSeries, sides: SideReport[]): void;
 }
 
 /**
@@ -53,7 +53,7 @@ export async function runLanes(
 
 function keepBusy(lane: ChildProcess, plan: Plan, organiser: Organiser): Promise<void> {
   return new Promise((resolve, reject) => {
-    let series: Series | undefined;
+    let series: PlannedSeries | undefined;
     const order = (): void => {
       series = organiser.next();
       if (series) lane.send({ plan, series } satisfies LaneOrder);
@@ -61,8 +61,8 @@ function keepBusy(lane: ChildProcess, plan: Plan, organiser: Organiser): Promise
     };
     lane.on("message", (message: LaneMessage) => {
       if ("error" in message) return reject(new Error(message.error));
-      if ("played" in message) return organiser.played(series as Series, message.played);
-      organiser.finished(series as Series, message.sides);
+      if ("played" in message) return organiser.played(series as PlannedSeries, message.played);
+      organiser.finished(series as PlannedSeries, message.sides);
       order();
     });
     lane.on("error", reject);

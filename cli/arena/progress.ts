@@ -1,7 +1,7 @@
 import { quote } from "shlex";
 import { otherSeat } from "../../engine/seat.ts";
 import type { Terminal } from "../shell/terminal.ts";
-import type { MatchReport, Plan, Series } from "./series.ts";
+import type { MatchReport, Plan, PlannedSeries } from "./series.ts";
 import { ARENA_WORDS } from "./words.ts";
 
 const REFRESH_MS = 100;
@@ -9,7 +9,7 @@ const REFRESH_MS = 100;
 const LINES = 4;
 
 /** What is shown while an arena runs. None of it is left on standard output. */
-export class Progress {
+export class ProgressMeter {
   private readonly words: (typeof ARENA_WORDS)["en"];
   private readonly faulted = new Set<string>();
   private done = 0;
@@ -26,7 +26,7 @@ export class Progress {
     this.say(this.words.opening(plan.entrants.length, plan.matches, quote(plan.seed)));
   }
 
-  show({ sides }: Series, { match, winner, fault, trace }: MatchReport): void {
+  show({ sides }: PlannedSeries, { match, winner, fault, trace }: MatchReport): void {
     const { terminal, words, total } = this;
     const names = sides.map((side) => this.plan.entrants[side]?.name);
     const [a = "", b = ""] = names;

@@ -15,7 +15,7 @@ import type { Move, PastMatch } from "../../games/battleship/types.ts";
 /** Each ship's cells, in any order, or a request to be placed by chance. */
 export type Layout = string[][] | "random";
 
-interface Side {
+interface Defender {
   ships: Ship[];
   leftToChance: boolean;
   afloat: number;
@@ -57,7 +57,7 @@ export class Bout {
   winner?: Seat;
   private readonly cells: Set<string>;
   private readonly sides = bySeat(
-    (): Side => ({ ships: [], leftToChance: false, afloat: 0, fired: new Set() }),
+    (): Defender => ({ ships: [], leftToChance: false, afloat: 0, fired: new Set() }),
   );
 
   /** In a `solo`, the first seat takes every turn. */

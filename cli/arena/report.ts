@@ -1,7 +1,7 @@
 import type { Lang } from "../../engine/language.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 import { describeFault } from "./fault-words.ts";
-import type { Pair, Results, Standing } from "./tournament.ts";
+import type { ArenaResults, BotLine, HeadToHead } from "./tournament.ts";
 import { ARENA_WORDS } from "./words.ts";
 
 /** With more pairs than this, only those of neighbours in the table are put into words. */
@@ -9,9 +9,9 @@ const MAX_VERDICTS = 10;
 const NONE = "-";
 
 /** The pair of two bots, as seen by the first. */
-type Between = (a: Standing, b: Standing) => { won: number; lost: number; clear: boolean } | undefined;
+type Between = (a: BotLine, b: BotLine) => { won: number; lost: number; clear: boolean } | undefined;
 
-function pairFinder(pairs: Pair[]): Between {
+function pairFinder(pairs: HeadToHead[]): Between {
   const byNames = new Map(pairs.map((pair) => [JSON.stringify(pair.bots), pair]));
   return (a, b) => {
     const ahead = byNames.get(JSON.stringify([a.name, b.name]));
@@ -22,9 +22,9 @@ function pairFinder(pairs: Pair[]): Between {
   };
 }
 
-export function describeResults({ bots, pairs }: Results, lang: Lang): Line[] {
+export function describeResults({ bots, pairs }: ArenaResults, lang: Lang): Line[] {
   const words = ARENA_WORDS[lang];
-  const share = ({ wins, losses }: Standing): number => wins / (wins + losses);
+  const share = ({ wins, losses }: BotLine): number => wins / (wins + losses);
   const ranked = bots.toSorted((a, b) => share(b) - share(a));
   const between = pairFinder(pairs);
   return [
@@ -41,7 +41,7 @@ export function describeResults({ bots, pairs }: Results, lang: Lang): Line[] {
   ];
 }
 
-function table(ranked: Standing[], lang: Lang): Line[] {
+function table(ranked: BotLine[], lang: Lang): Line[] {
   const { bot, wins, losses, forfeits, shots, moveMs } = ARENA_WORDS[lang].columns;
   const figure = (value: number | null, digits: number): string =>
     value?.toLocaleString(lang, { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? NONE;
@@ -57,7 +57,7 @@ function table(ranked: Standing[], lang: Lang): Line[] {
   ]);
 }
 
-function crossTable(ranked: Standing[], between: Between): Line[] {
+function crossTable(ranked: BotLine[], between: Between): Line[] {
   const cell = (met: ReturnType<Between>): string => (met ? `${met.won}${met.clear ? "*" : ""}` : NONE);
   return withHeading([
     ["", "", ...ranked.map((_, index) => `${index + 1}`)],
@@ -69,7 +69,7 @@ function withHeading(rows: string[][]): Line[] {
   return tabulate(rows).map((row, index) => (index === 0 ? styled("bold", row[0]?.text ?? "") : row));
 }
 
-function verdicts(ranked: Standing[], between: Between, neighboursOnly: boolean, lang: Lang): Line[] {
+function verdicts(ranked: BotLine[], between: Between, neighboursOnly: boolean, lang: Lang): Line[] {
   const words = ARENA_WORDS[lang];
   return ranked.flatMap((a, index) =>
     ranked.slice(index + 1, neighboursOnly ? index + 2 : undefined).flatMap((b) => {
@@ -85,7 +85,7 @@ function verdicts(ranked: Standing[], between: Between, neighboursOnly: boolean,
 }
 
 /** A row a bot, in the order given: the table, whom it beat by more than luck, and the cross table. */
-export function resultRows({ bots, pairs }: Results, lang: Lang): (string | number)[][] {
+export function resultRows({ bots, pairs }: ArenaResults, lang: Lang): (string | number)[][] {
   const { columns, winsAgainst } = ARENA_WORDS[lang];
   const between = pairFinder(pairs);
   const rounded = (value: number | null): number | string => (value === null ? "" : Number(value.toFixed(3)));

@@ -22,7 +22,7 @@ export interface Plan extends Conditions {
 }
 
 /** The matches of two entrants, by their places in the plan; or one entrant's run at random fleets. */
-export interface Series {
+export interface PlannedSeries {
   sides: [number, number] | [number];
   /** Entrants that other series have given up on, with the fault that they kept making. */
   lifeless: Record<number, Fault>;
@@ -58,7 +58,7 @@ export function makeBot(entrant: Entrant, conditions: Conditions, random: () => 
 
 export async function playSeries(
   plan: Plan,
-  { sides, lifeless }: Series,
+  { sides, lifeless }: PlannedSeries,
   report: (played: MatchReport) => Promise<void> | void,
   signal: AbortSignal,
 ): Promise<SideReport[]> {

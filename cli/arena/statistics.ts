@@ -2,7 +2,7 @@
 export const LUCK = 0.05;
 
 /** A running mean of whole numbers, which is the same in whatever order they come. */
-export class Sample {
+export class RunningMean {
   count = 0;
   private sum = 0;
   private squares = 0;

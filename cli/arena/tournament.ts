@@ -2,11 +2,11 @@ import { type BySeat, otherSeat } from "../../engine/seat.ts";
 import type { Fault } from "./bot.ts";
 import type { Entrant } from "./entrants.ts";
 import type { Organiser } from "./lanes.ts";
-import type { MatchReport, Series, SideReport } from "./series.ts";
-import { chanceOfGap, LUCK, Sample } from "./statistics.ts";
+import type { MatchReport, PlannedSeries, SideReport } from "./series.ts";
+import { chanceOfGap, LUCK, RunningMean } from "./statistics.ts";
 
 /** A bot's line of the table. `--json` prints it, so its names are a promise. */
-export interface Standing {
+export interface BotLine {
   name: string;
   wins: number;
   /** Forfeits included. */
@@ -21,7 +21,7 @@ export interface Standing {
   faults: (Fault & { count: number })[];
 }
 
-export interface Pair {
+export interface HeadToHead {
   bots: BySeat<string>;
   wins: BySeat<number>;
   forfeits: BySeat<number>;
@@ -29,15 +29,15 @@ export interface Pair {
   significant: boolean;
 }
 
-export interface Results {
-  bots: Standing[];
-  pairs: Pair[];
+export interface ArenaResults {
+  bots: BotLine[];
+  pairs: HeadToHead[];
 }
 
-type Meeting = { sides: BySeat<number> } & Pick<Pair, "wins" | "forfeits">;
+type Meeting = { sides: BySeat<number> } & Pick<HeadToHead, "wins" | "forfeits">;
 
-class Tally {
-  readonly shots = new Sample();
+class BotTally {
+  readonly shots = new RunningMean();
   readonly faults = new Map<Fault["kind"], { fault: Fault; count: number; place: number }>();
   moves = 0;
   ms = 0;
@@ -54,10 +54,10 @@ class Tally {
 
 /** Who meets whom, and running totals. It keeps nothing of a single match, so its memory does not grow. */
 export class Tournament implements Organiser {
-  readonly schedule: Series["sides"][];
-  private readonly tallies: Tally[];
-  private readonly meetings = new Map<Series["sides"], Meeting>();
-  private readonly places = new WeakMap<Series, number>();
+  readonly schedule: PlannedSeries["sides"][];
+  private readonly tallies: BotTally[];
+  private readonly meetings = new Map<PlannedSeries["sides"], Meeting>();
+  private readonly places = new WeakMap<PlannedSeries, number>();
   private handedOut = 0;
 
   /** With `gauntlet`, the first entrant meets each of the others, and they do not meet. */
@@ -65,7 +65,7 @@ export class Tournament implements Organiser {
     private readonly entrants: Entrant[],
     private readonly matches: number,
     gauntlet: boolean,
-    private readonly watch: (series: Series, report: MatchReport) => void = () => {},
+    private readonly watch: (series: PlannedSeries, report: MatchReport) => void = () => {},
   ) {
     const sides = [...entrants.keys()];
     const pairs = (gauntlet ? [0] : sides).flatMap((a) =>
@@ -73,13 +73,13 @@ export class Tournament implements Organiser {
     );
     for (const pair of pairs) this.meetings.set(pair, { sides: pair, wins: [0, 0], forfeits: [0, 0] });
     this.schedule = [...sides.map((side): [number] => [side]), ...pairs];
-    this.tallies = entrants.map(() => new Tally());
+    this.tallies = entrants.map(() => new BotTally());
   }
 
-  next(): Series | undefined {
+  next(): PlannedSeries | undefined {
     const sides = this.schedule[this.handedOut];
     if (!sides) return undefined;
-    const series: Series = { sides, lifeless: {} };
+    const series: PlannedSeries = { sides, lifeless: {} };
     for (const side of sides) {
       const { lifeless, hasAnswered } = this.tally(side);
       if (lifeless && !hasAnswered) series.lifeless[side] = lifeless;
@@ -88,7 +88,7 @@ export class Tournament implements Organiser {
     return series;
   }
 
-  played(series: Series, report: MatchReport): void {
+  played(series: PlannedSeries, report: MatchReport): void {
     const { match, winner, shots, fault } = report;
     const meeting = this.meetings.get(series.sides);
     const loser = otherSeat(winner);
@@ -100,7 +100,7 @@ export class Tournament implements Organiser {
     this.watch(series, report);
   }
 
-  finished({ sides }: Series, reports: SideReport[]): void {
+  finished({ sides }: PlannedSeries, reports: SideReport[]): void {
     for (const [seat, { moves, ms, hasAnswered, lifeless }] of reports.entries()) {
       const tally = this.tally(sides[seat] as number);
       tally.moves += moves;
@@ -110,8 +110,8 @@ export class Tournament implements Organiser {
     }
   }
 
-  results(): Results {
-    const pairs = [...this.meetings.values()].map(({ sides, wins, forfeits }): Pair => {
+  results(): ArenaResults {
+    const pairs = [...this.meetings.values()].map(({ sides, wins, forfeits }): HeadToHead => {
       const bots = sides.map((side) => this.entrants[side]?.name) as BySeat<string>;
       const p = chanceOfGap(...wins);
       return { bots, wins, forfeits, p, significant: p < LUCK };
@@ -119,12 +119,12 @@ export class Tournament implements Organiser {
     return { bots: this.entrants.map(({ name }, side) => standing(name, this.tally(side), pairs)), pairs };
   }
 
-  private tally(side: number): Tally {
-    return this.tallies[side] as Tally;
+  private tally(side: number): BotTally {
+    return this.tallies[side] as BotTally;
   }
 }
 
-function standing(name: string, { shots, faults, moves, ms }: Tally, pairs: Pair[]): Standing {
+function standing(name: string, { shots, faults, moves, ms }: BotTally, pairs: HeadToHead[]): BotLine {
   const record = { wins: 0, losses: 0, forfeits: 0 };
   for (const { bots, wins, forfeits } of pairs.filter((pair) => pair.bots.includes(name))) {
     const seat = bots[0] === name ? 0 : 1;

@@ -11,7 +11,7 @@ import { readLinkedMatch } from "../games/linked-match.ts";
 import { ensurePlayer } from "../player/player.ts";
 import { isOut, ownMatches } from "../room/follow.ts";
 import { readRoom, readRoomPlace } from "../room/place.ts";
-import type { Question, Server } from "../server/server.ts";
+import type { ApiCall, Server } from "../server/server.ts";
 import type { Context } from "../shell/context.ts";
 import { askPlayers, askRooms } from "../shell/newer-routes.ts";
 import { isUnreachable, Refusal } from "../shell/refusal.ts";
@@ -115,7 +115,7 @@ export class Visitor {
   private sit(
     server: Server,
     player: string,
-    question: Question<Battleship, Seated<Battleship>>,
+    question: ApiCall<Battleship, Seated<Battleship>>,
   ): Promise<Seated<Battleship>> {
     return server.ask<Seated<Battleship>, Battleship>((api) => question(Object.assign(api, { player })));
   }

@@ -7,7 +7,7 @@ import { battleship } from "../../games/battleship/index.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
 import { LEVEL_ENTRANTS, readEntrant, withOwnNames } from "../arena/entrants.ts";
 import { runLanes } from "../arena/lanes.ts";
-import { Progress } from "../arena/progress.ts";
+import { ProgressMeter } from "../arena/progress.ts";
 import { describeResults, resultRows } from "../arena/report.ts";
 import type { Plan } from "../arena/series.ts";
 import { Tournament } from "../arena/tournament.ts";
@@ -98,7 +98,7 @@ async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Pr
     progress.show(series, report),
   );
   const { length } = tournament.schedule;
-  const progress = new Progress(terminal, plan, length * plan.matches, json);
+  const progress = new ProgressMeter(terminal, plan, length * plan.matches, json);
   const lanes = { count: Math.min(jobs, length), dist: host.dist, signal: terminal.signal };
   await runLanes(plan, tournament, lanes).finally(() => terminal.status(""));
 

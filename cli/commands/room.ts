@@ -27,17 +27,17 @@ interface RoomFlags extends ConsentFlags {
   host?: boolean;
 }
 
-type Run = Command<RoomFlags>["run"];
+type RoomAction = Command<RoomFlags>["run"];
 type InRoom = (context: Context, place: RoomPlace, flags: RoomFlags, ...rest: string[]) => Promise<void>;
 
 /** For a command whose first argument is a code or a link. */
-function inRoom(run: InRoom): Run {
+function inRoom(run: InRoom): RoomAction {
   return async (context, flags, code, ...rest) =>
     run(context, await readRoomPlace(context, code), flags, ...rest);
 }
 
 /** For one that takes nothing else, so that a code typed with spaces needs no quotes. */
-function inRoomAlone(run: InRoom): Run {
+function inRoomAlone(run: InRoom): RoomAction {
   return (context, flags, ...parts) => inRoom(run)(context, flags, parts.join(" "));
 }
 

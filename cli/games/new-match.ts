@@ -4,7 +4,7 @@ import type { GameTypes } from "../../engine/game.ts";
 import type { Seated } from "../../worker/api/contract.ts";
 import { ensurePlayer } from "../player/player.ts";
 import { PLAYER_WORDS } from "../player/words.ts";
-import type { Question, Server } from "../server/server.ts";
+import type { ApiCall, Server } from "../server/server.ts";
 import type { Context } from "../shell/context.ts";
 import { askNewer } from "../shell/newer-routes.ts";
 import { isUnreachable } from "../shell/refusal.ts";
@@ -12,7 +12,7 @@ import { isUnreachable } from "../shell/refusal.ts";
 export async function takeSeat<T extends GameTypes>(
   context: Context,
   server: Server,
-  question: Question<T, Seated<T>>,
+  question: ApiCall<T, Seated<T>>,
 ): Promise<Seated<T>> {
   const player = await ensurePlayer(context, server).catch((error: unknown) => {
     if (isUnreachable(error)) throw error;

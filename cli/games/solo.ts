@@ -3,14 +3,17 @@ import type { Context } from "../shell/context.ts";
 import { type Arrival, MatchConnection } from "./connection.ts";
 import { createMatch } from "./new-match.ts";
 
-type Play<T extends GameTypes> = (connection: MatchConnection<T>, opening: MatchEvent<T>[]) => Promise<void>;
+type PlayOut<T extends GameTypes> = (
+  connection: MatchConnection<T>,
+  opening: MatchEvent<T>[],
+) => Promise<void>;
 
 /** Plays one match of a game with no opponent and no clock. Leaving early finishes it. */
 export async function playSolo<T extends GameTypes>(
   context: Context,
   game: T["name"],
   options: Partial<T["options"]>,
-  play: Play<T>,
+  play: PlayOut<T>,
 ): Promise<void> {
   const seated = await context.terminal.unlessStopped(createMatch<T>(context, game, options));
   if (seated) await resumeSolo(context, seated, play);
@@ -19,7 +22,7 @@ export async function playSolo<T extends GameTypes>(
 export async function resumeSolo<T extends GameTypes>(
   context: Context,
   arrival: Arrival<T>,
-  play: Play<T>,
+  play: PlayOut<T>,
 ): Promise<void> {
   const { terminal, server, words, journal } = context;
   const connection = await MatchConnection.open(context, server, arrival);

@@ -9,7 +9,7 @@ export interface Judged {
 }
 
 /** Where an output first parts from the right one. A side that has no more lines has no text. */
-export interface Difference {
+export interface OutputDifference {
   line: number;
   expected?: string;
   came?: string;
@@ -70,7 +70,7 @@ function findFaults(wanted: Case, observed: Observed, words: NoteWords): string[
 }
 
 /** Blank lines and spaces at the end of a line do not count. */
-export function firstDifference(lines: ExpectedLine[], output: string): Difference | undefined {
+export function firstDifference(lines: ExpectedLine[], output: string): OutputDifference | undefined {
   const printed = output
     .normalize()
     .split(/[\r\n]/)
@@ -93,7 +93,7 @@ function isValue(wanted: number | string, returned?: string): boolean {
   return wanted === (typeof wanted === "number" ? Number(returned) : returned);
 }
 
-function describeDifference({ line, expected, came, optional }: Difference, words: NoteWords): string {
+function describeDifference({ line, expected, came, optional }: OutputDifference, words: NoteWords): string {
   const [wanted, got] = [quote(expected) ?? words.end, quote(came) ?? words.end];
   return words.differs(line, optional ? words.either(words.end, wanted) : wanted, got);
 }

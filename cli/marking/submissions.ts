@@ -12,7 +12,7 @@ export interface Submission {
   path: string;
 }
 
-export interface Listing {
+export interface SubmissionList {
   submissions: Submission[];
   /** Files among a class's submissions that are none. */
   leftOut: string[];
@@ -25,7 +25,7 @@ const MOODLE_STUDENT = /_assignsubmission_file_?$/;
 const SMALLEST_CLASS = 3;
 
 /** Each path is a submission, or a folder that holds one for each student. */
-export async function listSubmissions(paths: string[], lang: Lang): Promise<Listing> {
+export async function listSubmissions(paths: string[], lang: Lang): Promise<SubmissionList> {
   const listings = await Promise.all(paths.map((path) => list(path, lang)));
   const byPath = new Map(
     listings.flatMap(({ submissions }) => submissions).map((one) => [resolve(one.path), one]),
@@ -33,7 +33,7 @@ export async function listSubmissions(paths: string[], lang: Lang): Promise<List
   return { submissions: [...byPath.values()], leftOut: listings.flatMap(({ leftOut }) => leftOut) };
 }
 
-async function list(path: string, lang: Lang): Promise<Listing> {
+async function list(path: string, lang: Lang): Promise<SubmissionList> {
   const words = MARKING_WORDS[lang];
   const found = await stat(path).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new Refusal(code === "ENOENT" ? words.notFound(path) : NOTE_WORDS[lang].unreadable(path, message));
@@ -52,8 +52,8 @@ async function list(path: string, lang: Lang): Promise<Listing> {
   return listing;
 }
 
-async function listClass(folder: string, names: string[], lang: Lang): Promise<Listing> {
-  const listing: Listing = { submissions: [], leftOut: [] };
+async function listClass(folder: string, names: string[], lang: Lang): Promise<SubmissionList> {
+  const listing: SubmissionList = { submissions: [], leftOut: [] };
   for (const name of names.toSorted(new Intl.Collator(lang, { numeric: true }).compare)) {
     if (LITTER.test(name)) continue;
     const path = join(folder, name);

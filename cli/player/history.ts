@@ -16,7 +16,7 @@ import { PLAYER_WORDS } from "./words.ts";
 /** Enough to tell one player's matches apart, and short enough to type. */
 const SHORT_ID_LENGTH = 6;
 
-type Turn = Pick<MatchSummary, "seat" | "turn">;
+type WhoseTurn = Pick<MatchSummary, "seat" | "turn">;
 
 /** Newest first. A later server may have games that this version has never heard of, which are left out. */
 export async function readHistory(
@@ -34,7 +34,7 @@ export async function readHistory(
   return { matches, next };
 }
 
-export function yourTurnFirst(one: Turn, other: Turn): number {
+export function yourTurnFirst(one: WhoseTurn, other: WhoseTurn): number {
   return Number(other.turn === other.seat) - Number(one.turn === one.seat);
 }
 

@@ -8,7 +8,7 @@ import type { Room, Update } from "../../worker/api/contract.ts";
 import type { Visit } from "../games/battleship/play.ts";
 import type { Session } from "../games/battleship/session.ts";
 import type { Context } from "../shell/context.ts";
-import type { Command } from "../shell/interpreter.ts";
+import type { ShellCommand } from "../shell/interpreter.ts";
 import { isUnreachable, Refusal } from "../shell/refusal.ts";
 import { findAddress } from "../shell/typed.ts";
 import { isNamed } from "../shell/vocabulary.ts";
@@ -57,8 +57,8 @@ export class Attendance implements Visit {
     });
   }
 
-  commands(usual: Command<Session>[]): Command<Session>[] {
-    const standings: Command<Session> = {
+  commands(usual: ShellCommand<Session>[]): ShellCommand<Session>[] {
+    const standings: ShellCommand<Session> = {
       names: { en: ["standings", "room"], es: ["clasificación", "sala"], ca: ["classificació", "sala"] },
       about: {
         en: "show the room's standings",
@@ -67,7 +67,7 @@ export class Attendance implements Visit {
       },
       run: async () => this.showStandings(await readRoom(this.context, this.place)),
     };
-    const byName = (watch: Command<Session>): Command<Session> => ({
+    const byName = (watch: ShellCommand<Session>): ShellCommand<Session> => ({
       ...watch,
       takes: { en: "NAME", es: "NOMBRE", ca: "NOM" },
       run: async (session, rest) =>

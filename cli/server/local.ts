@@ -9,7 +9,7 @@ import { WORDS } from "../shell/words.ts";
 import { isServerLocked, lockPath, STALE_MS } from "./lock.ts";
 import { LOOPBACK, type Trouble } from "./plan.ts";
 import { freePort, probePort } from "./ports.ts";
-import { identify, type Question, type Server } from "./server.ts";
+import { type ApiCall, identify, type Server } from "./server.ts";
 import { endOrphan, Supervisor } from "./supervisor.ts";
 import { explain, SERVER_WORDS } from "./words.ts";
 
@@ -60,7 +60,7 @@ export class LocalServer implements Server {
     return new Api(originAt(this.port ?? (await this.ensure())), this.lang);
   }
 
-  async ask<Value, T extends GameTypes>(question: Question<T, Value>): Promise<Value> {
+  async ask<Value, T extends GameTypes>(question: ApiCall<T, Value>): Promise<Value> {
     for (let attempt = 1; ; attempt++) {
       const answer = await question(await this.api());
       if (answer.ok || answer.problem.code !== "unreachable" || attempt === ATTEMPTS) return accepted(answer);

@@ -12,7 +12,7 @@ export interface RuntimePlan {
 export type Trouble = { kind: "disk full" } | { kind: "damage"; files: string[] };
 
 /** What that process tells the command: once how the start went, and any trouble as it comes. */
-export type Report = { started: true } | { fault: string } | { trouble: Trouble };
+export type SupervisorMessage = { started: true } | { fault: string } | { trouble: Trouble };
 
 const VARIABLES = ["LOG_SECRET", "ALLOWED_ORIGINS", "RETENTION_DAYS"];
 

@@ -2,7 +2,7 @@
 // the command that forked it, so even a command that is killed leaves nothing behind.
 import { setTimeout as sleep } from "node:timers/promises";
 import { lockServer } from "./lock.ts";
-import type { Report } from "./plan.ts";
+import type { SupervisorMessage } from "./plan.ts";
 import { createRuntime } from "./runtime.ts";
 import { RuntimeOutput } from "./runtime-output.ts";
 
@@ -12,7 +12,7 @@ const [dist = "", folder = "", port = "", instance = ""] = process.argv.slice(2)
 const output = new RuntimeOutput(folder, (trouble) => tell({ trouble }));
 let runtime: ReturnType<typeof createRuntime> | undefined;
 
-function tell(report: Report): Promise<unknown> {
+function tell(report: SupervisorMessage): Promise<unknown> {
   return new Promise((sent) => process.send?.(report, sent));
 }
 

@@ -5,7 +5,7 @@ import type { LocalRuntime } from "../../worker/api/contract.ts";
 import { accepted, Refusal } from "../shell/refusal.ts";
 import { WORDS } from "../shell/words.ts";
 
-export type Question<T extends GameTypes, Value> = (api: Api<T>) => Promise<Answer<Value>>;
+export type ApiCall<T extends GameTypes, Value> = (api: Api<T>) => Promise<Answer<Value>>;
 
 /** Somewhere to play: a deployment, or the data folder's embedded runtime. */
 export interface Server {
@@ -16,7 +16,7 @@ export interface Server {
   /** The API, once the server is up. */
   api<T extends GameTypes>(): Promise<Api<T>>;
   /** The value of a request. A problem is thrown as a `Refusal`. */
-  ask<Value, T extends GameTypes = GameTypes>(question: Question<T, Value>): Promise<Value>;
+  ask<Value, T extends GameTypes = GameTypes>(question: ApiCall<T, Value>): Promise<Value>;
 }
 
 export class RemoteServer implements Server {
@@ -35,7 +35,7 @@ export class RemoteServer implements Server {
     return new Api(this.name, this.lang);
   }
 
-  async ask<Value, T extends GameTypes>(question: Question<T, Value>): Promise<Value> {
+  async ask<Value, T extends GameTypes>(question: ApiCall<T, Value>): Promise<Value> {
     return accepted(await question(await this.api()));
   }
 }

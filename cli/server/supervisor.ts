@@ -1,6 +1,6 @@
 import { type ChildProcess, fork, type SpawnOptions } from "node:child_process";
 import { join } from "node:path";
-import type { Report, RuntimePlan, Trouble } from "./plan.ts";
+import type { RuntimePlan, SupervisorMessage, Trouble } from "./plan.ts";
 
 /** Why a runtime did not start: trouble, which another try would meet again, or else the error's text. */
 export type Failure = Trouble | string;
@@ -37,7 +37,7 @@ export class Supervisor {
     });
     this.started = new Promise((resolve) => {
       let running = false;
-      child.on("message", (report: Report) => {
+      child.on("message", (report: SupervisorMessage) => {
         if ("started" in report) {
           running = true;
           resolve(undefined);

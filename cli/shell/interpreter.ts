@@ -5,7 +5,7 @@ import { isUnreachable, Refusal } from "./refusal.ts";
 import { echo } from "./typed.ts";
 import { completeName, isNamed, type Names, nearestName, shownName, splitWord } from "./vocabulary.ts";
 
-export interface Command<Session> {
+export interface ShellCommand<Session> {
   names: Names;
   /** A word that may follow the name and adds nothing, as in `start match`. */
   filler?: Names;
@@ -19,7 +19,7 @@ export interface Command<Session> {
 }
 
 export interface Call<Session> {
-  command: Command<Session>;
+  command: ShellCommand<Session>;
   rest: string;
 }
 
@@ -39,20 +39,20 @@ export const REVIEW_NAMES: Names = {
   ca: ["analitzar", "anàlisi"],
 };
 
-export const HELP: Command<unknown> = {
+export const HELP: ShellCommand<unknown> = {
   names: { en: ["help", "?"], es: ["ayuda"], ca: ["ajuda"] },
   about: { en: "show this list", es: "muestra esta lista", ca: "mostra aquesta llista" },
   run() {},
 };
 
-export const QUIT: Command<unknown> = {
+export const QUIT: ShellCommand<unknown> = {
   names: { en: ["quit", "exit", "q"], es: ["salir"], ca: ["sortir", "surt"] },
   about: { en: "leave", es: "sale del juego", ca: "surt del joc" },
   run() {},
 };
 
 export function parseLine<Session>(
-  commands: Command<Session>[],
+  commands: ShellCommand<Session>[],
   line: string,
   { lang, words }: Pick<Context, "lang" | "words">,
 ): Call<Session> {
@@ -81,7 +81,7 @@ export interface Manner {
 export async function interpret<Session>(
   context: Context,
   session: Session,
-  gameCommands: Command<Session>[],
+  gameCommands: ShellCommand<Session>[],
   { prompt, mayQuit = async () => true }: Manner = {},
 ): Promise<void> {
   const { terminal } = context;
@@ -101,7 +101,7 @@ export async function interpret<Session>(
   }
 }
 
-function help<Session>(commands: Command<Session>[], { terminal, lang }: Context): void {
+function help<Session>(commands: ShellCommand<Session>[], { terminal, lang }: Context): void {
   const rows = commands.map(({ names, takes, about }) => [
     `${shownName(names, lang)} ${takes?.[lang] ?? ""}`,
     about[lang],
@@ -109,7 +109,7 @@ function help<Session>(commands: Command<Session>[], { terminal, lang }: Context
   terminal.print(...tabulate(rows));
 }
 
-function complete<Session>(commands: Command<Session>[], line: string, context: Context): string[] {
+function complete<Session>(commands: ShellCommand<Session>[], line: string, context: Context): string[] {
   const [word] = splitWord(line);
   const typed = line.trimStart();
   const choices = commands.map(({ names }) => names);

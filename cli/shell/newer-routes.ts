@@ -3,12 +3,12 @@ import type { Answer, Api } from "../../client/api.ts";
 import { PlayerApi } from "../../client/players.ts";
 import { RoomApi } from "../../client/rooms.ts";
 import type { GameTypes } from "../../engine/game.ts";
-import type { Question, Server } from "../server/server.ts";
+import type { ApiCall, Server } from "../server/server.ts";
 import { WORDS } from "./words.ts";
 
 export function askNewer<Value, T extends GameTypes = GameTypes>(
   server: Server,
-  question: Question<T, Value>,
+  question: ApiCall<T, Value>,
 ): Promise<Value> {
   return server.ask(async (api: Api<T>) => {
     const answer = await question(api);

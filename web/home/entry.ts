@@ -10,7 +10,7 @@ import { words } from "./words.ts";
 
 /** In the order in which they are listed. */
 export const STATES = ["yourTurn", "resume", "theirTurn", "waiting", "ended"] as const;
-export type State = (typeof STATES)[number];
+export type EntryState = (typeof STATES)[number];
 
 const TIME_UNITS = [
   ["d", 24 * 60 * 60],
@@ -26,7 +26,7 @@ function isAgainstPerson({ game, options, company }: OwnMatch): boolean {
 }
 
 /** It is `yourTurn` only where a person is waiting. */
-export function stateOf(match: OwnMatch): State {
+export function stateOf(match: OwnMatch): EntryState {
   const { result, status, turn, seat } = match;
   if (result) return "ended";
   if (status === "waiting") return "waiting";

@@ -7,14 +7,14 @@ import { dateAndTime, timeOfDay } from "../shell/numbers.ts";
 import { loadForTab, saveForTab } from "../shell/storage.ts";
 import { words } from "./words.ts";
 
-interface Line {
+interface LogLine {
   at: string;
   told: string;
 }
 
 /** Each line of the log is a time, a match's id and what happened. */
-function linesByMatch(text: string): Map<string, Line[]> {
-  const matches = new Map<string, Line[]>();
+function linesByMatch(text: string): Map<string, LogLine[]> {
+  const matches = new Map<string, LogLine[]>();
   for (const [, at = "", id = "", told = ""] of text.matchAll(/^(\S+) (\S+) (.*)$/gm)) {
     const lines = matches.get(id) ?? [];
     lines.push({ at, told });
@@ -28,8 +28,8 @@ const OPENING = /^START (.*) \| /;
 /** The result holds none, so the secrets follow the first. */
 const ENDING = /^END (.*?) \| /;
 
-function entry([id, lines]: [string, Line[]]): HTMLElement {
-  const [first] = lines as [Line];
+function entry([id, lines]: [string, LogLine[]]): HTMLElement {
+  const [first] = lines as [LogLine];
   const opening = OPENING.exec(first.told)?.[1] ?? id;
   const ending = ENDING.exec(`${lines.at(-1)?.told}`)?.[1];
   const listing = LISTINGS.find(({ texts }) => opening.startsWith(`${texts.title[lang]}:`));

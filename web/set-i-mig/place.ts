@@ -6,7 +6,7 @@ import { words } from "./words.ts";
 const MAX_CHICKPEAS = 10;
 
 /** One side of the table: a name, the hands it has won, its cards and their total. */
-export class Place {
+export class TablePlace {
   readonly element: HTMLElement;
   private readonly cards: HTMLElement;
   private readonly name = h("h2");

@@ -16,7 +16,7 @@ import { loadForTab, saveForTab } from "../shell/storage.ts";
 import { drawCard, drawStock, withHalves } from "./card.ts";
 import { type Felt, feltAfter } from "./felt.ts";
 import { drawOdds, sayOdds } from "./odds.ts";
-import { Place } from "./place.ts";
+import { TablePlace } from "./place.ts";
 import { words } from "./words.ts";
 
 const PAUSES_MS = { stood: 350, card: 750, settled: 1700 };
@@ -25,7 +25,7 @@ const KEYS = { draw: "1", stand: "0" };
 
 export class CardTable implements Scene<SetIMig> {
   readonly element: HTMLElement;
-  private readonly places: BySeat<Place>;
+  private readonly places: BySeat<TablePlace>;
   private readonly handNumber = h("p", { class: "hand-number" });
   private readonly call = h("p", { class: "call" });
   private readonly previous = h("div", { class: "previous" });
@@ -40,7 +40,7 @@ export class CardTable implements Scene<SetIMig> {
   constructor(private readonly context: SceneContext<SetIMig>) {
     const { voice, canPlay } = context;
     this.places = bySeat(
-      (seat) => new Place(seat && canPlay ? words.bankWaits : "", voice.options.hands > 1),
+      (seat) => new TablePlace(seat && canPlay ? words.bankWaits : "", voice.options.hands > 1),
     );
     this.controls = h(
       "div",

@@ -8,7 +8,7 @@ import { LOG_UNAVAILABLE, WRONG_CURSOR } from "../log/refusals.ts";
 import { askMatch, type PeerEnv } from "../peers.ts";
 import { inSlice } from "../slices.ts";
 
-export interface LogPage {
+export interface LogExcerpt {
   text: string;
   /** Where the page of older matches starts. */
   cursor?: string;
@@ -19,7 +19,7 @@ export class LogObject extends DurableObject<PeerEnv> {
   readonly #keys = new KeyPages(this.env.LOG);
 
   /** A page of matches, newest first. */
-  async page(lang: Lang, from?: string): Promise<Outcome<LogPage>> {
+  async page(lang: Lang, from?: string): Promise<Outcome<LogExcerpt>> {
     try {
       const { keys, cursor } = await this.#keys.read(from);
       let text = "";

@@ -5,7 +5,7 @@ import type { Outcome } from "../../engine/outcome.ts";
 import { MATCHES_A_PAGE } from "../log/page.ts";
 import { askObject } from "../objects.ts";
 import { type Api, bearerToken } from "./guards.ts";
-import type { LogPage } from "./log-object.ts";
+import type { LogExcerpt } from "./log-object.ts";
 import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
 import { LOG_CLOSED } from "./refusals.ts";
 import { answers, askMatch, linkNextPage, OPEN_OR_LOG_SECRET, params, textFile } from "./route-parts.ts";
@@ -52,7 +52,7 @@ logRoutes.openapi(
         namespace: c.env.LOG_READER,
         name: "log",
         repeatable: true,
-        call: (reader): Promise<Outcome<LogPage>> => reader.page(query.lang, query.cursor),
+        call: (reader): Promise<Outcome<LogExcerpt>> => reader.page(query.lang, query.cursor),
       }),
     );
     linkNextPage(c, cursor, { lang: query.lang });

@@ -1,9 +1,9 @@
 import { type GameName, gameNamed } from "../../games/registry.ts";
 import type { MatchSummary } from "../match/protocol.ts";
-import type { Report } from "../peers.ts";
+import type { HistoryEntry } from "../peers.ts";
 import { jsonRows, rows } from "../sql.ts";
 import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "./protocol.ts";
-import { addMatch, counts, noTotals, type Totals } from "./totals.ts";
+import { addMatch, counts, noTotals, type RunningTotals } from "./totals.ts";
 
 // An opponent's name is in `opponents` alone, so that erasing it is one write.
 export const HISTORY_TABLES = `
@@ -32,7 +32,7 @@ interface Opponent {
   bot: number | null;
 }
 
-interface Row extends Opponent {
+interface HistoryRow extends Opponent {
   place: string;
   json: string;
 }
@@ -47,7 +47,7 @@ export class History {
   constructor(private readonly sql: SqlStorage) {}
 
   /** Says whether this report is the one that counts the match, which only the first to tell its end does. */
-  take({ version, summary, opponentId, events = [] }: Report): boolean {
+  take({ version, summary, opponentId, events = [] }: HistoryEntry): boolean {
     const { id, game, seat, options, startedAt, result, opponent, room } = summary;
     const [known] = rows<{ version: number; ended: number; opponent: string | null }>(
       this.sql,
@@ -130,7 +130,7 @@ export class History {
     this.sql.exec("UPDATE opponents SET name = ?2 WHERE id = ?1 AND name IS NOT ?2", id, name);
   }
 
-  private select(index: string, rest: string, ...values: SqlStorageValue[]): Row[] {
+  private select(index: string, rest: string, ...values: SqlStorageValue[]): HistoryRow[] {
     return rows(
       this.sql,
       `SELECT place, json, name, bot FROM matches INDEXED BY ${index} ${WITH_OPPONENT} ${rest}`,
@@ -142,14 +142,14 @@ export class History {
     this.sql.exec("INSERT OR IGNORE INTO opponents (id, game, bot) VALUES (?, ?, ?)", id, game, Number(bot));
   }
 
-  private totals(game: GameName): Totals {
+  private totals(game: GameName): RunningTotals {
     return (
-      jsonRows<Totals>(this.sql, "SELECT json FROM totals WHERE game = ?", game)[0] ??
+      jsonRows<RunningTotals>(this.sql, "SELECT json FROM totals WHERE game = ?", game)[0] ??
       noTotals(gameNamed(game))
     );
   }
 }
 
-function readRow({ json, name, bot }: Row): MatchSummary {
+function readRow({ json, name, bot }: HistoryRow): MatchSummary {
   return { ...JSON.parse(json), opponent: bot === null ? null : { name, bot: bot ? true : undefined } };
 }

@@ -18,7 +18,7 @@ interface Notice {
   target: string;
 }
 
-export interface Identity {
+export interface NamedPlayer {
   id: string;
   name: string | null;
   erased?: true;
@@ -58,7 +58,7 @@ export class Notices {
   }
 
   /** Sends the next few. Gives the fewest failures among those that are left, or nothing if none is. */
-  async send(player: Identity): Promise<number | undefined> {
+  async send(player: NamedPlayer): Promise<number | undefined> {
     const due = rows<Notice>(
       this.sql,
       "SELECT * FROM notices ORDER BY failures, id LIMIT ?",
@@ -76,7 +76,7 @@ export class Notices {
       ?.failures;
   }
 
-  private tell({ kind, target }: Notice, { id, name, erased }: Identity): Promise<Outcome<null>> {
+  private tell({ kind, target }: Notice, { id, name, erased }: NamedPlayer): Promise<Outcome<null>> {
     if (kind === "room") return askRoom(this.env, target, (room) => room.forgetPlayer(id));
     if (kind === "opponent") return askPlayer(this.env, target, (opponent) => opponent.forgetOpponent(id));
     return askMatch(this.env, target, (match) => (erased ? match.forgetPlayer(id) : match.rename(id, name)));

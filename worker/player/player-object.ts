@@ -10,11 +10,11 @@ import { BUSY } from "../objects.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 import {
   askMatch,
+  type HistoryEntry,
   type Introduction,
   type MatchKind,
   type PeerEnv,
   type PlayerPeer,
-  type Report,
 } from "../peers.ts";
 import { dropTablesBut, hasTable, jsonRows } from "../sql.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
@@ -120,7 +120,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     return this.#change(() => this.#memories.forget());
   }
 
-  report(report: Report): Outcome<null> {
+  report(report: HistoryEntry): Outcome<null> {
     const { game, options } = report.summary;
     return this.#change(() => {
       if (this.#history.take(report)) this.#memories.learn(game, options, report.events ?? []);

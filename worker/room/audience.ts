@@ -8,7 +8,7 @@ import type { RoomMessage } from "./protocol.ts";
 import { ROOM_CROWDED } from "./refusals.ts";
 
 /** What a socket carries through hibernation. */
-interface Connection extends RoomViewer {
+interface RoomConnection extends RoomViewer {
   lang: Lang;
   openedAt: number;
   messages: number;
@@ -23,7 +23,7 @@ const LONGEST_GAP_MS = 500;
 
 /** Who is connected to a room, and what each of them is sent. */
 export class Audience {
-  private readonly connections: Map<WebSocket, Connection>;
+  private readonly connections: Map<WebSocket, RoomConnection>;
   private readonly lastSent = new WeakMap<WebSocket, string>();
   private resting = false;
   private missed?: () => Snapshot;
@@ -90,7 +90,7 @@ export class Audience {
   }
 
   /** The newest socket of a group pushes out its oldest, which is often a dead one from a sleeping phone. */
-  private seat(socket: WebSocket, connection: Connection, snapshot: Snapshot): void {
+  private seat(socket: WebSocket, connection: RoomConnection, snapshot: Snapshot): void {
     const others = [...this.connections].filter(
       ([other, { group }]) => other !== socket && group === connection.group,
     );
@@ -102,7 +102,7 @@ export class Audience {
     this.send(socket, connection, JSON.stringify(snapshot.seenBy(connection)));
   }
 
-  private send(socket: WebSocket, { greeted }: Connection, room: string): void {
+  private send(socket: WebSocket, { greeted }: RoomConnection, room: string): void {
     this.lastSent.set(socket, room);
     sendText(
       socket,

@@ -3,7 +3,7 @@
 import blossom from "edmonds-blossom-fixed";
 import type { Bye, RoomMatch } from "./protocol.ts";
 
-export interface Entrant {
+export interface Contender {
   id: string;
   points: number;
   /** Oldest first. */
@@ -13,7 +13,7 @@ export interface Entrant {
   byes: number;
 }
 
-export type Pair = [Entrant, Entrant];
+export type Pair = [Contender, Contender];
 
 // Each outweighs any sum of those after it.
 const REPEAT = 1e12;
@@ -26,8 +26,8 @@ export function entrantsOf(
   standings: { id: string; points: number }[],
   matches: RoomMatch[],
   byes: Bye[],
-): Entrant[] {
-  const entrants = new Map<string, Entrant>(
+): Contender[] {
+  const entrants = new Map<string, Contender>(
     standings.map(({ id, points }) => [id, { id, points, opponents: [], lead: 0, byes: 0 }]),
   );
   for (const { members } of matches) {
@@ -43,12 +43,12 @@ export function entrantsOf(
 }
 
 /** Takes them by rank. Of an odd number, the lowest of those with fewest byes is left out. */
-export function pairSwiss(ranked: Entrant[]): Pair[] {
+export function pairSwiss(ranked: Contender[]): Pair[] {
   const fewest = Math.min(...ranked.map(({ byes }) => byes));
   const bye = ranked.length % 2 === 1 ? ranked.findLast(({ byes }) => byes === fewest) : undefined;
   const playing = ranked.filter((entrant) => entrant !== bye);
-  const cost = (a: Entrant, b: Entrant): number => REPEAT * meetings(a, b) + mismatch(a, b);
-  const isLikely = (a: Entrant, b: Entrant, from: number, to: number): boolean =>
+  const cost = (a: Contender, b: Contender): number => REPEAT * meetings(a, b) + mismatch(a, b);
+  const isLikely = (a: Contender, b: Contender, from: number, to: number): boolean =>
     to - from <= NEIGHBOURS && meetings(a, b) === 0;
   return cheapestPairs(playing, cost, isLikely).map(evenOut);
 }
@@ -57,9 +57,9 @@ export function pairSwiss(ranked: Entrant[]): Pair[] {
  * Takes them in the order of joining. While nobody comes or goes, the circle method's schedule has everyone meet
  * in the fewest rounds. Otherwise as many as can be are paired with someone whom they have not met.
  */
-export function pairRoundRobin(entrants: Entrant[], round: number): Pair[] {
+export function pairRoundRobin(entrants: Contender[], round: number): Pair[] {
   const circle = entrants.length - 1 + (entrants.length % 2);
-  const isScheduled = (_a: Entrant, _b: Entrant, from: number, to: number): boolean =>
+  const isScheduled = (_a: Contender, _b: Contender, from: number, to: number): boolean =>
     (to === circle ? 2 * from : from + to) % circle === round % circle;
   const cost: Cost = (a, b, from, to) =>
     meetings(a, b) > 0 ? undefined : Number(!isScheduled(a, b, from, to));
@@ -70,8 +70,8 @@ export function pairRoundRobin(entrants: Entrant[], round: number): Pair[] {
 }
 
 /** Takes those who are free, whoever has waited longest first. Two who have just met meet again only if `mayRepeat`. */
-export function pairArena(free: Entrant[], mayRepeat: (a: Entrant, b: Entrant) => boolean): Pair[] {
-  const justMet = (a: Entrant, b: Entrant): boolean =>
+export function pairArena(free: Contender[], mayRepeat: (a: Contender, b: Contender) => boolean): Pair[] {
+  const justMet = (a: Contender, b: Contender): boolean =>
     a.opponents.at(-1) === b.id || b.opponents.at(-1) === a.id;
   const cost: Cost = (a, b, _from, to) => {
     if (justMet(a, b) && !mayRepeat(a, b)) return undefined;
@@ -82,12 +82,12 @@ export function pairArena(free: Entrant[], mayRepeat: (a: Entrant, b: Entrant) =
   return cheapestPairs(free, cost, isLikely).map(evenOut);
 }
 
-function meetings(a: Entrant, b: Entrant): number {
+function meetings(a: Contender, b: Contender): number {
   return a.opponents.filter((id) => id === b.id).length;
 }
 
 /** Unequal scores, and then two who are both due to fire first, or both second. */
-function mismatch(a: Entrant, b: Entrant): number {
+function mismatch(a: Contender, b: Contender): number {
   return SCORE_GAP * (2 * (a.points - b.points)) ** 2 + Math.max(0, a.lead * b.lead);
 }
 
@@ -96,11 +96,11 @@ function evenOut([a, b]: Pair): Pair {
 }
 
 /** Nothing for two who may not meet. `from` and `to` are their places in the list, the lower first. */
-type Cost = (a: Entrant, b: Entrant, from: number, to: number) => number | undefined;
-type Likely = (a: Entrant, b: Entrant, from: number, to: number) => boolean;
+type Cost = (a: Contender, b: Contender, from: number, to: number) => number | undefined;
+type Likely = (a: Contender, b: Contender, from: number, to: number) => boolean;
 
 /** As many pairs as can be, at the least cost. Weighing all pairs of 200 is slow, so the likely ones are tried first. */
-function cheapestPairs(entrants: Entrant[], cost: Cost, isLikely: Likely): Pair[] {
+function cheapestPairs(entrants: Contender[], cost: Cost, isLikely: Likely): Pair[] {
   const among = (isAllowed: Likely): Pair[] => {
     const edges = entrants.flatMap((b, to) =>
       entrants.slice(0, to).flatMap((a, from): [number, number, number][] => {

@@ -5,7 +5,7 @@ import { IDLE_MS } from "../match/limits.ts";
 import type { MatchOutcome } from "../match/present.ts";
 import { DEFAULT_WAIT_SECONDS, MAX_ARENA_MATCHES } from "./limits.ts";
 import { isIn } from "./membership.ts";
-import { type Entrant, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
+import { type Contender, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
 import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "./refusals.ts";
 import { rank, type Standing } from "./standings.ts";
 import type { Head, RoomStore, StoredMatch, StoredMember } from "./store.ts";
@@ -124,7 +124,7 @@ function advanceArena(store: RoomStore): number {
   const mayOthersComeFree = free.length < present.length;
   const waitMs = mayOthersComeFree ? (head.rules.waitSeconds ?? DEFAULT_WAIT_SECONDS) * 1000 : 0;
   const waitsUntil = new Map(free.map(({ id, freeSince }) => [id, Math.min(freeSince, now) + waitMs]));
-  const hasWaited = ({ id }: Entrant): boolean => now >= (waitsUntil.get(id) as number);
+  const hasWaited = ({ id }: Contender): boolean => now >= (waitsUntil.get(id) as number);
   const pairs =
     free.length < 2
       ? []
@@ -149,7 +149,7 @@ function mostLeftToMeet({ matches }: RoomStore, members: StoredMember[]): number
 }
 
 /** By rank, or else in the order given. */
-function entrantsAmong(store: RoomStore, members: StoredMember[], byRank: boolean): Entrant[] {
+function entrantsAmong(store: RoomStore, members: StoredMember[], byRank: boolean): Contender[] {
   const places = new Map(members.map(({ id }, place) => [id, place]));
   const standings = standingsOf(store).filter(({ id }) => places.has(id));
   if (!byRank) standings.sort((a, b) => (places.get(a.id) as number) - (places.get(b.id) as number));

@@ -2,7 +2,7 @@ import type { Phrase } from "../../../engine/language.ts";
 import { parseCell } from "../../../games/battleship/cells.ts";
 import { splitCells } from "../../../games/battleship/typed-cells.ts";
 import { showName } from "../../player/player.ts";
-import { type Command, HINT_NAMES, PRINT_NAMES, REVIEW_NAMES } from "../../shell/interpreter.ts";
+import { HINT_NAMES, PRINT_NAMES, REVIEW_NAMES, type ShellCommand } from "../../shell/interpreter.ts";
 import { unquote } from "../../shell/typed.ts";
 import { completeName, type Names } from "../../shell/vocabulary.ts";
 import { completeSetting, configure } from "./config.ts";
@@ -23,7 +23,7 @@ function startsWithCells(line: string): boolean {
   return Boolean(parseCell(first) && parseCell(second));
 }
 
-export const COMMANDS: Command<Session>[] = [
+export const COMMANDS: ShellCommand<Session>[] = [
   {
     names: {
       en: ["start", "new", "play"],

@@ -13,9 +13,9 @@ export interface Approach extends Pick<SavedSeat, "invite" | "joinKey" | "togeth
   preface?: string;
 }
 
-export type Entry = Arrival<Battleship> & Approach;
+export type MatchEntry = Arrival<Battleship> & Approach;
 
-export function seatToSave({ name }: Server, entry: Entry): SavedSeat | undefined {
+export function seatToSave({ name }: Server, entry: MatchEntry): SavedSeat | undefined {
   const { match, token, invite, joinKey, together, byPlayer } = entry;
   const { id, seat } = match;
   if (together) return { server: name, id, seat: 0, token: together[0], together };

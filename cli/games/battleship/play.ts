@@ -1,7 +1,7 @@
 import type { Options } from "../../../games/battleship/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Context } from "../../shell/context.ts";
-import { type Command, interpret } from "../../shell/interpreter.ts";
+import { interpret, type ShellCommand } from "../../shell/interpreter.ts";
 import { styled } from "../../shell/lines.ts";
 import { COMMANDS } from "./commands.ts";
 import { Session } from "./session.ts";
@@ -12,7 +12,7 @@ import { announceUnfinished } from "./unfinished.ts";
 export interface Visit {
   /** Is done before the first line is read. */
   open(session: Session): Promise<void>;
-  commands?(usual: Command<Session>[]): Command<Session>[];
+  commands?(usual: ShellCommand<Session>[]): ShellCommand<Session>[];
   /** For when it is nobody's turn. */
   prompt?(): string;
   close?(): void;
@@ -29,7 +29,7 @@ export async function playBattleship(context: Context, options: Options, visit?:
 
   // The embedded server starts while the first command is being typed.
   const opening = visit?.open(session) ?? server.ensure().then(() => announceUnfinished(session));
-  const afterOpening = (command: Command<Session>): Command<Session> => ({
+  const afterOpening = (command: ShellCommand<Session>): ShellCommand<Session> => ({
     ...command,
     async run(_, rest) {
       await opening;

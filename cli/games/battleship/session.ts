@@ -8,7 +8,7 @@ import { confirm } from "../../shell/confirm.ts";
 import type { Context } from "../../shell/context.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { MatchConnection } from "../connection.ts";
-import { type Entry, seatToSave } from "./entry.ts";
+import { type MatchEntry, seatToSave } from "./entry.ts";
 import { Screen } from "./screen.ts";
 import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
@@ -17,7 +17,7 @@ import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 export class Session {
   readonly words: BattleshipWords;
   screen?: Screen;
-  private entry?: Entry;
+  private entry?: MatchEntry;
   private changing = Promise.resolve();
 
   constructor(
@@ -61,7 +61,7 @@ export class Session {
   }
 
   /** Opens a match in place of the last. */
-  enter(server: Server, entry: Entry): Promise<void> {
+  enter(server: Server, entry: MatchEntry): Promise<void> {
     return this.inTurn(() => this.open(server, entry));
   }
 
@@ -77,7 +77,7 @@ export class Session {
   }
 
   /** The seat is on disk before anything is shown. */
-  private async open(server: Server, entry: Entry): Promise<void> {
+  private async open(server: Server, entry: MatchEntry): Promise<void> {
     const saved = seatToSave(server, entry);
     await this.close(entry.match.id);
     if (saved) await this.context.seats.save(saved);

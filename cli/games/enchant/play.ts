@@ -6,7 +6,13 @@ import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Enchant, Hint } from "../../../games/enchant/types.ts";
 import { checked } from "../../shell/checked.ts";
 import type { Context } from "../../shell/context.ts";
-import { type Command, HINT_NAMES, interpret, PRINT_NAMES, REVIEW_NAMES } from "../../shell/interpreter.ts";
+import {
+  HINT_NAMES,
+  interpret,
+  PRINT_NAMES,
+  REVIEW_NAMES,
+  type ShellCommand,
+} from "../../shell/interpreter.ts";
 import { percent, styled, tabulate } from "../../shell/lines.ts";
 import { type Names, shownName } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
@@ -102,7 +108,7 @@ class Bench {
   }
 }
 
-const COMMANDS: Command<Bench>[] = [
+const COMMANDS: ShellCommand<Bench>[] = [
   {
     names: ENCHANT_NAMES,
     takes: { en: "[WEAPON]", es: "[ARMA]", ca: "[ARMA]" },

@@ -2,9 +2,9 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { finish } from "../../../engine/steps.ts";
 import { gameNamed } from "../../../games/registry.ts";
-import type { Report, Reviewable } from "./work-out.ts";
+import type { Reviewable, ReviewMessage } from "./work-out.ts";
 
 const { game, options, events }: Reviewable = workerData;
-const report = (message: Report): void => parentPort?.postMessage(message);
+const report = (message: ReviewMessage): void => parentPort?.postMessage(message);
 
 report({ review: finish(gameNamed(game).review(options, events), (share) => report({ share })) });

@@ -12,7 +12,7 @@ export interface Reviewable<T extends GameTypes = GameTypes> {
   events: MatchEvent<T>[];
 }
 
-export type Report = { share: number } | { review: object };
+export type ReviewMessage = { share: number } | { review: object };
 
 export type ReviewWriter<T extends GameTypes = GameTypes> = (review: T["review"], voice: Voice<T>) => Line[];
 
@@ -26,7 +26,7 @@ export async function workOutReview<T extends GameTypes>(
   const workerData: Reviewable<T> = { game, options, events };
   const thread = new Worker(join(host.dist, "cli/review-thread.js"), { workerData, execArgv: [] });
   const working = new Promise<T["review"]>((resolve, reject) => {
-    thread.on("error", reject).on("message", (report: Report) => {
+    thread.on("error", reject).on("message", (report: ReviewMessage) => {
       if ("review" in report) return resolve(report.review);
       terminal.status(
         `${words.reviewing} ${bar(report.share, BAR_WIDTH)} ${Math.floor(report.share * 100)}%`,

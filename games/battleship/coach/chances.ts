@@ -7,7 +7,7 @@ import { countLayouts } from "./count.ts";
 import { estimate } from "./estimate.ts";
 import { cellsToHit, plainlyImpossible, sankTooMany, withProofs } from "./proofs.ts";
 import { sampleLayouts } from "./sample-layouts.ts";
-import { evenOut, setUpright, type Turn } from "./symmetry.ts";
+import { evenOut, type Symmetry, setUpright } from "./symmetry.ts";
 
 /** The most steps for one position on 10 × 10, of which a review has two hundred. */
 const COUNTING_STEPS = 120_000;
@@ -57,7 +57,7 @@ export function chancesAfter(rules: BoardRules, shots: Shot[]): Chances | undefi
 }
 
 /** Where ships may touch, those of one cell are spread evenly over whatever the others leave. */
-function reckonWithSingles(chart: Chart, symmetries: Turn[]): Reckoning | undefined {
+function reckonWithSingles(chart: Chart, symmetries: Symmetry[]): Reckoning | undefined {
   const [shortest, ...squadrons] = chart.squadrons;
   if (shortest?.length !== 1 || chart.margin > 0) return reckon(chart, symmetries);
   const longer = { ...chart, squadrons };
@@ -66,7 +66,7 @@ function reckonWithSingles(chart: Chart, symmetries: Turn[]): Reckoning | undefi
   return found && { ...found, byCell: found.byCell.map((chance) => chance + (1 - chance) * share) };
 }
 
-function reckon(chart: Chart, symmetries: Turn[]): Reckoning | undefined {
+function reckon(chart: Chart, symmetries: Symmetry[]): Reckoning | undefined {
   const effort = Math.max((USUAL_SIZE / chart.size) ** 3, LEAST_EFFORT);
   const counted = countLayouts(chart, effort * COUNTING_STEPS);
   if (counted?.total === 0) return undefined;
@@ -77,7 +77,11 @@ function reckon(chart: Chart, symmetries: Turn[]): Reckoning | undefined {
   return found && { ...found, byCell: withProofs(evenOut(found.byCell, symmetries), chart), exact: false };
 }
 
-function approximate(chart: Chart, symmetries: Turn[], steps: number): Omit<Reckoning, "exact"> | undefined {
+function approximate(
+  chart: Chart,
+  symmetries: Symmetry[],
+  steps: number,
+): Omit<Reckoning, "exact"> | undefined {
   const odds = reckonOdds(chart, NO_PREFERENCE);
   const { byCell, sparse } = estimate(chart, odds);
   if (sparse || !canSample(chart)) return { byCell, rough: !sparse };

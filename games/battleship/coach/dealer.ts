@@ -1,6 +1,6 @@
 import type { Chart } from "../inference/chart.ts";
 import { at } from "../inference/numbers.ts";
-import type { Lookahead, Move, Stage } from "./lookahead.ts";
+import type { Cover, Lookahead, Stage } from "./lookahead.ts";
 import type { Hideouts, Slots } from "./slots.ts";
 
 /** The odds of the favourite among hidden berths. Those of eight slots must add up within 16 bits. */
@@ -86,7 +86,7 @@ export class Dealer {
     const { running, waiting, open, favours } = this;
     let total = 0;
     for (let index = 0; index < moves.length; index++) {
-      const { slot, length, stride, next } = moves[index] as Move;
+      const { slot, length, stride, next } = moves[index] as Cover;
       if (((open[slot >> 5] as number) >> slot) & 1 && waiting[length])
         total += at(favours, slot) * (next.ways[used + stride] as number);
       running[index] = total;
@@ -94,7 +94,7 @@ export class Dealer {
     this.steps += STEPS_A_SHIP + 4 * moves.length;
     if (total === 0) return 0;
 
-    const { slot, length, stride, next } = moves[this.draw(0, total)] as Move;
+    const { slot, length, stride, next } = moves[this.draw(0, total)] as Cover;
     this.lay(slot, length, slot >> 5);
     const odds = at(favours, slot) * (next.ways[used + stride] as number);
     return (total / odds) * this.coverHits(next, used + stride);

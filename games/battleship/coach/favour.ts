@@ -2,7 +2,7 @@ import type { Chart } from "../inference/chart.ts";
 import { add, at, sum, zeros } from "../inference/numbers.ts";
 import type { Odds } from "../inference/odds.ts";
 import { claimedBy, type Slots } from "./slots.ts";
-import type { Turn } from "./symmetry.ts";
+import type { Symmetry } from "./symmetry.ts";
 
 /** A berth's favour moves little until it has been seen in about this many layouts. */
 const CAUTION = 3;
@@ -31,7 +31,7 @@ export function elbowRoom(chart: Chart, { berths }: Slots, { quarries }: Odds): 
 }
 
 /** For each slot, the first whose berth is an image of its own. Those learn as one. */
-export function findTwins({ berths }: Slots, symmetries: Turn[]): number[] {
+export function findTwins({ berths }: Slots, symmetries: Symmetry[]): number[] {
   const firsts = new Map<number, number>();
   return berths.map((berth, slot) => {
     if (!berth || symmetries.length === 1) return slot;

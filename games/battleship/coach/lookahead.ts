@@ -9,13 +9,13 @@ const MOST_HITS = 30;
 /** Some of the hits are covered, and the first of the others is next. */
 export interface Stage {
   done: boolean;
-  moves: Move[];
+  moves: Cover[];
   /** About how many ways there are to finish, by the ships used: a number with a digit for each length. */
   ways: Float64Array;
 }
 
 /** A ship over the next hit. */
-export interface Move {
+export interface Cover {
   slot: number;
   length: number;
   /** What it adds to the ships used, in whose digit it is one of at most `most`. */

@@ -7,7 +7,7 @@ import { Dealer } from "./dealer.ts";
 import { elbowRoom, findTwins, learn, type Tally } from "./favour.ts";
 import { lookAhead } from "./lookahead.ts";
 import { listSlots } from "./slots.ts";
-import type { Turn } from "./symmetry.ts";
+import type { Symmetry } from "./symmetry.ts";
 
 /** The same shots always give the same chances, in the page as on the server. */
 const SEED = 1;
@@ -30,7 +30,7 @@ export interface Sample {
 export function sampleLayouts(
   chart: Chart,
   odds: Odds,
-  symmetries: Turn[],
+  symmetries: Symmetry[],
   limits: { worth: number; steps: number },
 ): Sample | undefined {
   const slots = listSlots(chart);

@@ -3,11 +3,11 @@ import { at, sum, zeros } from "../inference/numbers.ts";
 import { MARKS, type Shot } from "../marks.ts";
 
 /** One way to turn or mirror the board: where each cell goes. */
-export type Turn = number[];
+export type Symmetry = number[];
 
-const known: Turn[][] = [];
+const known: Symmetry[][] = [];
 
-export function turnsOf(size: number): Turn[] {
+export function turnsOf(size: number): Symmetry[] {
   known[size] ??= Array.from({ length: 8 }, (_, way) =>
     Array.from({ length: size * size }, (_, cell) => {
       const [row, column] = [Math.floor(cell / size), cell % size];
@@ -20,11 +20,11 @@ export function turnsOf(size: number): Turn[] {
 }
 
 export interface Upright {
-  turn: Turn;
+  turn: Symmetry;
   /** The shots on the turned board. */
   shots: Shot[];
   /** The turns that leave the turned board as it is. */
-  symmetries: Turn[];
+  symmetries: Symmetry[];
 }
 
 /** Turns a position so that it and all its mirror images come out the same. */
@@ -38,7 +38,7 @@ export function setUpright(size: number, shots: Shot[]): Upright {
   const pictures = turns.map((turn) => turned(marks, turn));
   const texts = pictures.map((picture) => picture.join(""));
   const first = texts.indexOf(texts.toSorted()[0] as string);
-  const [turn, picture] = [turns[first] as Turn, pictures[first] as string[]];
+  const [turn, picture] = [turns[first] as Symmetry, pictures[first] as string[]];
   const move = (cell: string): string => cellAtIndex(at(turn, indexOfCell(cell, size)), size);
   return {
     turn,
@@ -51,14 +51,14 @@ export function setUpright(size: number, shots: Shot[]): Upright {
   };
 }
 
-function turned(marks: string[], turn: Turn): string[] {
+function turned(marks: string[], turn: Symmetry): string[] {
   const picture = [...marks];
   for (let cell = 0; cell < marks.length; cell++) picture[at(turn, cell)] = marks[cell] as string;
   return picture;
 }
 
 /** Gives the cells that are images of each other their mean, the same to the last digit. */
-export function evenOut(byCell: number[], symmetries: Turn[]): number[] {
+export function evenOut(byCell: number[], symmetries: Symmetry[]): number[] {
   if (symmetries.length === 1) return byCell;
   const even = zeros(byCell.length);
   for (let cell = 0; cell < byCell.length; cell++) {

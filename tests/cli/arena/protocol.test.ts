@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { matchLine, readCells, readLayout, shotLine } from "../../../cli/arena/protocol.ts";
-import { chanceOfGap, Sample } from "../../../cli/arena/statistics.ts";
+import { chanceOfGap, RunningMean } from "../../../cli/arena/statistics.ts";
 import { PRESETS } from "../../../games/battleship/fleet.ts";
 
 test("the lines that a bot is sent", () => {
@@ -40,7 +40,7 @@ test("the chance of a gap is that of the binomial's two tails", () => {
 });
 
 test("a sample gives no figure that it has too little for", () => {
-  const sample = new Sample();
+  const sample = new RunningMean();
   expect(sample.mean).toBeNull();
   sample.add(1);
   expect(sample.standardError).toBeNull();

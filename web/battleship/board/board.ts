@@ -16,7 +16,7 @@ export interface Waters {
 }
 
 /** A grid with ships and shots on it. */
-export class Board extends Grid {
+export class BoardGrid extends Grid {
   private pictures = new Map<string, SVGElement>();
 
   /** With `apart`, the cells where the no-touch rule leaves no room for a ship are marked too. */

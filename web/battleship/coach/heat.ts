@@ -2,7 +2,7 @@ import { shortOfCertain } from "../../../engine/certainty.ts";
 import { cellAtIndex } from "../../../games/battleship/cells.ts";
 import { set } from "../../shell/dom.ts";
 import { lang } from "../../shell/language.ts";
-import type { Board } from "../board/board.ts";
+import type { BoardGrid } from "../board/board.ts";
 
 // One formatter for all, since a heat map has up to 676 figures.
 const PERCENT = new Intl.NumberFormat(lang, { style: "percent" });
@@ -12,7 +12,7 @@ export function percent(chance: number): string {
 }
 
 /** Tints each cell by its chance of a ship, and writes the figure in it. Gives the way to wipe it. */
-export function showHeat(board: Board, chances: Record<string, number>, best: string[]): () => void {
+export function showHeat(board: BoardGrid, chances: Record<string, number>, best: string[]): () => void {
   const highest = Math.max(...Object.values(chances));
   board.cells.forEach((element, index) => {
     const cell = cellAtIndex(index, board.size);

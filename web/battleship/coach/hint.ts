@@ -4,7 +4,7 @@ import { h } from "../../shell/dom.ts";
 import { announce } from "../../shell/feedback.ts";
 import { translated } from "../../shell/language.ts";
 import { decimal } from "../../shell/numbers.ts";
-import type { Board } from "../board/board.ts";
+import type { BoardGrid } from "../board/board.ts";
 import { percent, showHeat } from "./heat.ts";
 
 const words = translated({
@@ -35,7 +35,7 @@ const words = translated({
 });
 
 /** Shows the heat map with the focus on the best shot, so that Enter fires it. Gives the way to wipe it. */
-export function showHint(board: Board, { move, chances, exact, rough }: Hint): () => void {
+export function showHint(board: BoardGrid, { move, chances, exact, rough }: Hint): () => void {
   const cells = cellsOf(move);
   const expected = cells.reduce((sum, cell) => sum + (chances[cell] ?? 0), 0);
   const advice =

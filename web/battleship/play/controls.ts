@@ -11,14 +11,14 @@ import { lang } from "../../shell/language.ts";
 import { onDemand } from "../../shell/notice.ts";
 import { isRepeat } from "../../shell/repeats.ts";
 import { loadForTab, saveForTab } from "../../shell/storage.ts";
-import type { Board } from "../board/board.ts";
+import type { BoardGrid } from "../board/board.ts";
 import type { Salvo } from "./salvo.ts";
 import { words } from "./words.ts";
 
 /** The board that a player fires at. */
 export interface Target {
   seat: Seat;
-  board: Board;
+  board: BoardGrid;
   /** Makes it the large board, where only one is. */
   enlarge(): void;
 }

@@ -14,7 +14,7 @@ import type { SceneContext } from "../../shell/game-page.ts";
 import { lang, translated } from "../../shell/language.ts";
 import { isRepeat } from "../../shell/repeats.ts";
 import { loadForTab, saveForTab } from "../../shell/storage.ts";
-import type { Board } from "../board/board.ts";
+import type { BoardGrid } from "../board/board.ts";
 
 const words = translated({
   en: {
@@ -53,7 +53,7 @@ export class Salvo {
   constructor(
     private readonly context: SceneContext<Battleship>,
     private readonly enemy: Seat,
-    private readonly board: Board,
+    private readonly board: BoardGrid,
   ) {
     // Two players at one device have the same tab.
     this.stored = `salvo.${context.ticket.id}.${context.voice.viewer}`;

@@ -13,7 +13,7 @@ import { button, fill, h, set } from "../../shell/dom.ts";
 import { prefersStillness } from "../../shell/feedback.ts";
 import { lang } from "../../shell/language.ts";
 import { playSound } from "../../shell/sound.ts";
-import { Board, type Waters } from "../board/board.ts";
+import { BoardGrid, type Waters } from "../board/board.ts";
 import { Inventory } from "./inventory.ts";
 import { PresenceBadge } from "./presence.ts";
 import { words } from "./words.ts";
@@ -26,7 +26,7 @@ export interface SideListeners {
 /** One seat's waters: the board, the latest shot at it, and what is left of the fleet. */
 export class Side {
   readonly element: HTMLElement;
-  readonly board: Board;
+  readonly board: BoardGrid;
   private readonly inventory: Inventory;
   private readonly heading = h("h2");
   private readonly enlarger: HTMLElement;
@@ -44,7 +44,7 @@ export class Side {
     const { viewer, options } = voice;
     // A spectator looks on from the first seat.
     const own = seat === (viewer ?? 0);
-    this.board = new Board(options.size, this.title(), { pick });
+    this.board = new BoardGrid(options.size, this.title(), { pick });
     this.inventory = new Inventory(boardRules(options).fleet);
     this.enlarger = button(h("span", {}, words.enlarge), enlarge, "enlarge");
     this.frame = h("div", { class: "frame" }, this.board.element, this.enlarger);

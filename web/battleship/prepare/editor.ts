@@ -6,7 +6,7 @@ import { button, fill, h, set } from "../../shell/dom.ts";
 import { announce, clearToast, toast } from "../../shell/feedback.ts";
 import { lang } from "../../shell/language.ts";
 import { onDemand } from "../../shell/notice.ts";
-import { Board } from "../board/board.ts";
+import { BoardGrid } from "../board/board.ts";
 import { words as shared } from "../play/words.ts";
 import { onDrag } from "./drag.ts";
 import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
@@ -17,7 +17,7 @@ import { words } from "./words.ts";
 /** Lays out a fleet. A ship may rest on a bad spot, so that two can swap on a full board, but not sail. */
 export class Editor {
   readonly element: HTMLElement;
-  private readonly board: Board;
+  private readonly board: BoardGrid;
   private readonly heading = h("h2", { tabindex: -1 }, words.layOut);
   private readonly verdict = h("p", { class: "verdict-line" });
   private readonly ready = button(words.ready, () => this.finish(), "primary");
@@ -35,7 +35,7 @@ export class Editor {
     private readonly send: (ships: Ship[]) => unknown,
   ) {
     const { draft, last, lastMayBeKnown } = layouts;
-    this.board = new Board(rules.size, shared.ownFleet, {
+    this.board = new BoardGrid(rules.size, shared.ownFleet, {
       pick: (cell, byKey) => this.pick(cell, byKey),
       step: (cell) => this.carry(cell),
     });

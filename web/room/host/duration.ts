@@ -3,10 +3,10 @@ import { boardRules, listShips } from "../../../games/battleship/fleet.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 
 /** The least and the most. */
-export type Span = [number, number];
+export type Bounds = [number, number];
 
 /** A guess at brisk and at slow players. No class has been timed. */
-const SECONDS_A_SHOT: Span = [3, 5];
+const SECONDS_A_SHOT: Bounds = [3, 5];
 const PLACING_MINUTES = 1;
 /** Divided by the length of the shortest ship, the share of the water that is fired at. */
 const SEARCHED = 0.8;
@@ -22,7 +22,7 @@ export function shotsToWin(options: Options): number {
   return cells + (options.size ** 2 - cells) * share * (options.touching ? 1 : SEARCHED_APART);
 }
 
-export function matchMinutes(options: Options): Span {
+export function matchMinutes(options: Options): Bounds {
   const placing = options.placement === "manual" ? PLACING_MINUTES : 0;
   const at = (seconds: number): number =>
     placing + (2 * shotsToWin(options) * Math.min(seconds, options.turnSeconds || seconds)) / 60;
@@ -35,8 +35,8 @@ export function countRounds(pairing: "swiss" | "round-robin", players: number, a
   return Math.min(players - 1 + (players % 2), asked ?? Number.POSITIVE_INFINITY);
 }
 
-export function roundsMinutes(options: Options, rounds: number, breakSeconds: number): Span {
+export function roundsMinutes(options: Options, rounds: number, breakSeconds: number): Bounds {
   return matchMinutes(options).map(
     (minutes) => rounds * minutes + ((rounds - 1) * breakSeconds) / 60,
-  ) as Span;
+  ) as Bounds;
 }

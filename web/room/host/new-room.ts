@@ -12,7 +12,7 @@ import { roomApi } from "../../shell/live-room.ts";
 import { hostAddress, keepRoom, roomAddress } from "../../shell/rooms.ts";
 import { isAllSaved } from "../../shell/storage.ts";
 import { words as shared } from "../words.ts";
-import { countRounds, matchMinutes, roundsMinutes, type Span } from "./duration.ts";
+import { type Bounds, countRounds, matchMinutes, roundsMinutes } from "./duration.ts";
 import { words } from "./new-room-words.ts";
 
 const PAIRINGS = Object.keys(words.pairings) as Pairing[];
@@ -143,7 +143,7 @@ function numberField(label: string, attributes: Record<string, unknown>, note?: 
   };
 }
 
-function rounded(span: Span): string {
+function rounded(span: Bounds): string {
   const whole = span.map((minutes) => Math.max(Math.round(minutes), 1));
   return [...new Set(whole)].join("–");
 }

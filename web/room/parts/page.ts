@@ -6,11 +6,11 @@ import { OfflineBanner } from "../../shell/match/offline.ts";
 import { notice, problemNotice, retryButton } from "../../shell/notice.ts";
 import { forgetRoom } from "../../shell/rooms.ts";
 import { words } from "../words.ts";
-import { Progress } from "./progress.ts";
+import { ProgressLine } from "./progress.ts";
 
 /** What the projector and a member's page share: a room that is kept up to date until it is gone. */
 export abstract class RoomPage {
-  protected readonly progress = new Progress();
+  protected readonly progress = new ProgressLine();
   protected readonly offline = new OfflineBanner();
   private stopWatching?: () => void;
 

@@ -35,7 +35,7 @@ const words = translated({
 });
 
 /** How far a room has got, and what it is waiting for. */
-export class Progress {
+export class ProgressLine {
   readonly element = h("p", { class: "room-progress" });
   private timer?: ReturnType<typeof setInterval>;
 

@@ -3,7 +3,7 @@ import { bySeat, SEATS } from "../../../engine/seat.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Update } from "../../../worker/api/contract.ts";
-import { Board } from "../../battleship/board/board.ts";
+import { BoardGrid } from "../../battleship/board/board.ts";
 import { words } from "../../battleship/play/words.ts";
 import { openDialog } from "../../shell/dialog.ts";
 import { fill, h, set } from "../../shell/dom.ts";
@@ -19,14 +19,14 @@ export function openWatch(named: NamedMatch): void {
   const sides = h("div", { class: "sides" });
   const dialog = openDialog(versus(named), h("p", { class: "commentary" }, state, latest), sides);
   dialog.classList.add("watch");
-  let boards: Record<0 | 1, Board> | undefined;
+  let boards: Record<0 | 1, BoardGrid> | undefined;
 
   const show = ({ match, events }: Update<Battleship>): void => {
     const { options, players, result, turn, view } = match;
     const voice = { lang, viewer: null, options, players };
     boards ??= bySeat((seat) => {
       const name = nameText(named.players[seat]);
-      const board = new Board(options.size, name);
+      const board = new BoardGrid(options.size, name);
       sides.append(h("div", {}, h("h3", {}, name), h("div", { class: "frame" }, board.element)));
       return board;
     });
