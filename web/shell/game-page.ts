@@ -66,9 +66,9 @@ export interface SceneContext<T extends GameTypes> {
    * Settles when the server has answered, however many reconnections that takes, and after `show`
    * got the update. The move is dropped if the position is no longer the one shown, and a refusal
    * appears as a toast. Gives nothing, and sends nothing, while another move is pending or in answer
-   * to the second click of a double one.
+   * to the second click of a double one. On a live connection, an `anytime` move waits for the pending one.
    */
-  move(move: T["move"], settings?: MoveSettings): Promise<Answer<Update<T>>> | undefined;
+  move(move: T["move"], settings?: MoveSettings): Promise<Answer<Update<T>> | undefined> | undefined;
 }
 
 export interface Moment<T extends GameTypes> {

@@ -94,7 +94,9 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   /** Whether the player has a seat in a live match where something has happened, or someone is awaited. */
   get isAtStake(): boolean {
     const { seat, status, room } = this.match;
-    const begun = room !== undefined || this.history.at(-1)?.at !== this.history[0]?.at;
+    // Opening the options is enough to pause a match.
+    const played = this.history.findLast(({ type }) => type !== "paused");
+    const begun = room !== undefined || played?.at !== this.history[0]?.at;
     return seat !== null && (status === "waiting" || (status === "playing" && begun));
   }
 

@@ -3,14 +3,14 @@ import type { LiveMatch } from "../../../client/live.ts";
 import type { GameTypes } from "../../../engine/game.ts";
 import type { Match, Update } from "../../../worker/api/contract.ts";
 import { toast } from "../feedback.ts";
-import type { MoveSettings } from "../game-page.ts";
+import type { MoveSettings, SceneContext } from "../game-page.ts";
 import { keep, keptMatch, type PendingMove } from "../matches.ts";
 import { isRepeat } from "../repeats.ts";
 import { words } from "./words.ts";
 
 /** One intent is one move, on the position that the player saw. It is kept until it is answered. */
 export class MoveSender<T extends GameTypes> {
-  private pending = false;
+  private pending?: { type: string; answered: Promise<unknown> };
 
   constructor(
     private readonly id: string,
@@ -18,11 +18,14 @@ export class MoveSender<T extends GameTypes> {
     private readonly showPending: (move?: T["move"]) => void,
   ) {}
 
-  send(move: T["move"], seq: number, settings: MoveSettings = {}): Promise<Answer<Update<T>>> | undefined {
+  send(move: T["move"], seq: number, settings: MoveSettings = {}): ReturnType<SceneContext<T>["move"]> {
     if (isRepeat()) return undefined;
     const { anytime, quiet } = settings;
     if (!this.pending) return this.deliver({ move, seq: anytime ? undefined : seq, key: randomKey() }, quiet);
     if (!this.live.socket.isOpen) toast(words.onePending);
+    // What means the same on any position, such as a resignation, can wait for the answer.
+    else if (anytime && move.type !== this.pending.type)
+      return this.pending.answered.then(() => this.send(move, seq, settings));
     return undefined;
   }
 
@@ -34,11 +37,12 @@ export class MoveSender<T extends GameTypes> {
 
   private async deliver(pending: PendingMove, quiet = false): Promise<Answer<Update<T>>> {
     const { move, seq, key } = pending;
-    this.pending = true;
     keep(this.id, { pending });
     this.showPending(move);
-    const answer = await this.live.move(move, seq, key);
-    this.pending = false;
+    const answered = this.live.move(move, seq, key);
+    this.pending = { type: move.type, answered };
+    const answer = await answered;
+    this.pending = undefined;
     keep(this.id, { pending: undefined });
     this.showPending();
     if (!answer.ok && !quiet)
