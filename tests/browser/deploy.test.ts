@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { againstCpu, fire, marks, resign } from "./battleship/table.ts";
-import { expectText, press, visit } from "./harness.ts";
+import { expectText, holdBack, press, visit } from "./harness.ts";
 
 test("a page whose chunk has gone reloads into the same match, once", async () => {
   const { page, water } = await againstCpu();
@@ -26,10 +26,10 @@ test("the page works out a review in a worker, shows its progress, and asks the 
   page.on("request", (request) => asked.push(request.url()));
   await fire(page, water[0]);
   await resign(page);
-  const loading = new Promise((hold) => page.context().route("**/assets/review.worker-*.js", hold));
+  const loading = await holdBack(page, "**/assets/review.worker-*.js");
   await press(page, "Replay and review");
   await page.getByRole("progressbar", { name: "Working out the review…" }).waitFor();
-  await (await loading).continue();
+  await (await loading()).continue();
   await page.locator(".review").waitFor();
   expect(await page.locator("progress").count()).toBe(0);
   expect(asked.filter((url) => url.endsWith("/review"))).toEqual([]);

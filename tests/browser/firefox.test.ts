@@ -18,7 +18,7 @@ await page.setViewport({ width: 1366, height: 860 });
 afterEach(() => expect(faults.splice(0), "uncaught errors").toEqual([]));
 afterAll(() => browser.close());
 
-const click = async (selector: string) => (await page.waitForSelector(selector, { visible: true })).click();
+const click = (selector: string) => page.locator(selector).click();
 const press = (label: string, within = "main") => click(`${within} button::-p-text(${label})`);
 const expectText = (selector: string, text: string) =>
   expect.poll(() => page.$eval(selector, (element) => element.textContent)).toMatch(text);

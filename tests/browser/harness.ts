@@ -3,6 +3,7 @@ import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
 import { afterAll, afterEach, expect, inject } from "vitest";
 import { findProgram } from "./find-program.ts";
+import { addLag } from "./lag.ts";
 import { removeApis } from "./old-browsers.ts";
 
 export const origin: string = inject("origin");
@@ -43,6 +44,7 @@ export async function newPage(options: BrowserContextOptions = {}) {
     ...options,
   });
   await context.addInitScript(removeApis, inject("lackingApis"));
+  if (process.env.LAG_MS) await addLag(context, Number(process.env.LAG_MS));
   context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("console", (message) => {
@@ -62,7 +64,32 @@ export async function visit(address: string, options?: BrowserContextOptions) {
   return page;
 }
 
-/** Makes a match over the API and opens it in the creator's seat. */
+export function stored(page: Page, name: string) {
+  return page.evaluate((key) => JSON.parse(localStorage[`sobremesa.${key}`] ?? "{}").value, name);
+}
+
+/** Does something that opens a socket, and waits until the server has answered on it. */
+export async function connect(page: Page, act: () => Promise<unknown>) {
+  const answered = new Promise((done) =>
+    page.once("websocket", (socket) => socket.once("framereceived", done)),
+  );
+  await Promise.all([act(), answered]);
+}
+
+/** Holds back the next request for an address. Gives a function that waits for that request. */
+export async function holdBack(page: Page, address: string) {
+  const held: Route[] = [];
+  await page.context().route(address, (route) => void held.push(route), { times: 1 });
+  return async () => {
+    await expect.poll(() => held.length).toBe(1);
+    return held[0];
+  };
+}
+
+/**
+ * Makes a match over the API and opens it in the creator's seat. The page has then done all that it
+ * does unasked: its socket is open, and the seat has gone to its player.
+ */
 export async function sitDown(request: { game: string; options?: object; seed?: string }, options?) {
   const page = await newPage(options);
   const response = await page.request.post("/api/matches", { data: request });
@@ -73,8 +100,8 @@ export async function sitDown(request: { game: string; options?: object; seed?: 
     (value) => localStorage.setItem(`sobremesa.match.${value.id}`, JSON.stringify({ format: 1, value })),
     { id: match.id, token, invite },
   );
-  await page.goto(`/${request.game}/?match=${match.id}`);
-  await page.locator(".stage").waitFor();
+  await connect(page, () => page.goto(`/${request.game}/?match=${match.id}`));
+  await expect.poll(() => stored(page, `match.${match.id}`)).toHaveProperty("claimed", true);
   return { page, id: match.id, token, invite };
 }
 

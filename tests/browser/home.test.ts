@@ -10,6 +10,7 @@ import {
   sitDown,
   visit,
 } from "./harness.ts";
+import { expectListed, tokenIn } from "./player/support.ts";
 
 test.for([
   [/Flota/, "flota"],
@@ -23,6 +24,7 @@ test.for([
   await page.getByRole("link", { name }).click();
   await page.locator(".stage").waitFor();
   await expectText(page, ".summary", summary);
+  await expectListed(await tokenIn(page), 1);
   await page.goBack();
   await expectText(page, "[aria-label='Still on the table']", summary);
 });
@@ -33,6 +35,7 @@ test("the home page lists matches, with results that came while it was closed", 
   await page.locator(".stage").waitFor();
   const headers = { authorization: `Bearer ${token}` };
   await page.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "stand" } } });
+  await expectListed(await tokenIn(page), 2, { ended: 1 });
 
   await page.goto("/");
   await expectText(page, "[aria-label='Recent matches']", /Seven and a half.*You win/);

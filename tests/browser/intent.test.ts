@@ -28,12 +28,28 @@ test("of three cells tapped while offline, one is pending, and it outlives a rel
   await expectText(page, "#toast", "One move is already waiting");
   await page.reload();
   await expectText(page, ".offline", "Your move is on its way");
-  expect(await cellsOf(page, ".aimed")).toEqual([water[0]]);
+  await expect.poll(() => cellsOf(page, ".aimed")).toEqual([water[0]]);
 
   line.mend();
   await expect.poll(() => marks(page, "enemy")).toBe(1);
   await fire(page, water[3]);
   expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[0] }, { cell: water[3] }]);
+});
+
+test("while a shot awaits a slow answer, another is not taken, but a resignation follows it", async () => {
+  const seat = await againstCpu();
+  const { page, water } = seat;
+  const line = await tapLine(page);
+  await fire(page, water[0]);
+  line.stall();
+  for (const cell of water.slice(1, 3)) await enemyCell(page, cell).press("Enter");
+  expect(await cellsOf(page, ".aimed")).toEqual([water[1]]);
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  line.mend();
+  await expectText(page, ".end-panel h2", "by resignation");
+  expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[0] }, { cell: water[1] }]);
 });
 
 test("a shot whose turn has gone is dropped with a word, and the banner owns up to the clock", async () => {
@@ -76,8 +92,7 @@ test("a double tap plays once on a phone that does not count taps, and a later t
     const { x, y, width, height } = await control.boundingBox();
     const touch = (type, ...touchPoints) =>
       screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
-    await touch("touchStart", { x: x + width * across, y: y + height / 2 });
-    await touch("touchEnd");
+    await Promise.all([touch("touchStart", { x: x + width * across, y: y + height / 2 }), touch("touchEnd")]);
   };
   await tap(0, 0.2);
   await expectText(page, ".history", "1 cast");

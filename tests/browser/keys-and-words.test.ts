@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { againstCpu, enemyCell, fire } from "./battleship/table.ts";
-import { expectText, press, sitDown, visit } from "./harness.ts";
+import { expectText, holdBack, press, sitDown, visit } from "./harness.ts";
 
 test("1 and 0 work on an AZERTY keyboard, and after the help has closed but not behind it", async () => {
   const { page } = await sitDown({ game: "set-i-mig", options: { hands: 2, script: [1, 6, 6, 5, 7, 7] } });
@@ -41,10 +41,9 @@ test("play is announced inside an open dialog, and a question closes when the ma
 
 test("a question that loads after the match has ended is not asked", async () => {
   const { page, id, token } = await againstCpu();
-  await page.waitForLoadState("networkidle");
-  const held = new Promise((hold) => page.route("**/assets/*.js", hold, { times: 1 }));
+  const held = await holdBack(page, "**/assets/resign-*.js");
   await press(page, "Resign");
-  const script = await held;
+  const script = await held();
   const headers = { authorization: `Bearer ${token}` };
   await page.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "resign" } } });
   await expectText(page, ":focus", "CPU wins");

@@ -3,13 +3,23 @@ import { download, expectAccessible, expectText, newPage, PHONE, press, refuse }
 
 const MORE_THAN_A_PAGE = 21;
 
+/** A match is written to the log only after it has answered. */
+async function expectLogged(page, text) {
+  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch(text);
+}
+
+/** Makes more matches than a page holds, each with a weapon that is named by its number. */
+async function overfillPage(page, nameOf) {
+  for (let number = 1; number <= MORE_THAN_A_PAGE; number++) {
+    const weapons = [{ name: nameOf(number), minDamage: 1, maxDamage: 2, speed: 1 }];
+    await page.request.post("/api/matches", { data: { game: "enchant", options: { weapons } } });
+    await expectLogged(page, nameOf(number));
+  }
+}
+
 test("the log shows matches newest first, in pages, and downloads whole without polling", async () => {
   const page = await newPage({ viewport: PHONE });
-  for (let number = 1; number <= MORE_THAN_A_PAGE; number++) {
-    const weapons = [{ name: `<b>Spoon ${number}</b>`, minDamage: 1, maxDamage: 2, speed: 1 }];
-    await page.request.post("/api/matches", { data: { game: "enchant", options: { weapons } } });
-  }
-  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch("Spoon 21");
+  await overfillPage(page, (number) => `<b>Spoon ${number}</b>`);
   let requests = 0;
   page.on("request", (request) => {
     if (request.url().includes("/api/")) requests++;
@@ -60,7 +70,7 @@ test("a headline keeps a bar in a ship's name, and tells a match that nobody joi
   const post = (path, data) => page.request.post(`/api/matches${path}`, { data });
   const options = { opponent: "friend", turnSeconds: 0, fleet: [{ name: "a | b", count: 1, size: 2 }] };
   const { match, invite } = await (await post("", { game: "battleship", options })).json();
-  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch(match.id);
+  await expectLogged(page, match.id);
   await page.goto("/log/");
   await expectText(page, "summary b", /1 a \| b \(2\), between friends, no clock$/);
   await expectText(page, "summary small", "Nobody has joined");
@@ -71,11 +81,7 @@ test("a headline keeps a bar in a ship's name, and tells a match that nobody joi
 
 test("an open entry stays open in another language, on an older page too", async () => {
   const page = await newPage();
-  for (let number = 1; number <= MORE_THAN_A_PAGE; number++) {
-    const weapons = [{ name: `Fork ${number}.`, minDamage: 1, maxDamage: 2, speed: 1 }];
-    await page.request.post("/api/matches", { data: { game: "enchant", options: { weapons } } });
-  }
-  await expect.poll(async () => (await page.request.get("/api/log")).text()).toMatch("Fork 21.");
+  await overfillPage(page, (number) => `Fork ${number}.`);
   await page.goto("/log/");
   await press(page, "Older matches");
   for (const number of [1, 20, 20, 21]) await page.locator("summary", { hasText: `Fork ${number}.` }).click();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
-import { expectText, newPage, visit } from "./harness.ts";
+import { expectText, holdBack, newPage, visit } from "./harness.ts";
 
 test("every test's page lacks what the oldest browsers lack, and nothing else", async () => {
   const page = await visit("/");
@@ -35,11 +35,11 @@ test("style sheets have neither light-dark() nor nesting, and both themes still 
 
 test("a page shows something until its script comes, and says so if it never does", async () => {
   const page = await newPage();
-  const held = new Promise((hold) => page.route("**/assets/main-*.js", hold));
+  const held = await holdBack(page, "**/assets/main-*.js");
   await page.goto("/battleship/", { waitUntil: "commit" });
   await page.locator(".loading").waitFor();
   await expectText(page, "header", "Sobremesa");
-  await (await held).abort();
+  await (await held()).abort();
   await page.getByText("The page did not load").waitFor();
   expect(await page.locator(".loading").count()).toBe(0);
 });

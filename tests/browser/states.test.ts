@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessible, expectText, newPage, PHONE, press, refuse, sitDown, visit } from "./harness.ts";
+import { expectListed, tokenIn } from "./player/support.ts";
 
 const cast = (page) => press(page, /^Enchant: /);
 
@@ -18,6 +19,7 @@ test("waiting, no connection and a server error each show, and lead on", async (
   await page.route("**/api/matches", (route) => answer(route));
   await page.goto("/enchant/");
   await expectText(page, ".waiting", "Laying the table");
+  await expect.poll(() => held.length).toBeGreaterThan(0);
   await expectAccessible(page);
 
   // The page tries again by itself before it says anything, so each fault lasts until it is shown.
@@ -100,6 +102,7 @@ test("a second tab plays too, and a spectator only watches", async () => {
 
 test("a seat that the server does not know can still watch", async () => {
   const { page, id } = await sitDown({ game: "enchant" });
+  await expectListed(await tokenIn(page), 1);
   await page.goto("/icon.svg");
   await page.evaluate((id) => {
     localStorage[`sobremesa.match.${id}`] = JSON.stringify({ format: 1, value: { id, token: "stale" } });

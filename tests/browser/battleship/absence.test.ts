@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectText, press, sitDown, visit } from "../harness.ts";
+import { connect, expectText, press, sitDown, visit } from "../harness.ts";
 import { againstCpu, button, cellsOf, fire, resign, SMALL, tapLine } from "./table.ts";
 
 const idOf = (page) => new URL(page.url()).searchParams.get("match");
@@ -35,6 +35,7 @@ test("a friend who leaves before Ready can be cancelled on", async () => {
   const seat = await host({ placement: "manual" });
   await (await join(seat)).close();
   await press(seat.page, "Ready");
+  await expectText(seat.page, ".editor h2", "Your fleet is ready");
   await press(seat.page, "Cancel the match");
   await expect.poll(() => reasonOf(seat.page)).toBe("cancelled");
 });
@@ -69,7 +70,7 @@ test("a rematch offer leaves with its sender, and the series goes on afterwards"
   const { page } = seat;
   const friend = await join(seat);
   await resign(page);
-  await press(page, "Rematch");
+  await connect(page, () => press(page, "Rematch"));
   await expectText(friend, ".offer", "wants a rematch");
   await page.locator(".lobby").waitFor();
   await page.getByRole("link", { name: "Sobremesa" }).click();

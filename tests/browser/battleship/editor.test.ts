@@ -77,18 +77,21 @@ test("a finger moves and turns a ship by tapping, and drags it", async () => {
   const page = await edit({}, { viewport: PHONE, hasTouch: true });
   await cell(page, "A1").tap();
   await cell(page, "C2").tap();
-  expect(await occupied(page)).toBe("C2 D2 E2 A4 B4");
+  await expect.poll(() => occupied(page)).toBe("C2 D2 E2 A4 B4");
   for (const name of ["B2", "C2"]) await cell(page, name).tap();
-  expect(await occupied(page), "nudged back, and on along itself").toBe("C2 D2 E2 A4 B4");
+  await expect
+    .poll(() => occupied(page), { message: "nudged back, and on along itself" })
+    .toBe("C2 D2 E2 A4 B4");
   for (const name of ["C2", "E1"]) await cell(page, name).tap();
-  expect(await occupied(page)).toBe("E1 E2 E3 A4 B4");
+  await expect.poll(() => occupied(page)).toBe("E1 E2 E3 A4 B4");
   await expectAccessible(page);
 
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await centre(page, "A4"));
-  await touch("touchMove", await centre(page, "A3"));
-  await touch("touchMove", await centre(page, "B1"));
+  const [from, by, to] = await Promise.all(["A4", "A3", "B1"].map((name) => centre(page, name)));
+  // A finger that rested while a busy machine answered would make a long press.
+  await Promise.all([touch("touchStart", from), touch("touchMove", by)]);
+  await touch("touchMove", to);
   await touch("touchEnd");
   await expect.poll(() => occupied(page)).toBe("B1 C1 E1 E2 E3");
 });

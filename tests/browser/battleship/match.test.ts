@@ -81,6 +81,7 @@ test("a match is won by keyboard alone", async () => {
   for (const cell of walked) {
     const right = Array("ABCDE".indexOf(cell[0])).fill("ArrowRight");
     await press("Control+Home", ...right, ...Array(cell[1] - 1).fill("ArrowDown"), "Enter");
+    await page.locator(`.enemy [data-cell=${cell}][data-mark]`).waitFor();
   }
   await expectText(page, ".end-panel h2:focus", "You win");
 });

@@ -16,7 +16,7 @@ test("the large board stays in place, and changes only when the player asks", as
   await expectAccessible(page);
 
   await button(page, "Enlarge: Your fleet").tap();
-  expect(await widthOf(page, "own")).toBe(place.width);
+  await expect.poll(() => widthOf(page, "own")).toBe(place.width);
   await page.getByLabel("Cell to fire at").fill(ships[0].cells[0]);
   await button(page, "Fire").tap();
   await expect.poll(() => marks(page, "own")).toBe(2);

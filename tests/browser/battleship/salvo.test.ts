@@ -51,6 +51,9 @@ test("a salvo is marked, changed, kept over a reload, cut when a ship sinks, and
 
 test("one click starts Salvo; typed cells and the hint fire it, and the review steps by salvos", async () => {
   const page = await visit("/");
+  await page.route("/api/matches", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: "browser" } }),
+  );
   await page.getByRole("link", { name: "Salvo", exact: true }).click();
   const typed = page.getByRole("textbox", { name: "Cell to fire at" });
   await typed.fill("a1, b 2");
@@ -84,7 +87,9 @@ test("one click starts Salvo; typed cells and the hint fire it, and the review s
 test("the Russian start has its rules, and the form never pairs another shot with Salvo", async () => {
   const page = await visit("/battleship/?start=russian");
   await page.getByText("no touching, a hit shoots again").first().waitFor();
+  await page.getByRole("timer").waitFor();
   await press(page, "Options");
+  await expectText(page, ".status", "Clock paused");
   const [again, salvo] = [/A hit earns/, /^Salvo/].map((name) => page.getByRole("checkbox", { name }));
   await salvo.check();
   expect(await again.isChecked()).toBe(false);
@@ -92,7 +97,7 @@ test("the Russian start has its rules, and the form never pairs another shot wit
   expect(await salvo.isChecked()).toBe(false);
   const sent = page.waitForRequest("/api/matches");
   await press(page, "Start the match");
-  await page.getByRole("dialog").getByRole("button", { name: "New match" }).click();
+  // No question is asked on the way: a pause is not play.
   expect((await sent).postDataJSON().options).not.toHaveProperty("salvo");
 });
 

@@ -28,6 +28,7 @@ export function expectText(page: Page, selector: string, text: string | RegExp) 
 export async function againstCpu(changes = {}, browser = {}) {
   const request = { game: "battleship", options: { ...SMALL, ...changes }, seed: "browser" };
   const seat = await sitDown(request, browser);
+  await enemyCell(seat.page, "A1").waitFor();
   const api = seat.page.request;
   const twin = await (await api.post("/api/matches", { data: request })).json();
   const resigned = await api.post(`/api/matches/${twin.match.id}/moves`, {
@@ -51,13 +52,18 @@ export async function resign(page: Page) {
   await page.locator(".end-panel").waitFor();
 }
 
-/** Reloads the page with its sockets on a line that the test can cut. */
+/** Reloads the page with its sockets on a line that the test can cut, or stall so that answers wait on it. */
 export async function tapLine(page: Page) {
   const open: WebSocketRoute[] = [];
   let isCut = false;
+  let stalled: (() => void)[] | undefined;
   await page.routeWebSocket(/\/live/, (socket) => {
-    if (isCut) socket.close();
-    else open.push(socket, socket.connectToServer());
+    if (isCut) return socket.close();
+    const server = socket.connectToServer();
+    server.onMessage((message) =>
+      stalled ? stalled.push(() => socket.send(message)) : socket.send(message),
+    );
+    return open.push(socket, server);
   });
   await page.reload();
   await expect.poll(() => open.length).toBeGreaterThan(0);
@@ -66,8 +72,13 @@ export async function tapLine(page: Page) {
       isCut = true;
       for (const socket of open.splice(0)) await socket.close();
     },
+    stall() {
+      stalled = [];
+    },
     mend() {
       isCut = false;
+      for (const pass of stalled ?? []) pass();
+      stalled = undefined;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cellsOf, enemyCell, fire, resign } from "../battleship/table.ts";
-import { expectAccessible, expectText, PHONE, press, visit } from "../harness.ts";
-import { call, listedIds, makePlayer, matchIdIn, stored, tokenIn, visitAs } from "./support.ts";
+import { connect, expectAccessible, expectText, PHONE, press, stored, visit } from "../harness.ts";
+import { call, listedIds, makePlayer, matchIdIn, tokenIn, visitAs } from "./support.ts";
 
 test("a quick match waits, can stop, gives way to the CPU, and pairs two people but not two tabs", async () => {
   // Whoever an earlier test left waiting is met first, and sent away.
@@ -12,7 +12,7 @@ test("a quick match waits, can stop, gives way to the CPU, and pairs two people 
   await expectText(page, ".searching h2", "Looking for an opponent");
   await expectAccessible(page);
   const tab = await page.context().newPage();
-  await tab.goto("/battleship/?start=quick");
+  await connect(tab, () => tab.goto("/battleship/?start=quick"));
   await tab.locator(".searching").waitFor();
   const first = matchIdIn(page);
   expect(matchIdIn(tab)).toBe(first);
@@ -30,7 +30,7 @@ test("a quick match waits, can stop, gives way to the CPU, and pairs two people 
   await fire(page, "A1");
   await expectText(stranger, ".turn", "Your turn");
   await fire(stranger, "B2");
-  expect(await listedIds(await tokenIn(page))).toContain(matchIdIn(stranger));
+  await expect.poll(async () => listedIds(await tokenIn(page))).toContain(matchIdIn(stranger));
 });
 
 test("two on one device never see each other's fleet, and the match is not the player's", async () => {

@@ -9,9 +9,10 @@ import {
   origin,
   PHONE,
   press,
+  stored,
   visit,
 } from "../harness.ts";
-import { call, makePlayer, makeVeteran, matchIdIn, meet, stored, tokenIn, visitAs } from "./support.ts";
+import { call, expectListed, makePlayer, makeVeteran, matchIdIn, meet, tokenIn, visitAs } from "./support.ts";
 
 test("a named player goes to a second device over plain HTTP, is forgotten there, and is deleted", async () => {
   const laptop = await visit("/battleship/?start=classic");
@@ -38,6 +39,7 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
   await expect.poll(async () => (await stored(phone, `match.${matchIdIn(phone)}`)).claimed).toBe(true);
   await phone.goto(link);
   await press(phone, "Cancel");
+  await phone.getByLabel("Name").waitFor();
   expect([phone.url(), await tokenIn(phone)]).toEqual([`${lan}/player/`, earlier]);
   await phone.goto(link.slice(0, -1));
   await expectText(phone, ".news", "That link opens no player");
@@ -85,6 +87,7 @@ test("home lists the matches where a person is waiting first, flags its tab, and
   const [anna, marta] = [await makeVeteran(), await makePlayer("<b>Marta</b>")];
   const id = await meet(marta, anna, { ...SMALL, turnSeconds: 86_400 });
   for (const game of ["enchant", "set-i-mig", "battleship"]) await call("POST", "/matches", anna, { game });
+  await expectListed(anna, 11, { ended: 7 });
   const page = await visitAs(anna, "/", { viewport: PHONE });
   await press(page, "Show all 4");
   await expectText(page, ".shelf li:last-child", /against <b>Marta<\/b>Their turn0–0/);

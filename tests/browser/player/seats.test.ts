@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fire, SMALL } from "../battleship/table.ts";
-import { expectText, newPage, PHONE, press, visit } from "../harness.ts";
-import { call, listedIds, makePlayer, matchIdIn, stored, tokenIn, visitAs } from "./support.ts";
+import { expectText, newPage, PHONE, press, stored, visit } from "../harness.ts";
+import { call, listedIds, makePlayer, matchIdIn, tokenIn, visitAs } from "./support.ts";
 
 test("the first shot does not wait for a player, and a lost answer and two tabs make only one", async () => {
   const page = await newPage();
@@ -23,6 +23,7 @@ test("the first shot does not wait for a player, and a lost answer and two tabs 
   const token = await tokenIn(page);
   expect([...tokens]).toEqual([token]);
   await expect.poll(() => listedIds(token)).toEqual([page, ...tabs].map(matchIdIn).sort());
+  await page.context().unrouteAll({ behavior: "wait" });
 });
 
 test("a player's token opens their seat, names are live text, and a deleted player locks nobody out", async () => {
@@ -46,7 +47,7 @@ test("a player's token opens their seat, names are live text, and a deleted play
 
   await call("DELETE", "/players/me", anna);
   await expectText(spectator, ".bill li", /^Player 1: missile at A1/);
-  expect(await guest.locator("main").textContent()).not.toContain("Anna");
+  await expect.poll(() => guest.locator("main").textContent()).not.toContain("Anna");
   await host.reload();
   await expectText(host, ".watching", "You are watching");
 

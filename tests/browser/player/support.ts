@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { newPage, origin } from "../harness.ts";
+import { newPage, origin, stored } from "../harness.ts";
 
 export async function call(method: string, path: string, token?: string, body?: object) {
   const response = await fetch(`${origin}/api${path}`, {
@@ -14,10 +14,6 @@ export async function call(method: string, path: string, token?: string, body?: 
 
 export async function makePlayer(name?: string): Promise<string> {
   return (await call("POST", "/players", undefined, { name })).token;
-}
-
-export function stored(page: Page, name: string) {
-  return page.evaluate((key) => JSON.parse(localStorage[`sobremesa.${key}`] ?? "{}").value, name);
 }
 
 export async function tokenIn(page: Page): Promise<string> {
@@ -41,6 +37,15 @@ export async function visitAs(token: string, address: string, options?: object) 
 
 export async function listedIds(token: string): Promise<string[]> {
   return (await call("GET", "/players/me/matches", token)).matches.map(({ id }) => id).sort();
+}
+
+/** A match tells its players only after it has answered, and the pages read a player's list once. */
+export async function expectListed(token: string, count: number, { ended = 0 } = {}) {
+  const counts = async () => {
+    const { matches } = await call("GET", "/players/me/matches", token);
+    return [matches.length, matches.filter(({ result }) => result).length];
+  };
+  await expect.poll(counts).toEqual([count, ended]);
 }
 
 export const matchIdIn = (page: Page) => new URL(page.url()).searchParams.get("match");
@@ -84,7 +89,8 @@ export async function makeVeteran(): Promise<string> {
   }
   await play("set-i-mig", { hands: 1 }, { type: "stand" });
   await play("enchant", {}, { type: "enchant", weapon: 0 }, { type: "finish" });
-  const counted = async () => (await call("GET", "/players/me/progress", anna)).games.enchant.played;
-  await expect.poll(counted).toBe(1);
+  await expect
+    .poll(async () => (await call("GET", "/players/me/progress", anna)).games)
+    .toMatchObject({ battleship: { played: 5 }, "set-i-mig": { played: 1 }, enchant: { played: 1 } });
   return anna;
 }

@@ -10,23 +10,24 @@ const NAMES = ["Ada", "Montserrat Puigdomènech", "Bo", "José María", "Aleix",
 /** Checks that so many things are whole on the screen, with nothing to scroll, in type of at least this size. */
 async function expectInSight(page: Page, selector: string, count: number, pixels: number) {
   await expect.poll(() => page.locator(selector).count()).toBe(count);
-  const faults = await page.locator(selector).evaluateAll(
-    (elements, least) =>
-      elements.flatMap((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const corners = [
-          document.elementFromPoint(left + 2, top + 2),
-          document.elementFromPoint(right - 2, bottom - 2),
-        ];
-        const size = Number.parseFloat(getComputedStyle(element).fontSize);
-        return corners.every((found) => element.contains(found)) && size >= least
-          ? []
-          : `${element.textContent}, ${size}px`;
-      }),
-    pixels,
-  );
-  expect(faults).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  const faults = () =>
+    page.locator(selector).evaluateAll(
+      (elements, least) =>
+        elements.flatMap((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const corners = [
+            document.elementFromPoint(left + 2, top + 2),
+            document.elementFromPoint(right - 2, bottom - 2),
+          ];
+          const size = Number.parseFloat(getComputedStyle(element).fontSize);
+          return corners.every((found) => element.contains(found)) && size >= least
+            ? []
+            : `${element.textContent}, ${size}px`;
+        }),
+      pixels,
+    );
+  await expect.poll(faults).toEqual([]);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 }
 
 test("a projector shows a class of thirty at once, and follows a bounded number of matches", async () => {

@@ -1,8 +1,18 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fire } from "../battleship/table.ts";
-import { download, expectAccessible, expectText, LAN_HOST, origin, PHONE, press, visit } from "../harness.ts";
-import { call, stored } from "../player/support.ts";
+import {
+  download,
+  expectAccessible,
+  expectText,
+  LAN_HOST,
+  origin,
+  PHONE,
+  press,
+  stored,
+  visit,
+} from "../harness.ts";
+import { call } from "../player/support.ts";
 import { addMember, confirm, expectBoard, namesOn, PROJECTOR, pairsOf, readRoom } from "./support.ts";
 
 /** Plain HTTP, as on a school's network: no clipboard and no `crypto.subtle`. */
