@@ -10,3 +10,6 @@ export const QUICK_MATCH_OPTIONS = { fleet: "classic", turnSeconds: 30 } satisfi
 
 /** Five rounds of these fit a lesson of 50 minutes, and whoever is away forfeits in about a minute. */
 export const ROOM_DEFAULTS = { fleet: "classic", turnSeconds: 20 } satisfies Partial<Options>;
+
+/** In a room, what a seat must do before the first turn is done for it after this long. */
+export const PREPARATION_SECONDS = 60;

@@ -1,6 +1,6 @@
 // When a match stops waiting for someone, and what it then does for them.
 import type { Played, Position, Referee } from "../../engine/referee.ts";
-import { PREPARATION_MS } from "./limits.ts";
+import { PREPARATION_SECONDS } from "../../games/contests.ts";
 import type { Header } from "./store.ts";
 
 /** The deadline of a position reached at `at`. A first turn that is held has none until its seat is there. */
@@ -8,7 +8,7 @@ export function deadlineFor(header: Header, referee: Referee, position: Position
   const seconds = referee.clockSeconds(position);
   if (seconds > 0) return isHeld(header, referee, position) ? null : at + seconds * 1000;
   const preparing = header.room && !position.result && referee.game.standIn?.prepare(position.state);
-  return preparing ? Date.parse(header.terms.startedAt) + PREPARATION_MS : null;
+  return preparing ? Date.parse(header.terms.startedAt) + PREPARATION_SECONDS * 1000 : null;
 }
 
 function isHeld({ holdWhenAway, terms }: Header, { game }: Referee, { state }: Position): boolean {

@@ -9,9 +9,6 @@ export const IDLE_MS = 7 * 24 * 60 * 60 * 1000;
 /** An offer to play is withdrawn when its sender has been gone this long. */
 export const OFFER_GRACE_MS = 15_000;
 
-/** In a room, what a seat must do before the first turn is done for it after this long. */
-export const PREPARATION_MS = 60_000;
-
 // Counted apart, so that a crowd can never lock a player out of their own match.
 export const MAX_SPECTATORS = 64;
 export const MAX_SOCKETS_A_SEAT = 8;

@@ -1,6 +1,7 @@
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import { PREPARATION_SECONDS } from "../../../games/contests.ts";
 import type { Match, Presence } from "../../../worker/api/contract.ts";
 import { fill, h } from "../../shell/dom.ts";
 import type { Moment, SceneContext } from "../../shell/game-page.ts";
@@ -12,8 +13,6 @@ import { Lobby } from "./lobby.ts";
 import { randomLayout } from "./random-layout.ts";
 import { layoutsFor } from "./remembered.ts";
 
-/** What a room's match gives each seat, before the server lays out its fleet. */
-const PLACING_SECONDS = 60;
 const OR_ELSE = translated({
   en: "When time is up, a fleet that has not been sent is placed at random.",
   es: "Al acabar el tiempo, la flota que no se haya enviado se coloca al azar.",
@@ -27,7 +26,7 @@ export class Preparation {
   private readonly editor?: Editor;
   private readonly lobby?: Lobby;
   private readonly learning = h("p", { class: "learning" });
-  private readonly clock = new Clock(PLACING_SECONDS);
+  private readonly clock = new Clock(PREPARATION_SECONDS);
 
   static async open(context: SceneContext<Battleship>, match: Match<Battleship>): Promise<Preparation> {
     const { options } = match;
