@@ -2,6 +2,7 @@ import type { Voice } from "../../../engine/game.ts";
 import type { Lang } from "../../../engine/language.ts";
 import { nameSeat } from "../../../engine/narrator.ts";
 import type { Review } from "../../../games/battleship/coach/schema.ts";
+import { SCORECARD } from "../../../games/battleship/coach/words.ts";
 import { RESULT_NAMES } from "../../../games/battleship/names.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
@@ -12,14 +13,6 @@ type SeatReview = Review["seats"][number];
 const SLIPS_SHOWN = 3;
 
 const en = {
-  shots: "Shots",
-  hits: "Hits",
-  expected: "Hits to expect",
-  luck: "Luck, in hits",
-  aim: "Aim",
-  wasted: "Wasted shots",
-  explanation:
-    "Luck is the hits above what those shots should get on average. Aim is how near each shot came to the likeliest cell. A wasted shot could not have hit.",
   slips: (name: string): string => `${name}: the shots that gave most away`,
   slip: (shot: string, chance: string, best: string, bestChance: string): string =>
     `Shot ${shot}. Its chance was ${chance}; ${best} had ${bestChance}.`,
@@ -28,34 +21,18 @@ const en = {
 const WORDS: Record<Lang, typeof en> = {
   en,
   es: {
-    shots: "Disparos",
-    hits: "Aciertos",
-    expected: "Aciertos esperables",
-    luck: "Suerte, en aciertos",
-    aim: "Puntería",
-    wasted: "Disparos perdidos",
-    explanation:
-      "La suerte son los aciertos por encima de la media para esos disparos. La puntería mide cuánto se acercó cada uno a la casilla más probable. Un disparo perdido no podía acertar.",
     slips: (name) => `${name}: los disparos más desaprovechados`,
     slip: (shot, chance, best, bestChance) =>
       `Disparo ${shot}. Tenía un ${chance}; ${best}, un ${bestChance}.`,
   },
   ca: {
-    shots: "Trets",
-    hits: "Encerts",
-    expected: "Encerts esperables",
-    luck: "Sort, en encerts",
-    aim: "Punteria",
-    wasted: "Trets perduts",
-    explanation:
-      "La sort són els encerts per sobre de la mitjana per a aquells trets. La punteria mesura quant es va acostar cadascun a la casella més probable. Un tret perdut no podia encertar.",
     slips: (name) => `${name}: els trets més desaprofitats`,
     slip: (shot, chance, best, bestChance) => `Tret ${shot}. Tenia un ${chance}; ${best}, un ${bestChance}.`,
   },
 };
 
 export function writeBattleshipReview({ seats }: Review, voice: Voice<Battleship>): Line[] {
-  const words = WORDS[voice.lang];
+  const words = SCORECARD[voice.lang];
   const row = (label: string, figure: (seat: SeatReview) => string | number): string[] => [
     label,
     ...seats.map((seat) => `${figure(seat)}`),
@@ -69,7 +46,8 @@ export function writeBattleshipReview({ seats }: Review, voice: Voice<Battleship
     row(words.aim, ({ accuracy, shots }) => (shots.length > 0 ? percent(accuracy) : "-")),
     row(words.wasted, ({ wasted }) => wasted),
   ]);
-  return [...scorecard, words.explanation, ...seats.flatMap((seat) => writeSlips(seat, voice))];
+  const caveats = seats.some(({ rough }) => rough) ? [words.rough] : [];
+  return [...scorecard, words.explanation, ...caveats, ...seats.flatMap((seat) => writeSlips(seat, voice))];
 }
 
 function writeSlips({ seat, shots }: SeatReview, voice: Voice<Battleship>): Line[] {

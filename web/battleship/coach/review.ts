@@ -1,6 +1,7 @@
 import { nameSeat } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import { hint } from "../../../games/battleship/coach/hint.ts";
+import { SCORECARD } from "../../../games/battleship/coach/words.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import { volleysIn } from "../../../games/battleship/turns.ts";
@@ -8,6 +9,7 @@ import type { Battleship } from "../../../games/battleship/types.ts";
 import { button, fill, h, set } from "../../shell/dom.ts";
 import { choiceField } from "../../shell/fields.ts";
 import type { Moment, Replay, Review } from "../../shell/game-page.ts";
+import { lang } from "../../shell/language.ts";
 import { workOutReview } from "../../shell/match/work-out.ts";
 import type { Battle } from "../play/battle.ts";
 import type { BattleshipScene } from "../scene.ts";
@@ -98,7 +100,7 @@ class ShotReview implements Review<Battleship> {
     fill(this.figure, this.chart.element);
     const wasted = shots.filter((shot) => shot.wasted);
     const links = wasted.map((shot) => button(shot.cell, () => goTo(shot), "quiet"));
-    fill(this.wasted, wasted.length > 0 && h("b", {}, words.wasted), ...links);
+    fill(this.wasted, wasted.length > 0 && h("b", {}, SCORECARD[lang].wasted), ...links);
     const { battle } = this;
     battle.enlarge(otherSeat(shooter));
     battle.sides[otherSeat(shooter)].board.element.after(this.stepper);

@@ -1,9 +1,12 @@
 import type { Seat } from "../../../engine/seat.ts";
+import { SCORECARD } from "../../../games/battleship/coach/words.ts";
 import { h } from "../../shell/dom.ts";
+import { translated } from "../../shell/language.ts";
 import { decimal, signed } from "../../shell/numbers.ts";
 import type { SeatReview } from "./chart.ts";
 import { percent } from "./heat.ts";
-import { words } from "./words.ts";
+
+const words = translated(SCORECARD);
 
 const FIGURES: [label: string, figure: (review: SeatReview) => string | number][] = [
   [words.shots, ({ shots }) => shots.length],
@@ -24,6 +27,6 @@ export function scorecard(seats: SeatReview[], name: (seat: Seat) => string): HT
     "div",
     { class: "scorecard" },
     h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows)),
-    h("small", {}, words.explanation, seats.some(({ rough }) => rough) && ` ${words.roughMatch}`),
+    h("small", {}, words.explanation, seats.some(({ rough }) => rough) && ` ${words.rough}`),
   );
 }

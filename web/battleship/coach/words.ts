@@ -4,14 +4,6 @@ export const words = translated({
   en: {
     title: "Review",
     whose: "Whose shots",
-    shots: "Shots",
-    hits: "Hits",
-    expected: "Hits to expect",
-    luck: "Luck, in hits",
-    aim: "Aim",
-    wasted: "Wasted shots",
-    explanation:
-      "Luck is the hits above what those shots should get on average. Aim is how near each shot came to the likeliest cell. A wasted shot could not have hit.",
     chart: "The chance of each shot beside the best on offer",
     key: { hit: "hit", miss: "miss", wasted: "wasted", best: "best on offer" },
     previous: "Previous shot",
@@ -30,20 +22,10 @@ export const words = translated({
     unbeaten: "No cell was likelier.",
     hopeless: "It could not have hit.",
     roughShot: "These chances are rough.",
-    roughMatch:
-      "Some positions were too complex to work out well, so hits to expect, luck and aim are rough.",
   },
   es: {
     title: "Análisis",
     whose: "Disparos de",
-    shots: "Disparos",
-    hits: "Aciertos",
-    expected: "Aciertos esperables",
-    luck: "Suerte, en aciertos",
-    aim: "Puntería",
-    wasted: "Disparos perdidos",
-    explanation:
-      "La suerte son los aciertos por encima de la media para esos disparos. La puntería mide cuánto se acercó cada uno a la casilla más probable. Un disparo perdido no podía acertar.",
     chart: "La probabilidad de cada disparo junto a la mejor posible",
     key: { hit: "acierto", miss: "agua", wasted: "perdido", best: "la mejor posible" },
     previous: "Disparo anterior",
@@ -61,20 +43,10 @@ export const words = translated({
     unbeaten: "Ninguna casilla era más probable.",
     hopeless: "No podía acertar.",
     roughShot: "Estas probabilidades son orientativas.",
-    roughMatch:
-      "Algunas posiciones eran demasiado complejas para afinar, así que los aciertos esperables, la suerte y la puntería son orientativos.",
   },
   ca: {
     title: "Anàlisi",
     whose: "Trets de",
-    shots: "Trets",
-    hits: "Encerts",
-    expected: "Encerts esperables",
-    luck: "Sort, en encerts",
-    aim: "Punteria",
-    wasted: "Trets perduts",
-    explanation:
-      "La sort són els encerts per sobre de la mitjana per a aquells trets. La punteria mesura quant es va acostar cadascun a la casella més probable. Un tret perdut no podia encertar.",
     chart: "La probabilitat de cada tret al costat de la millor possible",
     key: { hit: "encert", miss: "aigua", wasted: "perdut", best: "la millor possible" },
     previous: "Tret anterior",
@@ -91,7 +63,5 @@ export const words = translated({
     unbeaten: "Cap casella era més probable.",
     hopeless: "No podia encertar.",
     roughShot: "Aquestes probabilitats són orientatives.",
-    roughMatch:
-      "Algunes posicions eren massa complexes per afinar, així que els encerts esperables, la sort i la punteria són orientatius.",
   },
 });
