@@ -17,15 +17,20 @@ export function leavingPanel(done: (news: string) => void): HTMLElement {
   const leave = (news: string): void => {
     // The seats go first: the other tabs reload when the player does.
     for (const { id } of keptMatches()) forget(id);
-    for (const { code, hostToken } of keptRooms()) if (!hostToken) forgetRoom(code);
+    for (const { code } of keptRooms()) forgetRoom(code);
     discard(LAYOUTS);
     dropPlayer(keptPlayer()?.token ?? "");
     done(news);
   };
+  const forgetHere = async (): Promise<void> => {
+    const detail = warnOfHostedRooms();
+    const question = { title: words.sureToForget, action: words.forget, stay: words.cancel };
+    if (!detail || (await askFirst({ ...question, detail }))) leave(words.forgotten);
+  };
   const erase = async (): Promise<void> => {
     const question = {
       title: words.sureToDelete,
-      detail: words.deleteHow,
+      detail: `${words.deleteHow} ${warnOfHostedRooms()}`,
       action: words.delete,
       stay: words.cancel,
     };
@@ -38,11 +43,12 @@ export function leavingPanel(done: (news: string) => void): HTMLElement {
   return panel(
     words.shared,
     h("p", {}, words.forgetHow),
-    h(
-      "div",
-      { class: "row" },
-      button(words.forget, () => leave(words.forgotten)),
-      button(words.delete, erase, "quiet"),
-    ),
+    h("div", { class: "row" }, button(words.forget, forgetHere), button(words.delete, erase, "quiet")),
   );
+}
+
+/** A room belongs to no player, so the secret link would not bring it back. */
+function warnOfHostedRooms(): string {
+  const rooms = keptRooms().flatMap(({ code, name, hostToken }) => (hostToken ? (name ?? code) : []));
+  return rooms.length > 0 ? words.hosted(rooms.join(", ")) : "";
 }

@@ -31,6 +31,9 @@ export const words = translated({
     forgetHow:
       "One click takes your player and your seats out of this browser. Only your secret link brings them back.",
     forget: "Forget me here",
+    sureToForget: "Give up the rooms that you host?",
+    hosted: (rooms: string): string =>
+      `This browser will no longer control ${rooms}. Only the host's link brings a room's controls back.`,
     forgotten: "This browser has forgotten you.",
     delete: "Delete my player",
     sureToDelete: "Delete your player for good?",
@@ -68,6 +71,9 @@ export const words = translated({
     forgetHow:
       "Un clic quita de este navegador tu jugador y tus partidas. Solo vuelven con tu enlace secreto.",
     forget: "Olvidarme aquí",
+    sureToForget: "¿Dejar las salas que organizas?",
+    hosted: (rooms) =>
+      `Este navegador dejará de controlar ${rooms}. Los controles de una sala solo vuelven con su enlace de control.`,
     forgotten: "Este navegador te ha olvidado.",
     delete: "Borrar mi jugador",
     sureToDelete: "¿Borrar tu jugador para siempre?",
@@ -106,6 +112,9 @@ export const words = translated({
     forgetHow:
       "Un clic treu d'aquest navegador el teu jugador i les teves partides. Només tornen amb el teu enllaç secret.",
     forget: "Oblida'm aquí",
+    sureToForget: "Vols deixar les sales que organitzes?",
+    hosted: (rooms) =>
+      `Aquest navegador deixarà de controlar ${rooms}. Els controls d'una sala només tornen amb el seu enllaç de control.`,
     forgotten: "Aquest navegador t'ha oblidat.",
     delete: "Esborra el meu jugador",
     sureToDelete: "Vols esborrar el teu jugador per sempre?",

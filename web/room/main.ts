@@ -36,11 +36,19 @@ async function showRoom(room: Room, offered: string | undefined): Promise<void> 
   if (isAllSaved()) history.replaceState(null, "", location.pathname + location.search);
   document.title = `${room.name ?? room.code} · Sobremesa`;
   const { hostToken } = keptRoom(room.code);
+  if (hostToken) reloadWhenGivenUp(room.code);
   if ((query.get("view") ?? (hostToken && "projector")) === "projector") {
     await onDemand(import("./projector/projector.ts"), ({ Projector }) => new Projector(room, hostToken));
   } else {
     await onDemand(import("./member/member-page.ts"), ({ MemberPage }) => new MemberPage(room));
   }
+}
+
+/** A host who is forgotten in one tab must not keep the controls in another, or behind Back. */
+function reloadWhenGivenUp(code: string): void {
+  const check = (): unknown => keptRoom(code).hostToken ?? location.reload();
+  addEventListener("storage", check);
+  addEventListener("pageshow", check);
 }
 
 function offeredToken(): string | undefined {

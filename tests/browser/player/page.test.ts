@@ -12,6 +12,7 @@ import {
   stored,
   visit,
 } from "../harness.ts";
+import { makeRoom } from "../room/support.ts";
 import { call, expectListed, makePlayer, makeVeteran, matchIdIn, meet, tokenIn, visitAs } from "./support.ts";
 
 test("a named player goes to a second device over plain HTTP, is forgotten there, and is deleted", async () => {
@@ -62,6 +63,20 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
   expect(await stored(laptop, "player")).toBeUndefined();
   await phone.goto(link);
   await expectText(phone, ".news", "That link opens no player");
+});
+
+test("a host is asked before being forgotten, and then no tab has the room's controls", async () => {
+  const { code, host } = await makeRoom({ name: "1r DAM" });
+  const wall = await visit(`/room/?code=${code}#host=${host}`);
+  await wall.locator(".host-controls").waitFor();
+  const page = await wall.context().newPage();
+  await page.goto("/player/");
+  await press(page, "Forget me here");
+  await expectText(page, "dialog", "no longer control 1r DAM");
+  expect(await stored(page, `room.${code}`)).toHaveProperty("hostToken", host);
+  await page.getByRole("dialog").getByRole("button", { name: "Forget me here" }).click();
+  await wall.getByLabel("Your name").waitFor();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(host);
 });
 
 test("progress has its pictures and its CSV, and the admiral can be made to forget", async () => {
