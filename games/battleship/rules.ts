@@ -19,13 +19,21 @@ import {
 } from "./refusals.ts";
 import { readSalvo } from "./salvo.ts";
 import { readTarget } from "./target.ts";
-import type { Battleship, Board, Move, State } from "./types.ts";
+import type { Battleship, Board, Inventory, Move, State } from "./types.ts";
 import { isUnderWay } from "./under-way.ts";
 import { view } from "./view.ts";
 
 export function setup(options: Options): Step<Battleship> {
-  const boards = bySeat((): Board => ({ ships: [], sunk: [], marks: blankMarks(options.size) }));
+  const inventory = inventoryOf(options, []);
+  const boards = bySeat((): Board => ({ ships: [], sunk: [], inventory, marks: blankMarks(options.size) }));
   return { state: { options, boards, turn: options.first, paused: false, missedTurns: [0, 0] }, events: [] };
+}
+
+function inventoryOf(options: Options, sunk: Ship[]): Inventory {
+  return boardRules(options).fleet.map(({ name, count, size }) => {
+    const afloat = count - sunk.filter((ship) => ship.name === name).length;
+    return { name, count, size, afloat };
+  });
 }
 
 export function clockSeconds(state: State): number {
@@ -111,19 +119,22 @@ function fireSalvo(state: State, seat: Seat, typed: string[]): Outcome<Step<Batt
 function fire(state: State, seat: Seat, cells: string[]): Step<Battleship> {
   const enemy = otherSeat(seat);
   const { ships } = state.boards[enemy];
-  let { sunk, marks } = state.boards[enemy];
+  let { sunk, inventory, marks } = state.boards[enemy];
   const shots: Shot[] = [];
   for (const cell of cells) {
     if (sunk.length === ships.length) break;
     const shot = resolveShot(ships, cell, (part) => markAt(marks, part) === MARKS.hit);
-    if (shot.ship) sunk = [...sunk, shot.ship];
+    if (shot.ship) {
+      sunk = [...sunk, shot.ship];
+      inventory = inventoryOf(state.options, sunk);
+    }
     marks = withShot(marks, shot);
     shots.push(shot);
   }
   return {
     state: {
       options: state.options,
-      boards: withSeat(state.boards, enemy, { ships, sunk, marks }),
+      boards: withSeat(state.boards, enemy, { ships, sunk, inventory, marks }),
       turn: state.options.shootAgain && shots[0]?.result !== "miss" ? seat : enemy,
       paused: false,
       missedTurns: withSeat(state.missedTurns, seat, 0),

@@ -11,6 +11,7 @@ export type Move = z.infer<typeof moveSchema>;
 export type Event = z.infer<typeof eventSchema>;
 export type View = z.infer<typeof viewSchema>;
 export type BoardView = View["boards"][Seat];
+export type Inventory = BoardView["inventory"];
 export type Reveal = z.infer<typeof revealSchema>;
 
 /** One seat's own waters. */
@@ -18,6 +19,7 @@ export interface Board {
   /** Empty until the fleet is placed. */
   ships: Ship[];
   sunk: Ship[];
+  inventory: Inventory;
   /** A text a row, of the characters in `MARKS`. */
   marks: string[];
 }

@@ -1,12 +1,10 @@
 import type { Chance } from "../../engine/chance.ts";
 import { bySeat, SEATS, type Viewer } from "../../engine/seat.ts";
 import { fleetSalt } from "./commitment.ts";
-import { boardRules } from "./fleet.ts";
 import { isPlaced, turn } from "./phase.ts";
 import type { Reveal, State, View } from "./types.ts";
 
 export function view(state: State, viewer: Viewer, ended: boolean): View {
-  const { fleet } = boardRules(state.options);
   return {
     phase: turn(state) === null ? "placing" : "firing",
     paused: state.paused && !ended,
@@ -17,10 +15,7 @@ export function view(state: State, viewer: Viewer, ended: boolean): View {
         placed: isPlaced(board),
         ships: ended || seat === viewer ? board.ships : board.sunk,
         marks: board.marks,
-        inventory: fleet.map(({ name, count, size }) => {
-          const afloat = count - board.sunk.filter((ship) => ship.name === name).length;
-          return { name, count, size, afloat };
-        }),
+        inventory: board.inventory,
       };
     }),
   };
