@@ -11,19 +11,23 @@ const STOP_FORMAT = 2;
 export const FORMAT_REFUSALS = { newer_format: 409 } as const;
 const refuse = refuser(FORMAT_REFUSALS);
 
+type Moves = { move: { type: string } }[];
+
 /** The lowest format that holds a match, so that an old reader still takes one that uses nothing new. */
-export function formatOf<T extends GameTypes>(
-  { added }: Game<T>,
-  options: T["options"],
-  moves: { move: { type: string } }[],
-): number {
-  const formats = [
-    ...Object.keys(options).map((option) => added?.options?.[option as keyof T["options"]]),
-    ...moves.map(({ move }) =>
-      move.type === "stop" ? STOP_FORMAT : added?.moves?.[move.type as T["move"]["type"]],
-    ),
-  ];
-  return formats.reduce<number>((highest, format) => Math.max(highest, format ?? 0), FIRST_FORMAT);
+export function formatOf<T extends GameTypes>(game: Game<T>, options: T["options"], moves: Moves): number {
+  const formats = Object.keys(options).map(
+    (option) => game.added?.options?.[option as keyof T["options"]] ?? 0,
+  );
+  return Math.max(formatOfMoves(game, moves), ...formats);
+}
+
+export function formatOfMoves<T extends GameTypes>({ added }: Game<T>, moves: Moves): number {
+  let highest = FIRST_FORMAT;
+  for (const { move } of moves) {
+    const format = move.type === "stop" ? STOP_FORMAT : added?.moves?.[move.type as T["move"]["type"]];
+    highest = Math.max(highest, format ?? 0);
+  }
+  return highest;
 }
 
 export function newerMatch(format: number): Refused {

@@ -102,8 +102,9 @@ export async function openSocket(
 ): Promise<Outcome<Response>> {
   if (c.req.header("upgrade")?.toLowerCase() !== "websocket") return UPGRADE_REQUIRED;
   const headers = { upgrade: "websocket", "accept-language": langOf(c) };
-  const { webSocket } = await object.fetch(new Request(c.req.url, { headers }));
-  return webSocket ? ok(new Response(null, { status: 101, webSocket })) : missing;
+  const answer = await object.fetch(new Request(c.req.url, { headers }));
+  // A copy, because a fetched response's headers cannot be added to.
+  return answer.webSocket ? ok(new Response(null, answer)) : missing;
 }
 
 /** `query` is what the next page has in common with this one. */

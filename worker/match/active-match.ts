@@ -1,5 +1,4 @@
 import type { MatchEvent } from "../../engine/game.ts";
-import { parseInput } from "../../engine/input.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { Alarm } from "../alarm.ts";
@@ -7,6 +6,7 @@ import type { Occupant, PeerEnv } from "../peers.ts";
 import { erasureTime } from "../retention.ts";
 import { rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";
+import { readMove } from "./messages.ts";
 import { Offer } from "./offer.ts";
 import { Outbox } from "./outbox.ts";
 import { makeUpdate } from "./present.ts";
@@ -79,7 +79,7 @@ export class ActiveMatch {
   /** Gives the events of the move and the answers to it. A sender on a socket is sent them too. */
   move(seat: Seat, { move: sent, key, seq }: MoveRequest, sender?: Sender): Outcome<MatchEvent[]> {
     const { ledger } = this;
-    const parsed = parseInput(ledger.game.schemas.move, sent, "move");
+    const parsed = readMove(ledger.header.terms.game, sent);
     if (!parsed.ok) return parsed;
     const move = parsed.value;
 

@@ -1,4 +1,4 @@
-import type { Refused } from "../../engine/outcome.ts";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import type { PeerEnv } from "../peers.ts";
 import type { ActiveMatch } from "./active-match.ts";
@@ -9,29 +9,26 @@ import { HELLO_FIRST, SERVER_ERROR, TOKEN_REQUIRED } from "./refusals.ts";
 import type { Sender, Sockets } from "./sockets.ts";
 import { admitSpectator } from "./spectator.ts";
 
-/** Answers one message from a socket. Nothing is ever refused in silence. */
-export async function answerMessage(
+/** Answers one message from a socket, at once unless another object must be asked. Nothing is refused in silence. */
+export function answerMessage(
   env: PeerEnv,
   match: ActiveMatch,
   sockets: Sockets,
   socket: WebSocket,
   data: string | ArrayBuffer,
-): Promise<void> {
+): void | Promise<void> {
   const { message, key } = readMessage(clientMessageSchema, data);
   const sender = { socket, key };
+  const settle = (answer: Outcome<unknown>, changedMatch = false): void => {
+    if (!answer.ok) sockets.refuse(sender, answer);
+    sockets.tally(socket, changedMatch);
+  };
+  if (!message.ok) return settle(message);
+  if (message.value.type === "hello")
+    return greet(env, match, sockets, socket, message.value).then(ok, serverError).then(settle);
   const before = match.ledger.position.seq;
-  try {
-    if (!message.ok) sockets.refuse(sender, message);
-    else if (message.value.type === "hello") await greet(env, match, sockets, socket, message.value);
-    else {
-      const refused = move(match, sockets.viewerOn(socket), message.value, sender);
-      if (refused) sockets.refuse(sender, refused);
-    }
-  } catch (error) {
-    console.error(error);
-    sockets.refuse(sender, SERVER_ERROR);
-  }
-  sockets.tally(socket, match.ledger.position.seq > before);
+  const moved = move(match, sockets.viewerOn(socket), message.value, sender);
+  settle(moved, match.ledger.position.seq > before);
 }
 
 function move(
@@ -39,10 +36,19 @@ function move(
   viewer: Viewer | undefined,
   request: MoveRequest,
   sender: Sender,
-): Refused | undefined {
+): Outcome<unknown> {
   if (viewer === undefined) return HELLO_FIRST;
-  const moved = viewer === null ? TOKEN_REQUIRED : match.move(viewer, request, sender);
-  return moved.ok ? undefined : moved;
+  if (viewer === null) return TOKEN_REQUIRED;
+  try {
+    return match.move(viewer, request, sender);
+  } catch (error) {
+    return serverError(error);
+  }
+}
+
+function serverError(error: unknown): Refused {
+  console.error(error);
+  return SERVER_ERROR;
 }
 
 /** A seat is greeted with no `await`, so that a move may follow its hello at once. */

@@ -1,5 +1,5 @@
 import { sha256Hex } from "../../engine/chance.ts";
-import { FORMAT, formatOf, newerMatch } from "../../engine/format.ts";
+import { FORMAT, formatOf, formatOfMoves, newerMatch } from "../../engine/format.ts";
 import type { Game, MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
@@ -65,7 +65,7 @@ export class Ledger {
       const joined = referee.playKnown(opening.position, { at, seat, move: { type: "join" } });
       progress = { ...joined, events: [...opening.events, ...joined.events] };
     }
-    const { change, position } = ledger.finishChange(progress, at, seating(seat, token));
+    const { change, position } = ledger.finishChange(progress, Date.parse(at), at, seating(seat, token));
     store.appendWithHeader(ledger.header, change);
     ledger.absorb(change, position);
     return ledger;
@@ -73,11 +73,12 @@ export class Ledger {
 
   /** Applies a move and the answers to it, and stores them as one row. Gives the new events. */
   play(seat: Seat, move: Played["move"], remarks: Remarks = {}): Outcome<MatchEvent[]> {
-    const at = new Date(this.now()).toISOString();
-    const progress = this.referee.play(this.position, { at, seat, move });
+    const at = this.now();
+    const time = new Date(at).toISOString();
+    const progress = this.referee.play(this.position, { at: time, seat, move });
     if (!progress.ok) return progress;
-    const { change, position } = this.finishChange(progress.value, at, remarks);
-    const format = formatOf(this.game, this.header.terms.options, change.moves);
+    const { change, position } = this.finishChange(progress.value, at, time, remarks);
+    const format = formatOfMoves(this.game, change.moves);
     if (format > this.header.format) {
       this.store.appendWithHeader({ ...this.header, format }, change);
       this.header.format = format;
@@ -150,6 +151,7 @@ export class Ledger {
 
   private finishChange(
     moved: Progress,
+    at: number,
     time: string,
     remarks: Remarks,
   ): { change: Change; position: Position } {
@@ -157,7 +159,6 @@ export class Ledger {
     let progress = referee.playOn(moved, time, header.memory);
     if (header.holdWhenAway && game.standIn) progress = referee.playAll(progress, time, game.standIn.pause);
     const { position, moves, events } = progress;
-    const at = Date.parse(time);
     const deadline = deadlineFor(header, referee, position, at);
     return { change: { at, moves, events, deadline, ...remarks }, position };
   }

@@ -3,7 +3,6 @@ import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { Alarm } from "../alarm.ts";
 import type { PeerEnv } from "../peers.ts";
-import { langOf } from "../socket-parts.ts";
 import { ActiveMatch } from "./active-match.ts";
 import { answerMessage } from "./answer-message.ts";
 import { Inbox } from "./inbox.ts";
@@ -31,19 +30,19 @@ export abstract class MatchHost extends DurableObject<PeerEnv> {
   /** Opens a socket, which cannot cross RPC. */
   override fetch(request: Request): Response {
     if (!this.#open().ok) return new Response(null, { status: 404 });
-    return this.#sockets.accept(langOf(request));
+    return this.#sockets.accept(request);
   }
 
-  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    return this.#inbox.take(this.#sockets.count, async () => {
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void | Promise<void> {
+    return this.#inbox.take(this.#sockets.count, () => {
       const match = this.#open();
-      if (match.ok) await answerMessage(this.env, match.value, this.#sockets, socket, data);
+      return match.ok ? answerMessage(this.env, match.value, this.#sockets, socket, data) : undefined;
     });
   }
 
   /** In line, so that moves sent just before the close are still made. */
-  override webSocketClose(socket: WebSocket): Promise<void> {
-    return this.#inbox.take(0, async () => {
+  override webSocketClose(socket: WebSocket): void | Promise<void> {
+    return this.#inbox.take(0, () => {
       const wasSeat = typeof socket.deserializeAttachment()?.viewer === "number";
       this.#sockets.drop(socket);
       const match = wasSeat ? this.#load() : undefined;
@@ -51,7 +50,7 @@ export abstract class MatchHost extends DurableObject<PeerEnv> {
     });
   }
 
-  override webSocketError(socket: WebSocket): Promise<void> {
+  override webSocketError(socket: WebSocket): void | Promise<void> {
     return this.webSocketClose(socket);
   }
 

@@ -1,7 +1,8 @@
 import type { Lang } from "../../engine/language.ts";
 import type { Refused } from "../../engine/outcome.ts";
 import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
-import { POLICY_VIOLATION, sendText, wakeSockets } from "../socket-parts.ts";
+import { langOf, POLICY_VIOLATION, sendText, wakeSockets } from "../socket-parts.ts";
+import { compressionFor } from "./compression.ts";
 import { MAX_IDLE_MESSAGES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "./limits.ts";
 import type { ServerMessage, Update } from "./protocol.ts";
 import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "./refusals.ts";
@@ -31,12 +32,12 @@ export class Sockets {
     this.connections = wakeSockets(state);
   }
 
-  accept(lang: Lang): Response {
+  accept(request: Request): Response {
     const { 0: client, 1: socket } = new WebSocketPair();
     this.makeRoom(undefined, MAX_UNGREETED_SOCKETS);
     this.state.acceptWebSocket(socket);
-    this.remember(socket, { lang, openedAt: Date.now(), idleMessages: 0 });
-    return new Response(null, { status: 101, webSocket: client });
+    this.remember(socket, { lang: langOf(request), openedAt: Date.now(), idleMessages: 0 });
+    return new Response(null, { status: 101, webSocket: client, headers: compressionFor(request) });
   }
 
   get count(): number {
