@@ -5,7 +5,8 @@ import { type Duel, duelAt, openDuel } from "./players.ts";
 
 const MOVES_A_MATCH = 180;
 const ROUNDS = 5;
-const BASELINE = "boardgame.io, FlatFile";
+const PEER = "boardgame.io, FlatFile";
+const FLOOR = "Bare Durable Object";
 
 /** How many matches are played at once, and how many times over in a round. */
 const LOADS = [
@@ -50,20 +51,25 @@ async function compare(contenders: Contenders, load: (typeof LOADS)[number]): Pr
   }
   const rows = Object.entries(results).map(([name, rounds]) => {
     const trips = rounds.flatMap((round) => round.trips);
-    const ratios = rounds.map(({ rate }, round) => rate / (results[BASELINE]?.[round]?.rate ?? Number.NaN));
-    const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+    const against = (other: string): string => {
+      const ratios = rounds.map(({ rate }, round) => rate / (results[other]?.[round]?.rate ?? Number.NaN));
+      const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
+        ratio.toFixed(2),
+      );
+      return `${middle} (${least} to ${most})`;
+    };
     return [
       name,
       median(rounds.map(({ rate }) => rate)),
-      median(ratios),
-      spread,
+      against(PEER),
+      against(FLOOR),
       median(trips),
       percentile(trips, 0.99),
     ];
   });
   printTable(
     `${load.matches} at once`,
-    ["Server", "Moves/s", "× FlatFile", "Range", "p50 ms", "p99 ms"],
+    ["Server", "Moves/s", "× FlatFile", "× bare", "p50 ms", "p99 ms"],
     rows,
   );
 }
@@ -73,11 +79,14 @@ export async function throughput(): Promise<void> {
   const peers = [await startPeer(store.path), await startPeer()] as const;
   await withRuntime({}, (table) =>
     withRuntime({ entry: "bench/server/workers/floor.ts" }, async (floor) => {
+      const bareDuel = (kind: string): Promise<Duel> =>
+        duelAt(floor.origin, Array(2).fill({ id: `${kind}-${crypto.randomUUID()}` }), 10);
       const contenders: Contenders = {
         Sobremesa: () => openDuel(table.origin),
-        [BASELINE]: peers[0].openDuel,
+        [FLOOR]: () => bareDuel("default"),
+        [`${FLOOR}, uncompressed`]: () => bareDuel("uncompressed"),
+        [PEER]: peers[0].openDuel,
         "boardgame.io, in memory": peers[1].openDuel,
-        "Bare Durable Object": () => duelAt(floor.origin, Array(2).fill({ id: crypto.randomUUID() }), 10),
       };
       for (const load of LOADS) await compare(contenders, load);
     }),

@@ -1,12 +1,14 @@
 // The least that a Durable Object can do for a move: write one row, then tell both sockets.
 import { DurableObject } from "cloudflare:workers";
+import { compressionFor } from "../../../worker/match/compression.ts";
 
 export class MatchObject extends DurableObject {
-  override fetch(): Response {
+  override fetch(request: Request): Response {
     this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS moves (id INTEGER PRIMARY KEY, move TEXT)");
     const { 0: client, 1: socket } = new WebSocketPair();
     this.ctx.acceptWebSocket(socket);
-    return new Response(null, { status: 101, webSocket: client });
+    const headers = request.url.includes("uncompressed") ? compressionFor(request) : {};
+    return new Response(null, { status: 101, webSocket: client, headers });
   }
 
   override webSocketMessage(sender: WebSocket, text: string): void {
