@@ -22,6 +22,11 @@ const MAX_HEADER_BYTES = 128 * 1024;
 /** The runtime hangs up on a connection that has been idle for 5 s, and no request may be sent as it does. */
 const IDLE_MS = 2000;
 const IDLE_CONNECTIONS = 32;
+/**
+ * More than the Worker takes, and less than the 64 KiB that the runtime reads past a refusal. With more left
+ * unread it resets the connection, and the refusal is lost with it.
+ */
+const MAX_BODY_BYTES = 32 * 1024;
 
 /** Node takes any `Upgrade` for the end of HTTP, but Java's client offers `h2c` with ordinary requests. */
 class Visit extends IncomingMessage {
@@ -75,11 +80,10 @@ export class Door {
     });
     onward.on("error", () => answer.headersSent || answer.destroy());
     answer.on("close", () => {
-      // A body that was refused unread would hold up the visitor's next request.
       if (!answer.writableFinished || !onward.writableFinished) onward.destroy();
-      visit.unpipe().resume();
     });
-    return visit.pipe(onward);
+    passBody(visit, onward);
+    return onward;
   }
 
   /** Bytes go through unread only once the runtime has agreed, or they could carry a forged request. */
@@ -100,6 +104,7 @@ export class Door {
   private headersOf(visit: Visit): IncomingHttpHeaders {
     const headers = without(visit.headers, HOP_BY_HOP, TRUSTED);
     headers["cf-connecting-ip"] = visit.socket.remoteAddress?.replace(/^::ffff:/, "") ?? "";
+    if (Number(headers["content-length"]) > MAX_BODY_BYTES) headers["content-length"] = `${MAX_BODY_BYTES}`;
     if (visit.upgrade) Object.assign(headers, { connection: "upgrade", upgrade: "websocket" });
     // Asked afresh each time, since a laptop moves between networks.
     if (visit.url?.startsWith("/api/server")) {
@@ -108,6 +113,17 @@ export class Door {
     }
     return headers;
   }
+}
+
+/** The rest of a long body is read and dropped, or it would hold up the visitor's next request. */
+function passBody(visit: Visit, onward: ClientRequest): void {
+  let left = MAX_BODY_BYTES;
+  visit.on("data", (chunk: Buffer) => {
+    if (left > 0) onward.write(chunk.subarray(0, left));
+    left -= chunk.length;
+    if (left <= 0) onward.end();
+  });
+  visit.on("end", () => onward.end());
 }
 
 function without(headers: IncomingHttpHeaders, ...patterns: RegExp[]): IncomingHttpHeaders {

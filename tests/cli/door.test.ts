@@ -77,6 +77,15 @@ describe("the door", () => {
     expect((await ask({ method: "POST", headers }, "{}")).body).toBe("{}");
   });
 
+  test.each([{}, { "transfer-encoding": "chunked" }])(
+    "cuts a long body to one that the runtime can refuse without hanging up: %j",
+    async (headers) => {
+      const { ask } = await openDoor();
+      expect((await ask({ method: "POST", headers }, "x".repeat(200_000))).body).toHaveLength(32 * 1024);
+      expect((await ask({ method: "POST", headers }, "{}")).body).toBe("{}");
+    },
+  );
+
   test("drops the connection while the runtime is away", async () => {
     const { ask, runtime } = await openDoor();
     await once(runtime.close(), "close");

@@ -94,8 +94,10 @@ test.runIf(process.platform === "linux")("one visitor cannot spend another's all
 
 test("a body past the limit is refused through the door, which goes on serving", async () => {
   const { origin } = await cli.serve();
-  const answer = await fetch(`${origin}/api/matches`, { method: "POST", body: " ".repeat(200_000) });
-  expect(answer.status).toBe(413);
+  for (let sent = 0; sent < 30; sent++) {
+    const answer = await fetch(`${origin}/api/matches`, { method: "POST", body: " ".repeat(200_000) });
+    expect([answer.status, (await answer.json()).code]).toEqual([413, "too_large"]);
+  }
   expect(await statusOf(origin, await newMatch(origin))).toBe(200);
 });
 
