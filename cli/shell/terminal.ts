@@ -25,7 +25,8 @@ export class Terminal {
   private input?: { editor: Interface; lines: AsyncIterator<string>; times: number[] };
   /** Readline keeps its history in this very list. */
   private readonly history: string[] = [];
-  private prompting = false;
+  /** While a prompt waits, what it should say now. */
+  private prompt?: () => string;
   private closed = false;
 
   constructor(private readonly host: Host) {
@@ -74,10 +75,10 @@ export class Terminal {
     this.input ??= this.listen();
     const { editor, lines, times } = this.input;
     const refresh = setInterval(() => {
-      if (editor.getPrompt() !== printable(prompt())) this.showPrompt(prompt());
+      if (editor.getPrompt() !== printable(prompt())) this.showPrompt(prompt);
     }, PROMPT_REFRESH_MS);
     try {
-      this.showPrompt(prompt());
+      this.showPrompt(prompt);
       const next = await this.unlessStopped(lines.next());
       if (!next || next.done) return undefined;
       this.enteredAt = times.shift() as number;
@@ -85,7 +86,7 @@ export class Terminal {
     } finally {
       clearInterval(refresh);
       this.erasePrompt();
-      this.prompting = false;
+      this.prompt = undefined;
     }
   }
 
@@ -138,7 +139,7 @@ export class Terminal {
     const times: number[] = [];
     editor.on("line", () => {
       times.push(performance.now());
-      this.prompting = false;
+      this.prompt = undefined;
     });
     editor.on("close", () => {
       this.closed = true;
@@ -146,16 +147,16 @@ export class Terminal {
     return { editor, lines: editor[Symbol.asyncIterator](), times };
   }
 
-  private showPrompt(prompt: string): void {
+  private showPrompt(prompt: () => string): void {
     if (!this.interactive || this.closed) return;
-    this.prompting = true;
-    this.input?.editor.setPrompt(printable(prompt));
+    this.prompt = prompt;
+    this.input?.editor.setPrompt(printable(prompt()));
     this.input?.editor.prompt(true);
   }
 
   /** Gives the number of rows that the cursor went up. */
   private erasePrompt(): number {
-    if (!this.prompting || !this.input) return 0;
+    if (!this.prompt || !this.input) return 0;
     const { rows } = this.input.editor.getCursorPos();
     moveCursor(this.host.stdout, 0, -rows);
     cursorTo(this.host.stdout, 0);
@@ -167,10 +168,10 @@ export class Terminal {
     if (lines.length === 0) return;
     const rows = this.erasePrompt();
     stream.write(lines.map((line) => `${this.render(line, colour)}\n`).join(""));
-    if (!this.prompting || !this.input) return;
+    if (!this.prompt) return;
     // Readline redraws from as many rows up as it last drew.
     this.host.stdout.write("\n".repeat(rows));
-    this.showPrompt(this.input.editor.getPrompt());
+    this.showPrompt(this.prompt);
   }
 
   private render(line: Line, colour: boolean): string {
