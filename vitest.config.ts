@@ -20,6 +20,7 @@ export default defineConfig({
           include: ["tests/{cli,client,server}/**/*.test.ts"],
           testTimeout,
           hookTimeout: testTimeout,
+          expect: { poll: { timeout: testTimeout / 2 } },
         },
       },
     ],

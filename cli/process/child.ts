@@ -48,7 +48,8 @@ export class Child {
       child.on("error", (error) => resolve({ status: null, error }));
       child.once("exit", (status, signal) => {
         this.kill();
-        const patience = setTimeout(resolve, LAST_OUTPUT_MS, { status, signal });
+        // After a stall of this process, output that came in time may still be waiting to be read.
+        const patience = setTimeout(() => setImmediate(resolve, { status, signal }), LAST_OUTPUT_MS);
         child.once("close", () => {
           clearTimeout(patience);
           resolve({ status, signal });

@@ -121,7 +121,7 @@ describe("piped", () => {
     const { out } = await cli.pipe(args, "start", ...lines, "place raft d4", "place c3", "print");
     expect(out).toContain("Next ship: cruiser (3).");
     expect(out).toContain("No ship has been placed yet.");
-    expect(out).toMatch(/touch/);
+    expect(out).toMatch(/^(?!Battleship:).*touch/m);
     expect(out).toContain("Your fleet is already placed.");
     expect(out).toMatch(/ 1 S \. \. S .*\n 2 S \. \. \. .*\n 3 S \. \. \. .*\n 4 \. \. \. S /);
     expect((await cli.pipe(args, "start", "place random")).out).toContain("You: fleet placed");
@@ -217,11 +217,13 @@ describe("leaving and coming back", () => {
 
 describe("on a terminal", () => {
   test("a timeout shows above the prompt and keeps what was typed", async () => {
-    const session = cli.open(["--turn-seconds", "3", "--size", "26"], { columns: 80 });
-    await session.type("start", /Your turn 0:0\d> /);
-    session.press("fire Z");
-    await session.see("fire Z");
-    await session.see(/You: out of time, turn lost\nCPU: missile at .*\n[\s\S]*Your turn 0:0\d> fire Z/);
+    const session = cli.open(["--turn-seconds", "1", "--size", "26"], { columns: 80 });
+    session.press("start\nfire Z");
+    await session.see(/Your turn 0:0\d> fire Z/);
+    // The third missed turn stops the clock, so nothing can overtake the rest of the line.
+    await session.see(
+      /(You: out of time, turn lost\nCPU: missile at [\s\S]*){3}clock paused\n+Your turn> fire Z/,
+    );
     await session.type("26", "You: missile at Z26");
   });
 

@@ -9,7 +9,7 @@ const node = (script: string) => new Child([process.execPath, "-e", script]);
 async function withSleeper(detached: boolean, then: string) {
   const child = node(`
     const options = { detached: ${detached}, stdio: "inherit" };
-    console.log(require("node:child_process").spawn("sleep", ["60"], options).pid);
+    console.log(String(require("node:child_process").spawn("sleep", ["120"], options).pid));
     ${then}`);
   const [printed] = await once(child.stdout, "data");
   return { child, sleeper: Number(printed) };

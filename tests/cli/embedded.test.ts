@@ -10,6 +10,10 @@ import { eventually } from "./session.ts";
 
 const cli = useCli();
 
+/** A match reaches the server's log through its outbox, which nothing waits for. */
+const checkServersLog = (check: (log: string) => void, ...args: string[]) =>
+  eventually(async () => check((await cli.spawn(["log", ...args]).end()).out));
+
 describe("the binary", () => {
   test("prints a transcript with no server, and keeps its data in the user's folder", async () => {
     const data = cli.folder();
@@ -17,7 +21,7 @@ describe("the binary", () => {
       .spawn(["set-i-mig", "--script", "2,3,3", "--data", data], { LANG: "ca_ES.UTF-8" })
       .end("1\n1\n");
     expect(played).toMatchObject({ status: 0, out: readCase("set-i-mig-bust.txt") });
-    expect((await cli.spawn(["log", "--lang", "ca", "--data", data]).end()).out).toBe(readLog(data));
+    await checkServersLog((log) => expect(log).toBe(readLog(data)), "--lang", "ca", "--data", data);
     expect(new DataFolder(undefined, "en").path).toMatch(/sobremesa/);
   });
 
@@ -78,14 +82,16 @@ describe("two terminals on one data folder", () => {
     expect((await first.end()).status).toBe(0);
     await second.type("resign", "by resignation");
     expect((await second.end()).status).toBe(0);
-    expect(readLog(data)).toBe((await cli.spawn(["log", "--data", data]).end()).out);
+    await checkServersLog((log) => expect(log).toBe(readLog(data)), "--data", data);
     expect(readLog(data).match(/missile/g)).toHaveLength(2);
   });
 
   test("terminals that start at once lose no match, seat or line", async () => {
     const data = cli.folder();
     const play = (row: number) =>
-      cli.open(["--data", data]).end(`start\n${[..."abcde"].map((column) => `${column}${row}\n`).join("")}`);
+      cli
+        .open(["--data", data, "--turn-seconds", "0"])
+        .end(`start\n${[..."abcde"].map((column) => `${column}${row}\n`).join("")}`);
     for (const { status, out, err } of await Promise.all([1, 2, 3].map(play))) {
       expect([status, out.match(/You: missile/g)?.length], err).toEqual([0, 5]);
     }
@@ -93,8 +99,11 @@ describe("two terminals on one data folder", () => {
     expect(readLog(data).match(/Player: missile/g)).toHaveLength(15);
     const lines = readLog(data).trim().split("\n");
     expect(new Set(lines).size).toBe(lines.length);
-    const { out } = await cli.pipe(["log", "--data", data]);
-    expect(out.split("\n")).toEqual(expect.arrayContaining(lines));
+    await checkServersLog(
+      (log) => expect(log.split("\n")).toEqual(expect.arrayContaining(lines)),
+      "--data",
+      data,
+    );
   });
 });
 

@@ -8,10 +8,10 @@ import { readLog, useCli } from "./harness.ts";
 
 const cli = useCli({ shared: true });
 
-const DUEL = ["--size", "2", "--fleet", "raft 1 1", "--placement", "manual", "--turn-seconds", "0"];
+const DUEL = ["--size", "2", "--fleet", "raft 1 1", "--placement", "manual"];
 
 async function invite(args: string[], settings = {}) {
-  const host = cli.open(args, settings);
+  const host = cli.open([...args, "--turn-seconds", "0"], settings);
   const [link] = await host.type("invite", /http\S+#invite=\w+/);
   return { host, link, address: link.split("#")[0] };
 }

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { within } from "../../cli/shell/within.ts";
 import { Api } from "../../client/api.ts";
 import { parseMatchLink } from "../../client/links.ts";
 import { readLog, useCli } from "./harness.ts";
 import { relay } from "./relay.ts";
 import { eventually } from "./session.ts";
+
+vi.mock("../../cli/shell/within.ts", { spy: true });
 
 const cli = useCli({ shared: true });
 
@@ -41,9 +44,10 @@ describe("one line is one move, on the position that was showing", () => {
 
   test("a shot that the clock overtakes is dropped with a word", async () => {
     const [line, data] = [await relay(cli.origin), cli.folder()];
-    const session = cli.open([...at(data, line.origin), "--turn-seconds", "3"], SCREEN);
+    const session = cli.open([...at(data, line.origin), "--turn-seconds", "1"], SCREEN);
+    // With its socket held up, the terminal shows the opening position however long this takes.
+    line.hold(/\/live/);
     await session.type("start", "Your turn");
-    line.hold();
     session.press("a1\n");
     const [id] = readdirSync(join(data, "seats"))[0].split("-");
     await eventually(async () =>
@@ -58,6 +62,9 @@ describe("one line is one move, on the position that was showing", () => {
     [["set-i-mig", "--script", "1,6,7"], "1"],
     [["enchant", "--script", "fire,lose"], "enchant"],
   ])("%j: a doubled line plays once on a terminal, and twice from a script", async (args, typed) => {
+    // A first move that was slow enough to be shown as pending would have the second refused in other words.
+    vi.mocked(within).mockImplementation((_, work) => work);
+    onTestFinished(() => vi.mocked(within).mockReset());
     const data = cli.folder();
     const session = cli.open([...at(data), ...args], SCREEN);
     await session.see("> ");

@@ -28,6 +28,9 @@ function device(origin = cli.origin) {
     open: (args = []) => cli.open([...place, ...args], SCREEN),
     pipe: (args: string[], ...lines: string[]) => cli.pipe([...place, ...args], ...lines),
     out: async (...args: string[]) => (await cli.pipe([...place, ...args])).out,
+    /** A player hears of a match through its outbox, which nothing waits for. */
+    lists: (shown: string | RegExp) =>
+      eventually(async () => expect((await cli.pipe([...place, "matches"])).out).toMatch(shown)),
     link: async () => (await cli.pipe([...place, "player", "link"])).out.trim(),
     files: (folder: string) => readdirSync(join(data, folder)),
   };
@@ -54,9 +57,7 @@ describe("a player", () => {
     const { match, token } = (await new Api(cli.origin, "en").create("battleship")).value;
     await new Seats(new DataFolder(me.data, "en")).save({ server: cli.origin, id: match.id, seat: 0, token });
     await me.pipe(["player", "name", "Ana"]);
-    expect(await me.out("matches")).toMatch(
-      new RegExp(`^ +${match.id.slice(0, 6)} .*Battleship +your turn .*0 - 0 +CPU\n$`),
-    );
+    await me.lists(new RegExp(`^ +${match.id.slice(0, 6)} .*Battleship +your turn .*0 - 0 +CPU\n$`));
   });
 
   test("goes by a name, which is text, and a bot is shown as one", async () => {
@@ -71,8 +72,9 @@ describe("a player", () => {
         err: expect.stringContaining(fault),
       });
     }
-    const host = me.open();
+    const host = me.open(NO_CLOCK);
     const [link] = await host.type("invite", /http\S+#invite=\w+/);
+    await me.lists("waiting");
     const { id, invite } = parseMatchLink(link);
     const bot = (await new PlayerApi(cli.origin, "en").create({ name: "R2", bot: true })).value;
     await Object.assign(new Api(cli.origin, "en"), { player: bot.token }).join(id, invite);
@@ -96,6 +98,7 @@ describe("another device", () => {
     expect(shown.screen).toMatch(/█▀[\s\S]*secret|secret[\s\S]*█▀/);
 
     expect(await desktop.out("player", "open", `<${link}>.`)).toBe("You play as Ana.\n");
+    await desktop.lists("your turn");
     const session = desktop.open();
     await session.see("Unfinished matches: 1.");
     await session.type("matches", /no clock.*\n +your turn +\d - \d +CPU/);
@@ -133,7 +136,7 @@ describe("another device", () => {
     await home.pipe(["player", "open", await school.link()]);
     expect((await school.pipe(["player", "forget"], "sí")).out).toContain("forgotten");
     expect([school.files("players"), school.files("seats")]).toEqual([[], []]);
-    expect(await home.out("matches")).toContain("your turn");
+    await home.lists("your turn");
 
     await school.pipe(["player", "open", await home.link()]);
     expect((await home.pipe(["player", "delete"], "no")).status).toBe(1);
@@ -154,6 +157,7 @@ describe("another device", () => {
     const player = (await me.link()).split("=")[1];
     const { match } = (await Object.assign(new Api(cli.origin, "en"), { player }).create(game, options))
       .value;
+    await me.lists(match.id.slice(0, 6));
     expect((await me.pipe(["resume", match.id.slice(0, 4).toUpperCase()], line)).out).toContain(shown);
     await eventually(async () => expect((await me.pipe(["resume"])).err).toContain("no unfinished match"));
   });

@@ -9,7 +9,7 @@ const cli = useCli({ shared: true });
 
 const SCREEN = { columns: 80, rows: 24 };
 /** Both fleets fill the board, so whoever fires first wins. */
-const TINY = ["--size", "2", "--fleet", "raft 4 1"];
+const TINY = ["--size", "2", "--fleet", "raft 4 1", "--turn-seconds", "0"];
 
 async function makeRoom(...flags: string[]) {
   const data = cli.folder();
@@ -37,19 +37,20 @@ async function member(code: string, name: string) {
 }
 
 /** Two who have been taken to their board, the one who fires first first. */
-async function atBoard(...pair) {
-  const turns = await Promise.all(pair.map((session) => session.see(/Round \d[\s\S]*?(Your turn|Turn of)/)));
+async function atBoard(round: number, ...pair) {
+  const board = new RegExp(`Round ${round} of \\d\\nBattleship[^]*?(Your turn|Turn of)`);
+  const turns = await Promise.all(pair.map((session) => session.see(board)));
   return turns[0][1] === "Your turn" ? pair : pair.reverse();
 }
 
-test("a whole tournament: to the board, back to the standings, and on to the end", async () => {
+test("a whole tournament: from board to board, and to the standings at the end", async () => {
   const { data, out, link, code, host } = await makeRoom(
     "--name",
     "1r DAM",
     "--rounds",
     "2",
     "--break-seconds",
-    "1",
+    "0",
   );
   expect(out).toContain(`Room ${code}: 1r DAM\n2 × 2`);
   expect(out).not.toContain("#host");
@@ -64,15 +65,15 @@ test("a whole tournament: to the board, back to the standings, and on to the end
   await projector.see("Members: 2");
 
   expect((await host("start")).out).toContain("Round 1 of 2. In play: 1");
-  const [first, second] = await atBoard(ana, bru);
+  const [first, second] = await atBoard(1, ana, bru);
   for (const cell of ["a1", "a2", "b1"]) {
     await first.type(cell, "Turn of");
     await second.see("Your turn");
     await second.type(cell, "Turn of");
     await first.see("Your turn");
   }
-  await first.type("b2", /You win \(fleet sunk\)[\s\S]*1 +1 +1-0-0 +\w+ \(you\)/);
-  await atBoard(ana, bru);
+  await first.type("b2", "You win (fleet sunk)");
+  await atBoard(2, ana, bru);
   await second.type("resign\nyes", "The tournament has ended. First place:");
   await first.see(/1 +2 +2-0-0 +\w+ \(you\)[\s\S]*has ended/);
   expect((await first.end()).out).not.toMatch(/rematch|still in the room|cancel/);
@@ -83,6 +84,15 @@ test("a whole tournament: to the board, back to the standings, and on to the end
   expect(readFileSync(file, "utf8")).toMatch(/^\uFEFFRank.*\r\n1,\w+,2,/);
   expect((await host("log")).out.match(/ START /g)).toHaveLength(2);
   expect((await cli.pipe(["room", "join", code, "--name", "Cai"])).err).toMatch(/ended/);
+});
+
+test("in the break, the standings come up under the result", async () => {
+  const { code, host } = await makeRoom("--rounds", "2", "--break-seconds", "600");
+  const pair = [await member(code, "Ana"), await member(code, "Bru")];
+  await host("start");
+  const [first, second] = await atBoard(1, ...pair);
+  await second.type("resign\nyes", /wins \(by resignation\)[\s\S]*2 +0 +0-0-1 +\w+ \(you\)/);
+  await first.see(/You win \(by resignation\)[\s\S]*1 +1 +1-0-0 +\w+ \(you\)[\s\S]*Next round \d+:\d\d> /);
 });
 
 test("whoever sits a round out can watch, and the host closes, removes, ends and erases", async () => {

@@ -1,10 +1,8 @@
-import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
-import { LOOPBACK } from "../../cli/server/plan.ts";
+import { freePort } from "../../cli/server/ports.ts";
 import { ROOT } from "../support/runtime.ts";
 import { readLog, useCli } from "./harness.ts";
 
@@ -34,14 +32,6 @@ async function copyOfReleased() {
   expect(folder.port()).toBe(RELEASED_PORT);
   folder.claimPort(await freePort(), RELEASED_PORT);
   return folder.path;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 const sortedLines = (log: string) => log.trimEnd().split("\n").sort();

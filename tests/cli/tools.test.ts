@@ -8,6 +8,7 @@ import { version } from "../../package.json";
 import { MATCHES_A_PAGE } from "../../worker/log/page.ts";
 import { stranger } from "../support/stranger.ts";
 import { useCli } from "./harness.ts";
+import { relay } from "./relay.ts";
 import { eventually } from "./session.ts";
 
 const cli = useCli({ shared: true });
@@ -92,7 +93,9 @@ describe("serve", () => {
     const { origin } = await cli.serve(data, env);
     await cli.pipe(["enchant", "--server", origin]);
     expect((await cli.pipe(["log", "--server", origin])).status).toBe(1);
-    expect((await cli.open(["log", "--server", origin], { env }).end()).out).toContain("START Enchant");
+    await eventually(async () =>
+      expect((await cli.open(["log", "--server", origin], { env }).end()).out).toContain("START Enchant"),
+    );
     const from = async (page) => (await fetch(`${origin}/api/server`, { headers: { origin: page } })).ok;
     expect([await from(env.ALLOWED_ORIGINS), await from("https://other.example")]).toEqual([true, false]);
 
@@ -103,13 +106,17 @@ describe("serve", () => {
   test("a player rides out a restart, and the move typed meanwhile is played once", async () => {
     const data = cli.folder();
     const { session, origin } = await cli.serve(data);
-    const player = cli.open(["--server", origin, "--turn-seconds", "0"]);
+    const line = await relay(origin);
+    const player = cli.open(["--server", line.origin, "--turn-seconds", "0"]);
     await player.type("start", "Fire with");
     session.signal();
     await session.status;
+    line.cut();
     await eventually(() => expect(player.err).toContain("Reconnecting"));
-    cli.open(["serve", "--port", new URL(origin).port, "--data", data]);
-    await player.type("b7", "You: missile at B7");
+    const restarted = await cli.serve(data);
+    player.press("b7\n");
+    line.mend(restarted.origin);
+    await player.see("You: missile at B7");
     const { out, err } = await player.end();
     expect(out.match(/You: missile/g)).toHaveLength(1);
     expect(err).toContain("Connected again.");
@@ -120,9 +127,11 @@ test("log prints every page", async () => {
   const api = new Api(cli.origin, "en");
   const ids = [];
   while (ids.length <= MATCHES_A_PAGE) ids.push((await api.create("enchant")).value.match.id);
-  const { status, out } = await cli.pipe(["log", "--lang", "es"]);
-  expect(status).toBe(0);
-  expect(ids.filter((id) => out.split(`${id} START Hechizo`).length !== 2)).toEqual([]);
+  await eventually(async () => {
+    const { status, out } = await cli.pipe(["log", "--lang", "es"]);
+    expect(status).toBe(0);
+    expect(ids.filter((id) => out.split(`${id} START Hechizo`).length !== 2)).toEqual([]);
+  });
 });
 
 describe("verify", () => {

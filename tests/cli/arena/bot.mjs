@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 const [mode, pids] = process.argv.slice(2);
 const say = (line) =>
   process.stdout.write(mode === "sloppy" ? `\r\n  ${line.toLowerCase()} \r\n\r\n` : `${line}\n`);
-const flood = (stream, text) => stream.write(text.repeat(10_000), () => flood(stream, text));
+const flood = (stream, text) => stream.write(text.repeat(10_000), () => setImmediate(flood, stream, text));
 
 if (pids) {
   const child = spawn("sleep", ["120"], { stdio: "inherit", detached: mode === "hang" });
@@ -15,7 +15,6 @@ if (pids) {
   appendFileSync(pids, `${process.pid}\n${child.pid}\n`);
 }
 if (mode === "broken") throw new Error("does not compile");
-if (mode === "slow-start") await new Promise((resolve) => setTimeout(resolve, 2500));
 if (mode === "noisy") flood(process.stderr, "note\n");
 
 let size;
@@ -35,7 +34,7 @@ const SHOTS = {
     process.exit(3);
   },
   hang: () => setInterval(() => {}, 1000),
-  "no-newline": () => process.stdout.write("A1"),
+  "no-newline": () => process.stdout.write("A1", () => appendFileSync(process.env.WRITTEN, "")),
   flood: () => flood(process.stdout, "x"),
   blanks: () => flood(process.stdout, "\n"),
   repeat: () => say("A1"),

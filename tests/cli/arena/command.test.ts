@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { testWith } from "../../support/installed.ts";
@@ -97,10 +97,10 @@ test.each([
 test.each(["SIGINT", "SIGKILL"])("no process outlives a run that gets %s", async (signal) => {
   const pids = join(scratchFolder(), "pids");
   const session = cli.spawn(["arena", bot("hang", pids), "easy", "--jobs", "1", ...PATIENT]);
-  await expect.poll(() => existsSync(pids), { timeout: 60_000 }).toBe(true);
+  await expect.poll(() => readPids(pids)).toHaveLength(2);
   session.signal(signal);
   if (signal === "SIGINT") expect(await session.status).toBe(130);
-  await expect.poll(() => readPids(pids).filter(isRunning), { timeout: 60_000 }).toEqual([]);
+  await expect.poll(() => readPids(pids).filter(isRunning)).toEqual([]);
 });
 
 async function tryStarter(language: string) {

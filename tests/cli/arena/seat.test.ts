@@ -8,7 +8,6 @@ import { botCommand } from "./support.ts";
 
 const cli = useCli({ shared: true });
 const PATIENT = ["--move-ms", "60000", "--start-ms", "60000"];
-const WAIT = { timeout: 60_000 };
 const SMALL = { size: 3, fleet: [{ name: "raft", count: 2, size: 2 }], placement: "manual", turnSeconds: 0 };
 
 const seat = (...args: string[]) => cli.open(["bot", ...args, ...PATIENT], { env: process.env });
@@ -20,7 +19,7 @@ async function invite(options = {}, origin = cli.origin) {
   const ticket = { id: value.match.id, token: value.token };
   await api.move(ticket, { move: { type: "place" } });
   const read = async () => (await api.read(ticket)).value;
-  const onTurn = () => expect.poll(async () => (await read()).match.turn, WAIT).toBe(0);
+  const onTurn = () => expect.poll(async () => (await read()).match.turn).toBe(0);
   const move = (made) => api.move(ticket, { move: made });
   const link = makeMatchLink({ origin, game: "battleship", id: ticket.id, invite: value.invite });
   return { link, read, onTurn, move };

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { playSeries } from "../../../cli/arena/series.ts";
 import { verifyRecord } from "../../../games/verify.ts";
 import { isRunning } from "../../support/processes.ts";
@@ -25,6 +25,12 @@ async function play(entrants, settings = {}, signal = new AbortController().sign
   const series = { sides: [...entrants.keys()], lifeless: {} };
   const sides = await playSeries(plan, series, (report) => void played.push(report), signal);
   return { played, sides, faults: played.map(({ fault }) => fault) };
+}
+
+/** From here on, a bot's time passes only when the test says so. */
+function stopClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
 }
 
 test("a bot is told the whole match, and the two take turns to start", async () => {
@@ -69,11 +75,21 @@ test.each([
 
 test.each([
   ["hang", { asked: "fire 1", sent: null }, 60_000],
-  ["no-newline", { asked: "fire 1", sent: "A1" }, 60_000],
   ["deaf", { asked: "place" }, 0],
 ])("a bot that does not answer (%s) is told of flushing", async (mode, fault, startMs) => {
-  const { faults } = await play([program(mode), level("easy")], { matches: 1, moveMs: 1000, startMs });
+  const { faults } = await play([program(mode), level("easy")], { matches: 1, moveMs: 100, startMs });
   expect(faults).toMatchObject([{ ...fault, kind: "timeout", cause: expect.stringContaining("flush") }]);
+});
+
+test("an answer with no newline is quoted when its time runs out", async () => {
+  const env = { WRITTEN: join(scratchFolder(), "written") };
+  stopClock();
+  const playing = play([program("no-newline"), level("easy")], { matches: 1, moveMs: 1000, env });
+  await expect.poll(() => existsSync(env.WRITTEN)).toBe(true);
+  vi.advanceTimersByTime(1000).useRealTimers();
+  expect((await playing).faults).toMatchObject([
+    { kind: "timeout", asked: "fire 1", sent: "A1", cause: expect.stringContaining("flush") },
+  ]);
 });
 
 test("one process plays on until it fouls, and then a fresh one does", async () => {
@@ -82,7 +98,12 @@ test("one process plays on until it fouls, and then a fresh one does", async () 
 });
 
 test("a slow start is charged to no move", async () => {
-  const { played, sides } = await play([program("slow-start")], { matches: 1, moveMs: 2000 });
+  stopClock();
+  const playing = play([program("plain")], { matches: 1, moveMs: 1000, startMs: 10_000 });
+  // The first question has been asked, and the process has yet to start.
+  expect(vi.getTimerCount()).toBe(1);
+  vi.advanceTimersByTime(10_999);
+  const { played, sides } = await playing;
   expect(played[0].fault).toBeUndefined();
   expect(sides[0].moves).toBe(played[0].shots);
 });
@@ -99,7 +120,7 @@ test("stopping ends a bot that hangs, and a child that left its group", async ()
   const pids = join(scratchFolder(), "pids");
   const stopping = new AbortController();
   const playing = play([program("hang", pids), level("easy")], {}, stopping.signal);
-  await expect.poll(() => existsSync(pids), { timeout: 60_000 }).toBe(true);
+  await expect.poll(() => readPids(pids)).toHaveLength(2);
   stopping.abort();
   expect((await playing).played).toEqual([]);
   await expect.poll(() => readPids(pids).filter(isRunning)).toEqual([]);

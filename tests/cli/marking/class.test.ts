@@ -4,6 +4,7 @@ import { join } from "node:path";
 import pidtree from "pidtree";
 import { globSync } from "tinyglobby";
 import { beforeAll, expect } from "vitest";
+import { RUNNING, RUNNING_AGAIN } from "../../../cli/marking/limits.ts";
 import { testWith } from "../../support/installed.ts";
 import { isRunning } from "../../support/processes.ts";
 import { eventually } from "../session.ts";
@@ -29,6 +30,8 @@ const csv = join(folderOf(), "marks.csv");
 let ran: { status: number | null; out: string; err: string };
 
 beforeAll(async () => {
+  // Only CPU time may stop a case here, since the wall clock runs on while a busy machine does other work.
+  for (const limits of [RUNNING, RUNNING_AGAIN]) limits.wallMs = CLASS_TIMEOUT_MS;
   const env = { ...process.env, LC_ALL: "C", JAVA_TOOL_OPTIONS: "-Duser.language=ca -Duser.country=ES" };
   ran = await open([folder, "--json", "--csv", csv, "--encoding", "windows-1252"], { env }).end();
 }, CLASS_TIMEOUT_MS);
