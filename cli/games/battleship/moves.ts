@@ -1,4 +1,4 @@
-// The commands that act on the open match.
+// What the commands do to the open match.
 
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";

@@ -7,7 +7,7 @@ import { readCell } from "../../../games/battleship/target.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { echo } from "../../shell/typed.ts";
 import { isNamed, type Names } from "../../shell/vocabulary.ts";
-import { isShipNamed } from "./settings.ts";
+import { isShipNamed } from "./typed-fleet.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
 
 const ACROSS: Names = { en: ["h", "horizontal", "across", "right"], es: ["horizontal"], ca: ["horitzontal"] };

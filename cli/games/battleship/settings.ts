@@ -1,20 +1,13 @@
-import { LANGS, type Lang, type Phrase } from "../../../engine/language.ts";
-import { PRESET_NAMES, PRESETS, type ShipKind } from "../../../games/battleship/fleet.ts";
+import type { Lang, Phrase } from "../../../engine/language.ts";
+import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
 import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { LEVELS, type Options } from "../../../games/battleship/options.ts";
 import { optionsSchema } from "../../../games/battleship/schema.ts";
 import { checked } from "../../shell/checked.ts";
 import { Refusal } from "../../shell/refusal.ts";
-import { echo, readWholeNumber, splitList } from "../../shell/typed.ts";
-import {
-  fold,
-  isNamed,
-  type Names,
-  namesOf,
-  parseYesOrNo,
-  shownName,
-  yesOrNo,
-} from "../../shell/vocabulary.ts";
+import { echo, readWholeNumber } from "../../shell/typed.ts";
+import { isNamed, type Names, namesOf, parseYesOrNo, shownName, yesOrNo } from "../../shell/vocabulary.ts";
+import { readFleet } from "./typed-fleet.ts";
 import { BATTLESHIP_WORDS, SHIP_LABELS } from "./words.ts";
 
 /** One of Battleship's options, as `config` and the flags know it. */
@@ -172,29 +165,4 @@ export function showSetting({ key, choices }: Setting, options: Options, lang: L
   }
   const choice = choices.find(([known]) => known === value);
   return choice ? shownName(choice[1], lang) : `${value}`;
-}
-
-export function isShipNamed(name: string, typed: string): boolean {
-  return LANGS.some((lang) => fold(shipName(name, lang)) === fold(typed));
-}
-
-/** Reads `carrier 1 5, raft:3x1`, or the JSON list that the API takes. */
-function readFleet(text: string): unknown {
-  try {
-    if (text.startsWith("[")) return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-  const kinds = splitList(text, /[,;]/).map(readKind);
-  return kinds.length > 0 && kinds.every(Boolean) ? kinds : undefined;
-}
-
-/** A preset's ship, named in any language, keeps its translations. */
-function readKind(text: string): ShipKind | undefined {
-  const [, typed, count, size] = /^(.*[^\s:=])[\s:=]+(\d+)[\s:x×*]+(\d+)$/i.exec(text) ?? [];
-  if (!typed) return undefined;
-  const known = PRESET_NAMES.flatMap((preset) => PRESETS[preset]).find(({ name }) =>
-    isShipNamed(name, typed),
-  );
-  return { name: known?.name ?? typed, count: Number(count), size: Number(size) };
 }

@@ -1,5 +1,8 @@
 import type { Lang } from "../../../engine/language.ts";
 import type { Labels } from "../../shell/checked.ts";
+import type { Names } from "../../shell/vocabulary.ts";
+
+export const MATCH: Names = { en: ["match", "game"], es: ["partida"], ca: ["partida"] };
 
 export const SHIP_LABELS: Labels = {
   name: { en: "name", es: "nombre", ca: "nom" },
