@@ -23,7 +23,7 @@ export const totalsSchema = z.object({
   boards: z.array(
     z.object({
       size: z.int(),
-      hidden: heatSchema.describe("Where the player's ships lay, in matches with manual placement."),
+      hidden: heatSchema.describe("Where the player's ships lay, in the fleets that they laid out."),
       firstShots: heatSchema.describe(`Where their first ${FIRST_SHOTS} shots went.`),
     }),
   ),

@@ -2,6 +2,7 @@
 import type { EndedMatch, Game } from "../../engine/game.ts";
 import { indexOfCell } from "./cells.ts";
 import { boardRules, listShips } from "./fleet.ts";
+import { pastMatchOf } from "./past.ts";
 import { FIRST_SHOTS, type Heat, type Totals, totalsSchema, WINS_KEPT, type Win } from "./totals-schema.ts";
 import type { Battleship } from "./types.ts";
 
@@ -37,7 +38,8 @@ function winIn(match: EndedMatch<Battleship>): Win | undefined {
 }
 
 function addBoard(boards: Totals["boards"], match: EndedMatch<Battleship>): Totals["boards"] {
-  const { size, placement } = match.options;
+  const { options, events, seat } = match;
+  const { size } = options;
   const cold = { matches: 0, cells: new Array<number>(size * size).fill(0) };
   const { hidden = cold, firstShots = cold } = boards.find((board) => board.size === size) ?? {};
   const warm = (heat: Heat, cells: string[]): Heat => {
@@ -50,7 +52,7 @@ function addBoard(boards: Totals["boards"], match: EndedMatch<Battleship>): Tota
   };
   const board = {
     size,
-    hidden: warm(hidden, placement === "manual" ? shipCellsOf(match) : []),
+    hidden: warm(hidden, pastMatchOf(options, events, seat)?.fleet.flat() ?? []),
     firstShots: warm(firstShots, shotsOf(match).slice(0, FIRST_SHOTS)),
   };
   return [board, ...boards.filter((other) => other.size !== size)];
@@ -58,9 +60,4 @@ function addBoard(boards: Totals["boards"], match: EndedMatch<Battleship>): Tota
 
 function shotsOf({ events, seat }: EndedMatch<Battleship>): string[] {
   return events.flatMap((event) => (event.type === "shot" && event.seat === seat ? event.cell : []));
-}
-
-function shipCellsOf({ events, seat }: EndedMatch<Battleship>): string[] {
-  const fleets = events.flatMap((event) => (event.type === "ended" ? event.reveal.fleets : []));
-  return fleets.find((fleet) => fleet.seat === seat)?.ships.flatMap(({ cells }) => cells) ?? [];
 }
