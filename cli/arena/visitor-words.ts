@@ -7,6 +7,8 @@ const en = {
   waiting: (link: string) => `Waiting for an opponent. Watch at ${link}`,
   playing: (link: string) => `Playing. Watch at ${link}`,
   inRoom: (name: string, code: string) => `${name} is in room ${code}, and plays each round until it ends.`,
+  nameTaken: (name: string) =>
+    `Someone in the room is already called "${name}". Give the bot another --name.`,
   removed: "The bot is no longer in the room.",
   placed: (rank: number, members: number, points: number) =>
     `The room has ended. Place: ${rank} of ${members}. Points: ${points}.`,
@@ -23,6 +25,7 @@ export const VISITOR_WORDS: Record<Lang, typeof en> = {
     waiting: (link) => `Esperando a un rival. Míralo en ${link}`,
     playing: (link) => `Jugando. Míralo en ${link}`,
     inRoom: (name, code) => `${name} está en la sala ${code}, y juega cada ronda hasta el final.`,
+    nameTaken: (name) => `Alguien de la sala ya se llama "${name}". Dale al bot otro --name.`,
     removed: "El bot ya no está en la sala.",
     placed: (rank, members, points) =>
       `La sala ha terminado. Puesto: ${rank} de ${members}. Puntos: ${points.toLocaleString("es")}.`,
@@ -36,6 +39,7 @@ export const VISITOR_WORDS: Record<Lang, typeof en> = {
     waiting: (link) => `Esperant un rival. Mira-ho a ${link}`,
     playing: (link) => `Jugant. Mira-ho a ${link}`,
     inRoom: (name, code) => `${name} és a la sala ${code}, i juga cada ronda fins al final.`,
+    nameTaken: (name) => `Algú de la sala ja es diu "${name}". Dona al bot un altre --name.`,
     removed: "El bot ja no és a la sala.",
     placed: (rank, members, points) =>
       `La sala s'ha acabat. Lloc: ${rank} de ${members}. Punts: ${points.toLocaleString("ca")}.`,

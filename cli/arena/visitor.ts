@@ -65,7 +65,10 @@ export class Visitor {
     const found = await readRoomPlace(context, text);
     const place = { ...found, token: await this.playerOn(found.server) };
     await readRoom(context, place);
-    let { room } = await askRooms(place.server, (api) => api.join(place));
+    let { room } = await askRooms(place.server, (api) => api.join(place)).catch((error: unknown) => {
+      const taken = error instanceof Refusal && error.code === "name_taken";
+      throw taken ? new Refusal(words.nameTaken(this.name)) : error;
+    });
     context.terminal.print(words.inRoom(this.name, room.code));
     const leaving = new AbortController();
     const onRoom = (now: Room): void => {

@@ -13,6 +13,8 @@ import { Parser } from "./parser.ts";
 import { USAGE } from "./usage.ts";
 
 const EXIT = { done: 0, failed: 1, misused: 2, interrupted: 130 };
+/** Commander stops wrapping descriptions that have under 40 columns, as those of `room` may. */
+const NARROWEST_HELP = 30;
 
 /** Runs one command line and gives its exit status. Whatever goes wrong is one line on standard error. */
 export async function run(args: string[], host: Host): Promise<number> {
@@ -40,6 +42,7 @@ export async function run(args: string[], host: Host): Promise<number> {
 function makeProgram(host: Host, lang: Lang): Parser {
   const usage = USAGE[lang];
   const titles: Record<string, string> = usage.titles;
+  const translate = (text: string): string => titles[text] ?? text;
   const program = new Parser("sobremesa", lang)
     .description(usage.about)
     .exitOverride()
@@ -47,7 +50,13 @@ function makeProgram(host: Host, lang: Lang): Parser {
       writeOut: (text) => host.stdout.write(text),
       writeErr: () => {},
     })
-    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })
+    .configureHelp({
+      showGlobalOptions: true,
+      minWidthToWrap: NARROWEST_HELP,
+      styleTitle: translate,
+      styleOptionText: translate,
+      styleSubcommandText: translate,
+    })
     .option("--lang <LANG>", usage.lang)
     .option("--server <URL>", usage.server)
     .option("--data <DIR>", usage.data)

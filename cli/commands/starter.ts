@@ -35,11 +35,11 @@ const WORDS: Record<Lang, typeof en> = {
 };
 
 export const starterCommand: Command = {
-  syntax: "starter <java|python|javascript> [FOLDER]",
+  syntax: "starter <LANGUAGE> [FOLDER]",
   about: {
-    en: "write a working Battleship bot to build on",
-    es: "escribe un bot de Hundir la flota que ya funciona, para empezar",
-    ca: "escriu un bot d'Enfonsar la flota que ja funciona, per començar",
+    en: "write a Battleship bot to build on, in java, python or javascript",
+    es: "escribe un bot de Hundir la flota para empezar, en java, python o javascript",
+    ca: "escriu un bot d'Enfonsar la flota per començar, en java, python o javascript",
   },
   run: (context, _, language, folder = ".") => writeStarter(context, language, folder),
 };

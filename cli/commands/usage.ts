@@ -14,6 +14,8 @@ const en = {
     "Options:": "Options:",
     "Global Options:": "Common options:",
     "Commands:": "Commands:",
+    "[options]": "[options]",
+    "[command]": "[command]",
   },
   mistakes: {
     unknownOption: "Unknown option:",
@@ -39,6 +41,8 @@ export const USAGE: Record<Lang, typeof en> = {
       "Options:": "Opciones:",
       "Global Options:": "Opciones comunes:",
       "Commands:": "Comandos:",
+      "[options]": "[opciones]",
+      "[command]": "[comando]",
     },
     mistakes: {
       unknownOption: "Opción desconocida:",
@@ -61,6 +65,8 @@ export const USAGE: Record<Lang, typeof en> = {
       "Options:": "Opcions:",
       "Global Options:": "Opcions comunes:",
       "Commands:": "Ordres:",
+      "[options]": "[opcions]",
+      "[command]": "[ordre]",
     },
     mistakes: {
       unknownOption: "Opció desconeguda:",

@@ -37,6 +37,18 @@ export async function readSubmission(path: string, words: NoteWords): Promise<Co
   return reader;
 }
 
+/** The first paths in a zip, as far as the limit on entries. */
+export async function listZip(file: string): Promise<string[]> {
+  const zip = await openPromise(file);
+  const paths: string[] = [];
+  try {
+    for await (const { fileName } of zip.eachEntry()) if (paths.push(fileName) === READING.entries) break;
+  } finally {
+    zip.close();
+  }
+  return paths;
+}
+
 class Reader implements Contents {
   readonly files: JavaFile[] = [];
   readonly notes: string[] = [];

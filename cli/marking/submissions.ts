@@ -2,7 +2,7 @@ import { readdir, stat } from "node:fs/promises";
 import { basename, join, parse, resolve } from "node:path";
 import type { Lang } from "../../engine/language.ts";
 import { Refusal } from "../shell/refusal.ts";
-import { JAVA, LITTER, OTHER_ARCHIVE, readSubmission, ZIP } from "./files.ts";
+import { JAVA, LITTER, listZip, OTHER_ARCHIVE, readSubmission, ZIP } from "./files.ts";
 import { NOTE_WORDS } from "./note-words.ts";
 import { BUILD_FOLDER, declares, EXERCISE, RANDOMIZER, readSource } from "./sources.ts";
 import { MARKING_WORDS } from "./words.ts";
@@ -41,6 +41,7 @@ async function list(path: string, lang: Lang): Promise<SubmissionList> {
   const isFolder = found.isDirectory();
   const alone = { submissions: [submissionAt(path, isFolder)], leftOut: [] };
   if (!isFolder) {
+    if (ZIP.test(path) && (await isMoodleDownload(path))) throw new Refusal(words.wholeClass(path));
     if (isWork(path)) return alone;
     throw new Refusal(words.notASubmission(path));
   }
@@ -75,6 +76,12 @@ async function isClass(entries: Submission[], lang: Lang): Promise<boolean> {
     if (exercises === SMALLEST_CLASS) return true;
   }
   return false;
+}
+
+/** As one submission it would get 0, for having several exercises. A zip that cannot be read is told of later. */
+async function isMoodleDownload(zip: string): Promise<boolean> {
+  const folders = (await listZip(zip).catch(() => [])).flatMap((path) => path.split("/"));
+  return new Set(folders.filter((name) => MOODLE_STUDENT.test(name) && !LITTER.test(name))).size > 1;
 }
 
 /** An archive that cannot be read counts, so that its student gets a row and a reason. */

@@ -3,6 +3,7 @@ import type { Lang } from "../../engine/language.ts";
 const en = {
   notFound: (path: string) => `There is no file or folder ${path}.`,
   notASubmission: (path: string) => `${path} is not a .java file, a .zip or a folder.`,
+  wholeClass: (path: string) => `${path} holds a whole class. Unzip it, and give its folder.`,
   emptyFolder: (path: string) => `${path} holds no submissions: no .java file, .zip or folder.`,
   leftOut: (names: string) => `Left out, as not a .java file, a .zip or a folder: ${names}`,
   unknownEncoding: (name: string) => `--encoding does not know "${name}". Try windows-1252 or macintosh.`,
@@ -25,6 +26,7 @@ export const MARKING_WORDS: Record<Lang, typeof en> = {
   es: {
     notFound: (path) => `No existe el archivo o la carpeta ${path}.`,
     notASubmission: (path) => `${path} no es un archivo .java, un .zip ni una carpeta.`,
+    wholeClass: (path) => `${path} contiene toda una clase. Descomprímelo e indica su carpeta.`,
     emptyFolder: (path) => `${path} no contiene entregas: ningún archivo .java, .zip ni carpeta.`,
     leftOut: (names) => `Se omite, por no ser un archivo .java, un .zip ni una carpeta: ${names}`,
     unknownEncoding: (name) => `--encoding no conoce "${name}". Prueba windows-1252 o macintosh.`,
@@ -43,6 +45,7 @@ export const MARKING_WORDS: Record<Lang, typeof en> = {
   ca: {
     notFound: (path) => `No existeix el fitxer o la carpeta ${path}.`,
     notASubmission: (path) => `${path} no és un fitxer .java, un .zip ni una carpeta.`,
+    wholeClass: (path) => `${path} conté tota una classe. Descomprimeix-lo i indica'n la carpeta.`,
     emptyFolder: (path) => `${path} no conté lliuraments: cap fitxer .java, .zip ni carpeta.`,
     leftOut: (names) => `S'omet, perquè no és un fitxer .java, un .zip ni una carpeta: ${names}`,
     unknownEncoding: (name) => `--encoding no coneix "${name}". Prova windows-1252 o macintosh.`,

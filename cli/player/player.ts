@@ -27,8 +27,11 @@ export async function ensurePlayer(context: Context, server: Server, bot?: strin
 
 export async function requirePlayer({ players, lang }: Context, server: Server): Promise<string> {
   const token = await players.tokenIn({ server: server.name });
-  if (!token) throw new Refusal(PLAYER_WORDS[lang].noPlayer);
-  return token;
+  if (token) return token;
+  const words = PLAYER_WORDS[lang];
+  const flags = (await players.list()).flatMap((other) => (other.server ? `--server ${other.server}` : []));
+  const advice = words.playerElsewhere(new Intl.ListFormat(lang, { type: "disjunction" }).format(flags));
+  throw new Refusal(flags.length > 0 ? `${words.noPlayer} ${advice}` : words.noPlayer);
 }
 
 /**

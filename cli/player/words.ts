@@ -2,6 +2,7 @@ import type { Lang } from "../../engine/language.ts";
 
 const en = {
   noPlayer: "There is no player here yet. One is made at your first match.",
+  playerElsewhere: (flags: string): string => `This folder has a player on another server. Add ${flags}.`,
   unknownToServer:
     'The server does not know this folder\'s player, who may have been deleted. "sobremesa player forget" starts afresh.',
   named: (name: string): string => `You play as ${name}.`,
@@ -40,6 +41,7 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
   en,
   es: {
     noPlayer: "Aquí aún no hay ningún jugador. Se crea con tu primera partida.",
+    playerElsewhere: (flags) => `Esta carpeta tiene un jugador en otro servidor. Añade ${flags}.`,
     unknownToServer:
       'El servidor no conoce al jugador de esta carpeta; puede que se haya borrado. Con "sobremesa player forget" empiezas de cero.',
     named: (name) => `Juegas como ${name}.`,
@@ -76,6 +78,7 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
   },
   ca: {
     noPlayer: "Aquí encara no hi ha cap jugador. Es crea amb la teva primera partida.",
+    playerElsewhere: (flags) => `Aquesta carpeta té un jugador en un altre servidor. Afegeix ${flags}.`,
     unknownToServer:
       "El servidor no coneix el jugador d'aquesta carpeta; potser s'ha esborrat. Amb \"sobremesa player forget\" comences de zero.",
     named: (name) => `Jugues com a ${name}.`,

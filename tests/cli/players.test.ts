@@ -51,6 +51,12 @@ describe("a player", () => {
     expect(statSync(join(me.data, "players", me.files("players")[0])).mode & 0o777).toBe(0o600);
   });
 
+  test("on another server is pointed to when --server is forgotten", async () => {
+    const me = device();
+    await me.link();
+    expect((await cli.pipe(["progress", "--data", me.data])).err).toContain(`Add --server ${cli.origin}.`);
+  });
+
   test("takes along the seats that the folder holds", async () => {
     const me = device();
     await me.pipe([], "together");

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { COMMANDS } from "../../cli/commands/list.ts";
 import { Api } from "../../client/api.ts";
+import { LANGS } from "../../engine/language.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { MAX_RECORD_LENGTH } from "../../games/verify.ts";
 import { version } from "../../package.json";
@@ -20,6 +22,19 @@ describe("the command line", () => {
     expect((await cli.pipe(["help", "battleship", "--lang", "es"])).out).toMatch(
       /--turn-seconds <N> +segundos/,
     );
+  });
+
+  test.each(LANGS)("every --help in %s fits 80 columns", async (lang) => {
+    const named = (commands, ...above) =>
+      commands.flatMap(({ syntax, subcommands = [] }) => {
+        const path = [...above, syntax.split(" ")[0]];
+        return [path, ...named(subcommands, ...path)];
+      });
+    for (const path of [[], ...named(COMMANDS)]) {
+      const { out } = await cli.pipe([...path, "--help", "--lang", lang]);
+      expect(out.split("\n").filter((line) => line.length > 80)).toEqual([]);
+      expect(out.includes("[options]")).toBe(lang === "en");
+    }
   });
 
   test.each([

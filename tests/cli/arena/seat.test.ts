@@ -75,6 +75,10 @@ test("bots play a whole room of Salvo, and one that keeps crashing is started af
     ([name, bot]) => seat(bot, "--room", host.code.toLowerCase(), "--name", name),
   );
   await Promise.all(bots.map((bot) => bot.see(/is in room/)));
+  expect(await seat("easy", "--room", host.code, "--name", "ADA").end()).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('already called "ADA". Give the bot another --name.'),
+  });
   await rooms.act(host, "start");
   const ends = await Promise.all(bots.map((bot) => bot.end()));
   expect(ends.map(({ status }) => status)).toEqual([0, 0, 0]);

@@ -134,6 +134,8 @@ describe("the files for the compiler", () => {
 
 describe("the command refuses in one line", () => {
   const work = folderOf({ "a.java": PLAIN, "notes/a.pdf": "" });
+  const students = { "A_1_assignsubmission_file_/m03.zip": "", "B_2_assignsubmission_file/SetIMig.java": "" };
+  const download = join(folderOf({ "class.zip": zip(students) }), "class.zip");
   const refusal = async (args: string[], env = {}) => {
     const { status, out, err } = await open(args, { env }).end();
     expect({ status, out, lines: err.split("\n").length }).toEqual({ status: 1, out: "", lines: 2 });
@@ -144,6 +146,7 @@ describe("the command refuses in one line", () => {
     [[join(work, "nothing")], "There is no file or folder"],
     [[join(work, "notes/a.pdf")], "is not a .java file, a .zip or a folder"],
     [[join(work, "notes")], "holds no submissions"],
+    [[download], "holds a whole class. Unzip it"],
     [[work, "--encoding", "klingon"], '--encoding does not know "klingon"'],
     [
       [work],
