@@ -1,7 +1,7 @@
 import { berthsOf, spread } from "../../inference/berths.ts";
 import { at, sum, zeros } from "../../inference/numbers.ts";
 import { credence } from "./evidence.ts";
-import type { History, Leaning } from "./history.ts";
+import type { Leaning, PastFleets } from "./history.ts";
 
 const BURDEN = 2.5;
 const LEAST_CREDENCE = 0.2;
@@ -12,7 +12,7 @@ const WORTH_OF_A_CELL = 0.6;
  * Tilts the leaning towards cells that are used again and again, in whatever shape. How much the fleets
  * agree with one another says how far each cell's own count is to be trusted, which it gives, from 0 to 1.
  */
-export function learnFavouriteCells({ size, counts, fleets }: History, leaning: Leaning): number {
+export function learnFavouriteCells({ size, counts, fleets }: PastFleets, leaning: Leaning): number {
   const likely = zeros(size * size);
   for (const [length, count] of counts) {
     for (const berth of berthsOf(size, length)) spread(berth, count * leaning.chanceOf(berth), likely);

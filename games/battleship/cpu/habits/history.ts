@@ -14,7 +14,7 @@ export interface PastFleet {
 }
 
 /** The fleets that an opponent has laid out, oldest first. */
-export interface History {
+export interface PastFleets {
   size: number;
   /** How many ships a fleet has of each length, shortest first. */
   counts: Map<number, number>;
@@ -25,7 +25,7 @@ export function fading(age: number): number {
   return FADE ** age;
 }
 
-export function readHistory({ size, fleet }: BoardRules, past: PastMatch[]): History {
+export function readHistory({ size, fleet }: BoardRules, past: PastMatch[]): PastFleets {
   const counts = new Map<number, number>();
   for (const ship of listShips(fleet).sort((a, b) => a.size - b.size)) {
     counts.set(ship.size, (counts.get(ship.size) ?? 0) + 1);
@@ -45,7 +45,7 @@ export class Leaning {
   readonly berths: number = 0;
 
   constructor(
-    private readonly history: History,
+    private readonly history: PastFleets,
     start: Prior,
   ) {
     for (const length of history.counts.keys()) {

@@ -4,7 +4,7 @@ import { at, sum } from "../../inference/numbers.ts";
 import type { Prior } from "../../inference/odds.ts";
 import type { PastMatch } from "../../types.ts";
 import { learnFavouriteCells } from "./favourite-cells.ts";
-import { type History, Leaning, readHistory } from "./history.ts";
+import { Leaning, type PastFleets, readHistory } from "./history.ts";
 import { learnMildHabits } from "./mild.ts";
 import { learnRegions } from "./regions.ts";
 import { learnRepeats, mirrorImages, type Repeats } from "./repeats.ts";
@@ -30,8 +30,8 @@ export interface Theory {
   layouts: number;
 }
 
-export interface Habits {
-  history: History;
+export interface Dossier {
+  history: PastFleets;
   leaning: Leaning;
   spacing: number[];
   /** How far the very cells of past fleets are trusted, from 0 to 1. */
@@ -41,7 +41,7 @@ export interface Habits {
 }
 
 /** All that one or more earlier matches tell of an opponent, beyond what is expected of a stranger. */
-export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prior): Habits {
+export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prior): Dossier {
   const history = readHistory(rules, past);
   const leaning = new Leaning(history, stranger);
   learnRegions(history, leaning);
@@ -52,7 +52,7 @@ export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prio
   return { history, leaning, spacing, favouriteCells, repeats, theories: theorise(history, repeats) };
 }
 
-function theorise({ size, fleets }: History, { same, mirrored, kept }: Repeats): Theory[] {
+function theorise({ size, fleets }: PastFleets, { same, mirrored, kept }: Repeats): Theory[] {
   const again = (credence: number, layouts: Berth[][]): Theory => ({
     credence,
     random: 0,

@@ -1,6 +1,6 @@
 import { at, sum } from "../../inference/numbers.ts";
 import { credence } from "./evidence.ts";
-import type { History, Leaning } from "./history.ts";
+import type { Leaning, PastFleets } from "./history.ts";
 import { TASTE_FAMILIES, type Taste } from "./tastes.ts";
 
 /** Tastes × berths. The largest fleets get only the first families. */
@@ -16,7 +16,7 @@ interface Excess {
  * A mild habit never meets a burden of proof in a few matches, but a little belief in each still pays. Tilts
  * the leaning by every taste, as far as the past ships show a liking for it.
  */
-export function learnMildHabits(history: History, leaning: Leaning): void {
+export function learnMildHabits(history: PastFleets, leaning: Leaning): void {
   let looks = 0;
   for (const { tastes, usualLiking } of TASTE_FAMILIES) {
     looks += tastes.length * leaning.berths;
@@ -43,7 +43,7 @@ function estimateLikings(excesses: Excess[], usualLiking: number): number[] {
   return likings.map((liking) => belief * liking);
 }
 
-function excessOf(taste: Taste, { size, counts, fleets }: History, leaning: Leaning): Excess {
+function excessOf(taste: Taste, { size, counts, fleets }: PastFleets, leaning: Leaning): Excess {
   const matches = sum(fleets.map(({ weight }) => weight));
   const excess = { amount: 0, variance: 0 };
   for (const [length, count] of counts) {

@@ -5,20 +5,20 @@ import type { HabitKind, NoticedHabit } from "../../noticed/schema.ts";
 import type { PastMatch } from "../../types.ts";
 import { strangerPrior } from "../people.ts";
 import { Leaning } from "./history.ts";
-import type { Habits } from "./learn.ts";
+import type { Dossier } from "./learn.ts";
 import { recallHabits } from "./recall.ts";
 
 /** A weaker belief changes the admiral's shots too little to speak of. */
 const LEAST_STRENGTH = 0.25;
 
-type Place = (berth: Berth, far: number) => boolean;
+type Zone = (berth: Berth, far: number) => boolean;
 
 const fromEdge = ({ top, bottom, left, right }: Berth, far: number): number[] => [
   Math.min(top, far - bottom),
   Math.min(left, far - right),
 ];
 
-const PLACES = {
+const ZONES = {
   edge: (berth, far) => Math.min(...fromEdge(berth, far)) === 0,
   corners: (berth, far) => Math.max(...fromEdge(berth, far)) < far / 8,
   centre: (berth, far) => Math.min(...fromEdge(berth, far)) > 0,
@@ -28,7 +28,7 @@ const PLACES = {
   right: ({ left, right }, far) => left + right > far,
   across: ({ left, right }) => left < right,
   down: ({ vertical }) => vertical,
-} satisfies Partial<Record<HabitKind, Place>>;
+} satisfies Partial<Record<HabitKind, Zone>>;
 
 /** What the admiral believes of a player after these matches, strongest first. */
 export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit[] {
@@ -38,7 +38,7 @@ export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit
   const { same, mirrored, kept } = habits.repeats;
   const side = rules.touching ? at(habits.spacing, SIDE) : 1;
   const strengths: Partial<Record<HabitKind, number>> = {
-    ...Object.fromEntries(Object.entries(PLACES).map(([kind, place]) => [kind, likingFor(place, habits)])),
+    ...Object.fromEntries(Object.entries(ZONES).map(([kind, zone]) => [kind, likingFor(zone, habits)])),
     apart: 1 - side,
     together: 1 - 1 / side,
     cells: habits.favouriteCells,
@@ -52,13 +52,13 @@ export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit
 }
 
 /** Of the ships that most people put elsewhere, the share that is expected in this place. */
-function likingFor(place: Place, { history, leaning }: Habits): number {
+function likingFor(zone: Zone, { history, leaning }: Dossier): number {
   const { size, counts } = history;
   function shipsElsewhere(by: Leaning): number {
     let ships = 0;
     for (const [length, count] of counts) {
       for (const berth of berthsOf(size, length))
-        if (!place(berth, size - 1)) ships += count * by.chanceOf(berth);
+        if (!zone(berth, size - 1)) ships += count * by.chanceOf(berth);
     }
     return ships;
   }

@@ -1,6 +1,6 @@
 import { add, at, sum, zeros } from "../../inference/numbers.ts";
-import { evidence, oddsFactor, type Tally } from "./evidence.ts";
-import type { History, Leaning } from "./history.ts";
+import { evidence, oddsFactor, type Sightings } from "./evidence.ts";
+import type { Leaning, PastFleets } from "./history.ts";
 import { measuresOf, TRAIT_COUNT } from "./traits.ts";
 
 /** High, because the best of a few hundred questions always looks good by chance. */
@@ -13,11 +13,11 @@ const MAX_HABITS = 4;
 const MAX_LOOKS = 20_000;
 
 /** "Does a ship of these lengths measure at most `limit` by this trait?", and its answers so far. */
-interface Question {
+interface Threshold {
   lengths: number[];
   trait: number;
   limit: number;
-  tally: Tally;
+  sightings: Sightings;
 }
 
 /** For one trait, how many past ships had each measure, and how many the leaning expects. */
@@ -30,41 +30,41 @@ interface Histogram {
  * Tilts the leaning by the question whose answers surprise it most, then asks again, so that
  * one habit is never counted twice through two traits that go together.
  */
-export function learnRegions(history: History, leaning: Leaning): void {
+export function learnRegions(history: PastFleets, leaning: Leaning): void {
   const habits = Math.min(Math.floor(MAX_LOOKS / leaning.berths), MAX_HABITS);
   for (let habit = 0; habit < habits; habit++) {
-    const question = mostTelling(history, leaning);
-    if (!question) return;
-    const factor = oddsFactor(question.tally, BURDEN);
-    for (const length of question.lengths) {
-      const measures = measuresOf(history.size, length)[question.trait] as Uint8Array;
-      leaning.tilt(length, ({ id }) => ((measures[id] as number) <= question.limit ? factor : 1));
+    const threshold = mostTelling(history, leaning);
+    if (!threshold) return;
+    const factor = oddsFactor(threshold.sightings, BURDEN);
+    for (const length of threshold.lengths) {
+      const measures = measuresOf(history.size, length)[threshold.trait] as Uint8Array;
+      leaning.tilt(length, ({ id }) => ((measures[id] as number) <= threshold.limit ? factor : 1));
     }
   }
 }
 
 /** Asks of the shortest ships, which decide a match and often get a place of their own, and of the fleet. */
-function mostTelling(history: History, leaning: Leaning): Question | undefined {
+function mostTelling(history: PastFleets, leaning: Leaning): Threshold | undefined {
   const histograms = zeros(TRAIT_COUNT).map(
     (): Histogram => ({ seen: zeros(2 * history.size), expected: zeros(2 * history.size) }),
   );
   const lengths: number[] = [];
-  let best: Question | undefined;
+  let best: Threshold | undefined;
   let strongest = LEAST_EVIDENCE;
   for (const length of history.counts.keys()) {
     lengths.push(length);
     addShips(histograms, length, history, leaning);
     if (lengths.length > 1 && lengths.length < history.counts.size) continue;
     histograms.forEach(({ seen, expected }, trait) => {
-      const tally = { seen: 0, of: sum(seen), byChance: 0 };
+      const sightings = { seen: 0, of: sum(seen), byChance: 0 };
       for (let limit = 0; limit < expected.length; limit++) {
         if (at(expected, limit) === 0) continue;
-        tally.seen += at(seen, limit);
-        tally.byChance += at(expected, limit) / tally.of;
-        const strength = evidence(tally);
+        sightings.seen += at(seen, limit);
+        sightings.byChance += at(expected, limit) / sightings.of;
+        const strength = evidence(sightings);
         if (strength <= strongest) continue;
         strongest = strength;
-        best = { lengths: [...lengths], trait, limit, tally: { ...tally } };
+        best = { lengths: [...lengths], trait, limit, sightings: { ...sightings } };
       }
     });
   }
@@ -74,7 +74,7 @@ function mostTelling(history: History, leaning: Leaning): Question | undefined {
 function addShips(
   histograms: Histogram[],
   length: number,
-  { size, fleets }: History,
+  { size, fleets }: PastFleets,
   leaning: Leaning,
 ): void {
   const ships: { id: number; weight: number }[] = [];

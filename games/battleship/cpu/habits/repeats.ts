@@ -1,7 +1,7 @@
 import { type Berth, berthsOf } from "../../inference/berths.ts";
 import { sum } from "../../inference/numbers.ts";
 import { credence } from "./evidence.ts";
-import type { History, Leaning } from "./history.ts";
+import type { Leaning, PastFleets } from "./history.ts";
 
 /** The chance of each after one match, when there is no evidence either way. */
 const REPEATS_ASSUMED = 0.15;
@@ -28,7 +28,7 @@ export interface Repeats {
 }
 
 /** Finds how often a layout was an earlier one: whole or with some ships moved, as it was or mirrored. */
-export function learnRepeats(history: History, leaning: Leaning): Repeats {
+export function learnRepeats(history: PastFleets, leaning: Leaning): Repeats {
   const { size, fleets } = history;
   const usedIn = new Map<Berth, number[]>();
   let same = 0;
@@ -59,7 +59,7 @@ function likenesses(
   layout: Berth[],
   image: Berth[],
   usedIn: Map<Berth, number[]>,
-  { counts }: History,
+  { counts }: PastFleets,
   leaning: Leaning,
 ): Likeness[] {
   const against = Math.log(1 - KEPT_ASSUMED);

@@ -1,7 +1,7 @@
 import { addCell, CORNER, cellsOf, contact, emptyLayer, SIDE, within } from "../../inference/berths.ts";
 import { add, at, sum, zeros } from "../../inference/numbers.ts";
 import { oddsFactor } from "./evidence.ts";
-import type { History } from "./history.ts";
+import type { PastFleets } from "./history.ts";
 
 /** Low, because there are only two questions, and many people do keep their ships apart. */
 const BURDEN = 2;
@@ -12,7 +12,7 @@ const WORTH_OF_A_SHIP = 0.55;
  * How much likelier a berth is for each kind of `contact` with the rest of the fleet. A ship's contact with
  * the fleets of other matches shows what chance would give, even when all keep to one part of the board.
  */
-export function learnSpacing({ size, counts, fleets }: History): number[] {
+export function learnSpacing({ size, counts, fleets }: PastFleets): number[] {
   const layers = fleets.map(({ berths }) => {
     const layer = emptyLayer(size);
     for (const berth of berths) for (const cell of cellsOf(berth)) addCell(layer, cell, size);

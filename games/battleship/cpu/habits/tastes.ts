@@ -5,7 +5,7 @@ import { measureBerths } from "../measure.ts";
 export type Taste = (size: number, length: number) => number[];
 
 /** Tastes that a habit is likely to mix. */
-interface Family {
+interface TasteFamily {
   tastes: Taste[];
   /** By how much a unit of one of them changes the log of a berth's chance, in a player who has the habit. */
   usualLiking: number;
@@ -36,7 +36,7 @@ function ripples(halfWaves: number): Taste[] {
 }
 
 /** Broadest first. Tuned by how well five fleets foretell the next, over habits drawn at random. */
-export const TASTE_FAMILIES: Family[] = [
+export const TASTE_FAMILIES: TasteFamily[] = [
   { tastes: [direction], usualLiking: 0.6 },
   { tastes: ripples(1), usualLiking: 0.45 },
   { tastes: [depth], usualLiking: 0.45 },
