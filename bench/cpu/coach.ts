@@ -6,7 +6,7 @@ import type { Shot } from "../../games/battleship/marks.ts";
 import { checkFleet } from "../../games/battleship/placement/place.ts";
 import { CLASSIC, FLOTA } from "./boards.ts";
 import { mean, repeat } from "./measures.ts";
-import { type Board, evenFleet, playMatch, positionsOf, presetBoards } from "./positions.ts";
+import { evenFleet, type NamedBoard, playMatch, positionsOf, presetBoards } from "./positions.ts";
 import type { Arena, Section } from "./sections.ts";
 import { countedChances, drawnChances } from "./true-chances.ts";
 
@@ -43,7 +43,7 @@ function errorRow(name: string, rules: BoardRules, matches: number, arena: Arena
   return [name, `${opening.error.toFixed(3)}${opening.rough ? ", rough" : ""}`, ...kinds.map(most)];
 }
 
-function errorsOn(boards: Board[], matches: number): Section {
+function errorsOn(boards: NamedBoard[], matches: number): Section {
   return {
     columns: ["Error of a hint's worst cell", "Opening", "Later, most", "If rough"],
     *rows(arena) {
@@ -91,7 +91,7 @@ const calibration: Section = {
   },
 };
 
-const LARGE_BOARDS: Board[] = [
+const LARGE_BOARDS: NamedBoard[] = [
   ["flota", { ...FLOTA, size: 15 }],
   ["classic, no touching", { ...CLASSIC, size: 26, touching: false }],
 ];

@@ -17,7 +17,7 @@ const SIZE = CLASSIC.size;
 const FAR = SIZE - 1;
 const LENGTHS = listShips(CLASSIC.fleet).map(({ size }) => size);
 
-type Random = () => number;
+export type Random = () => number;
 /** Makes one opponent, who lays out a classic fleet each time it is called. */
 export type Habit = (random: Random) => () => Berth[];
 

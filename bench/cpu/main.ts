@@ -6,7 +6,7 @@ import { createCpu } from "../../games/battleship/cpu/index.ts";
 import { COACH_SECTIONS } from "./coach.ts";
 import { createCpu as density } from "./density.ts";
 import { PEOPLE_SECTIONS } from "./people-sections.ts";
-import { Foul } from "./play.ts";
+import { RuleBroken } from "./play.ts";
 import { type Arena, CPU_SECTIONS } from "./sections.ts";
 
 const SECTIONS = { ...CPU_SECTIONS, ...PEOPLE_SECTIONS, ...COACH_SECTIONS };
@@ -63,6 +63,6 @@ try {
     for (const row of rows(arena)) printRow(row);
   }
 } catch (error) {
-  if (!(error instanceof Foul)) throw error;
+  if (!(error instanceof RuleBroken)) throw error;
   program.error(`The bot broke the rules: ${error.message}`);
 }

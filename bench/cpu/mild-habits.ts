@@ -7,17 +7,16 @@ import { at } from "../../games/battleship/inference/numbers.ts";
 import type { Prior } from "../../games/battleship/inference/odds.ts";
 import type { PastMatch } from "../../games/battleship/types.ts";
 import { CLASSIC } from "./boards.ts";
-import { ANYWHERE, byPrior, nameLayout } from "./habits.ts";
+import { ANYWHERE, byPrior, nameLayout, type Random } from "./habits.ts";
 import { mean, repeat } from "./measures.ts";
-import { type Player, sinkFleet } from "./play.ts";
+import { type Contender, sinkFleet } from "./play.ts";
 
 const SIZE = CLASSIC.size;
 const FAR = SIZE - 1;
 const BERTHS = [...new Set(ANYWHERE.flat())];
 
-type Random = () => number;
 /** Draws the shape of one opponent's habit: how much it likes each berth, on any scale. */
-export type Family = (random: Random) => (berth: Berth) => number;
+export type HabitFamily = (random: Random) => (berth: Berth) => number;
 
 const between = (low: number, high: number, random: Random): number => low + (high - low) * random();
 
@@ -26,7 +25,7 @@ function overCells(liking: (row: number, column: number) => number): (berth: Ber
 }
 
 /** None of these played a part in tuning. */
-export const MILD_FAMILIES: Record<string, Family> = {
+export const MILD_FAMILIES: Record<string, HabitFamily> = {
   "a spot, liked or shunned"(random) {
     const [y, x, radius] = [between(0, FAR, random), between(0, FAR, random), between(2.5, 4.5, random)];
     const sign = random() < 0.5 ? 1 : -1;
@@ -64,7 +63,7 @@ export const MILD_FAMILIES: Record<string, Family> = {
 };
 
 /** Mild means that the log of a berth's weight has a standard deviation between 0.5 and 1. */
-function drawMildHabit(family: Family, random: Random): Prior {
+function drawMildHabit(family: HabitFamily, random: Random): Prior {
   const likings = BERTHS.map(family(random));
   const middle = mean(likings);
   const scale = between(0.5, 1, random) / Math.sqrt(mean(likings.map((liking) => (liking - middle) ** 2)));
@@ -86,8 +85,8 @@ export interface Trial {
 
 /** Each trial is a new opponent, with a habit of its own from the family. */
 export function tryMildHabits(
-  player: Player,
-  family: Family,
+  contender: Contender,
+  family: HabitFamily,
   seen: number,
   trials: number,
   chance: Chance,
@@ -101,8 +100,8 @@ export function tryMildHabits(
     const fleet = nameLayout(layOut());
     const shotsOf = (cpu: Parameters<typeof sinkFleet>[0]): number => sinkFleet(cpu, fleet, CLASSIC).length;
     return {
-      stranger: shotsOf(player({ rules: CLASSIC, random })),
-      learner: shotsOf(player({ rules: CLASSIC, past, random })),
+      stranger: shotsOf(contender({ rules: CLASSIC, random })),
+      learner: shotsOf(contender({ rules: CLASSIC, past, random })),
       told: shotsOf({
         aim: (shots) => cellAtIndex(bestShot(drawChart(CLASSIC, shots), habit, random), SIZE),
       }),

@@ -3,7 +3,7 @@ import { byPrior, type Habit, uniform } from "./habits.ts";
 import { figure, mean, shotsAtHabit, standardError } from "./measures.ts";
 import { MILD_FAMILIES, type Trial, tryMildHabits } from "./mild-habits.ts";
 import { fitPeople } from "./people.ts";
-import type { Player } from "./play.ts";
+import type { Contender } from "./play.ts";
 import { MATCHES_TO_LEARN, type Section } from "./sections.ts";
 
 function gainsRow(name: string, trials: Trial[]): string[] {
@@ -22,18 +22,18 @@ export const PEOPLE_SECTIONS: Record<string, Section> = {
     *rows(arena) {
       const people = byPrior(fitPeople());
       const byHand =
-        (level: Level): Player =>
+        (level: Level): Contender =>
         (setup) =>
           arena.at(level)({ ...setup, byHand: true });
-      const rows: [string, Player, Habit, number, number][] = [
+      const rows: [string, Contender, Habit, number, number][] = [
         ["density", arena.density, people, 0, 5000],
         ["hard", arena.at("hard"), people, 0, 5000],
         ["hard, byHand", byHand("hard"), people, 0, 10_000],
         ["hard, byHand, but only shuffled", byHand("hard"), uniform, 0, 10_000],
         ["admiral, byHand, after 5", byHand("admiral"), people, MATCHES_TO_LEARN, 3000],
       ];
-      for (const [name, player, habit, seen, matches] of rows) {
-        const shots = shotsAtHabit(player, habit, seen, arena.scaled(matches), arena.chanceFor("people"));
+      for (const [name, contender, habit, seen, matches] of rows) {
+        const shots = shotsAtHabit(contender, habit, seen, arena.scaled(matches), arena.chanceFor("people"));
         yield [name, String(shots.length), figure(shots)];
       }
     },

@@ -1,5 +1,5 @@
 import { Bout } from "../../cli/arena/referee.ts";
-import { bySeat, SEATS, type Seat } from "../../engine/seat.ts";
+import { type BySeat, bySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { Cpu, CpuSetup } from "../../games/battleship/cpu/index.ts";
 import type { BoardRules } from "../../games/battleship/fleet.ts";
 import type { Shot } from "../../games/battleship/marks.ts";
@@ -7,17 +7,17 @@ import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
 import type { PastMatch } from "../../games/battleship/types.ts";
 
 /** A bot at one level. */
-export type Player = (setup: Omit<CpuSetup, "level">) => Cpu;
+export type Contender = (setup: Omit<CpuSetup, "level">) => Cpu;
 
 /** A bot broke the rules. */
-export class Foul extends Error {}
+export class RuleBroken extends Error {}
 
 /** Every fleet here is given, so a match's seed decides nothing. */
 const SEED = "bench";
 
 function place(bout: Bout, seat: Seat, layout: string[][]): void {
   const placed = bout.place(seat, layout);
-  if (!placed.ok) throw new Foul(`hide gave a layout that is refused: ${placed.refusal.detail.en}`);
+  if (!placed.ok) throw new RuleBroken(`hide gave a layout that is refused: ${placed.refusal.detail.en}`);
 }
 
 function fire(bout: Bout, cpu: Pick<Cpu, "aim">, shots: Shot[]): void {
@@ -25,9 +25,25 @@ function fire(bout: Bout, cpu: Pick<Cpu, "aim">, shots: Shot[]): void {
   const fired = bout.fire([aimed]);
   if (!fired.ok) {
     const fault = fired.refusal.code === "already_fired" ? " twice" : ", which is not on the board";
-    throw new Foul(`aim gave ${aimed}${fault}`);
+    throw new RuleBroken(`aim gave ${aimed}${fault}`);
   }
   shots.push(...fired.value);
+}
+
+function fireSalvo(bout: Bout, cpu: Cpu, shots: Shot[]): void {
+  const aimed = cpu.salvo([...shots], bout.shotsDue).map(String);
+  const fired = bout.fire(aimed);
+  if (!fired.ok) throw new RuleBroken(`salvo gave ${aimed.join(" ")}: ${fired.refusal.detail.en}`);
+  shots.push(...fired.value);
+}
+
+/** Who wins a match of Salvo with these fleets. Seat 0 fires first. */
+export function playSalvo(cpus: BySeat<Cpu>, fleets: BySeat<string[][]>, rules: BoardRules): Seat {
+  const bout = new Bout({ ...rules, salvo: true, first: 0 }, SEED);
+  const shots = bySeat((): Shot[] => []);
+  for (const seat of SEATS) place(bout, seat, fleets[seat]);
+  while (bout.winner === undefined) fireSalvo(bout, cpus[bout.turn], shots[bout.turn]);
+  return bout.winner;
 }
 
 /** Lets a bot fire until the whole fleet is sunk, and gives its shots. */
@@ -48,7 +64,7 @@ export function hideFleet(cpu: Cpu, rules: BoardRules): string[][] {
 
 /** The share of a series that the first player wins. They take turns to start, and each remembers the other. */
 export function playSeries(
-  players: [Player, Player],
+  contenders: [Contender, Contender],
   rules: BoardRules,
   matches: number,
   random: () => number,
@@ -57,7 +73,7 @@ export function playSeries(
   let wins = 0;
   for (let match = 0; match < matches; match++) {
     const bout = new Bout({ ...rules, first: (match % 2) as Seat }, SEED);
-    const cpus = bySeat((seat) => players[seat]({ rules, past: pasts[seat], random }));
+    const cpus = bySeat((seat) => contenders[seat]({ rules, past: pasts[seat], random }));
     const shots = bySeat((): Shot[] => []);
     for (const seat of SEATS) place(bout, seat, cpus[seat].hide());
     while (bout.winner === undefined) fire(bout, cpus[bout.turn], shots[bout.turn]);

@@ -6,13 +6,13 @@ import type { Level } from "../../games/battleship/options.ts";
 import { scatter } from "../../games/battleship/placement/scatter.ts";
 import { sinkFleet } from "./play.ts";
 
-export type Board = [name: string, rules: BoardRules];
+export type NamedBoard = [name: string, rules: BoardRules];
 
 /** Every preset on one size of board, with and without touching. */
-export function presetBoards(size: number): Board[] {
+export function presetBoards(size: number): NamedBoard[] {
   return PRESET_NAMES.flatMap((preset) =>
     [true, false].map(
-      (touching): Board => [
+      (touching): NamedBoard => [
         `${preset}${touching ? "" : ", no touching"}`,
         { size, touching, fleet: PRESETS[preset] },
       ],

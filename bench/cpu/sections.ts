@@ -10,19 +10,19 @@ import { HABITS, type Habit, likeTheAdmiral, mirrored, onTheRim, UNSEEN_HABITS, 
 import {
   figure,
   mean,
+  playSalvoPairs,
   playsSalvo,
   repeat,
   shotsAtHabit,
   shotsAtRandomFleets,
   timeCalls,
 } from "./measures.ts";
-import { type Player, playSeries, sinkFleet } from "./play.ts";
-import { playSalvoPairs } from "./salvo.ts";
+import { type Contender, playSeries, sinkFleet } from "./play.ts";
 
 export interface Arena {
   /** The bot under test. */
-  at(level: Level): Player;
-  density: Player;
+  at(level: Level): Contender;
+  density: Contender;
   /** Each row has its own chance, so it gives the same figures whichever others are run. */
   chanceFor(row: string): Chance;
   /** How many matches to play where the full run plays this many. */
@@ -45,7 +45,7 @@ function compare(
   level: Level,
   arena: Arena,
   matches: number,
-  play: (player: Player, matches: number, chance: Chance) => number[],
+  play: (contender: Contender, matches: number, chance: Chance) => number[],
 ): string[] {
   const own = play(arena.at(level), arena.scaled(matches), arena.chanceFor(name));
   const density = play(
@@ -58,14 +58,14 @@ function compare(
 }
 
 function onBoard(name: string, level: Level, rules: BoardRules, matches: number, arena: Arena): string[] {
-  return compare(`${level}, ${name}`, level, arena, matches, (player, played, chance) =>
-    shotsAtRandomFleets(player, rules, played, chance),
+  return compare(`${level}, ${name}`, level, arena, matches, (contender, played, chance) =>
+    shotsAtRandomFleets(contender, rules, played, chance),
   );
 }
 
 function onHabit(name: string, habit: Habit, seen: number, matches: number, arena: Arena): string[] {
-  return compare(`${name}, after ${seen}`, "admiral", arena, matches, (player, played, chance) =>
-    shotsAtHabit(player, habit, seen, played, chance),
+  return compare(`${name}, after ${seen}`, "admiral", arena, matches, (contender, played, chance) =>
+    shotsAtHabit(contender, habit, seen, played, chance),
   );
 }
 
@@ -90,7 +90,7 @@ function timing(name: string, level: Level, rules: BoardRules, matches: number, 
 }
 
 /** Not `arena.at`, which under `--bot` is the bot itself. */
-const builtInHard: Player = (setup) => createCpu({ ...setup, level: "hard" });
+const builtInHard: Contender = (setup) => createCpu({ ...setup, level: "hard" });
 
 const COMPARED = ["Matches", "Shots", "Density", "Saved"];
 

@@ -5,7 +5,7 @@ import type { Shot } from "../../games/battleship/marks.ts";
 // What hints are measured against. It shares no code with the coach or the CPU.
 
 /** Where a ship afloat could lie. */
-interface Place {
+interface Mooring {
   cells: number[];
   /** Its cells and those that it keeps other ships from. */
   claims: number[];
@@ -14,18 +14,18 @@ interface Place {
   odds: number;
 }
 
-interface Position {
+interface Situation {
   size: number;
   hits: number[];
   /** By length. */
   afloat: number[];
-  places: Place[];
+  places: Mooring[];
 }
 
 const ODDS_OF_A_HIT = 6;
 const THRIFT = 0.7;
 
-function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Position {
+function readSituation({ size, touching, fleet }: BoardRules, shots: Shot[]): Situation {
   const all = [...Array(size * size).keys()];
   const indices = (names: string[]): number[] => names.map((name) => indexOfCell(name, size));
   const wrecks = shots.flatMap(({ ship }) => (ship ? [indices(ship.cells)] : []));
@@ -43,7 +43,7 @@ function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Pos
   const thrift = Math.exp(
     -THRIFT * (afloat.reduce((cells, count, length) => cells + count * length, 0) / size ** 2),
   );
-  const places: Place[] = [];
+  const places: Mooring[] = [];
   for (const length of [...afloat.keys()].filter((length) => afloat[length])) {
     for (const step of length === 1 ? [1] : [1, size]) {
       for (const bow of all) {
@@ -64,7 +64,7 @@ function readPosition({ size, touching, fleet }: BoardRules, shots: Shot[]): Pos
 
 /** The exact chances, by a sweep over the cells that merges the part-layouts which leave the same to do. */
 export function countedChances(rules: BoardRules, shots: Shot[]): number[] {
-  const { size, hits, afloat, places } = readPosition(rules, shots);
+  const { size, hits, afloat, places } = readSituation(rules, shots);
   const area = size * size;
   // A state has a bit for each claimed cell ahead, and above those a byte for the ships left of each length.
   const bits = (cells: number[]): bigint => cells.reduce((mask, cell) => mask | (1n << BigInt(cell)), 0n);
@@ -130,22 +130,22 @@ export function drawnChances(
   worth: number,
   random: () => number,
 ): number[] {
-  const { size, hits, afloat, places } = readPosition(rules, shots);
+  const { size, hits, afloat, places } = readSituation(rules, shots);
   const overHit = hits.map((hit) => places.filter(({ cells }) => cells.includes(hit)));
   const unhit = afloat.map((_, length) =>
     places.filter(({ cells, hits }) => !hits && cells.length === length),
   );
   const claimed = new Uint8Array(size * size);
-  const free: Place[] = [];
-  let layout: Place[] = [];
+  const free: Mooring[] = [];
+  let layout: Mooring[] = [];
   let left: number[] = [];
 
-  function isFree({ cells }: Place): boolean {
+  function isFree({ cells }: Mooring): boolean {
     for (let part = 0; part < cells.length; part++) if (claimed[cells[part] as number]) return false;
     return true;
   }
 
-  function lay(options: Place[]): number {
+  function lay(options: Mooring[]): number {
     let [count, odds] = [0, 0];
     for (const place of options) {
       if (!left[place.cells.length] || !isFree(place)) continue;
@@ -154,7 +154,7 @@ export function drawnChances(
     }
     let drawn = random() * odds;
     for (let index = 0; index < count; index++) {
-      const place = free[index] as Place;
+      const place = free[index] as Mooring;
       drawn -= place.odds;
       if (drawn >= 0) continue;
       layout.push(place);
@@ -172,10 +172,10 @@ export function drawnChances(
     [layout, left] = [[], [...afloat]];
     let weight = 1;
     for (const [index, hit] of hits.entries())
-      if (weight && !claimed[hit]) weight *= lay(overHit[index] as Place[]);
+      if (weight && !claimed[hit]) weight *= lay(overHit[index] as Mooring[]);
     for (let length = size; length > 0; length--) {
       for (let sisters = left[length] as number; weight && sisters > 0; sisters--)
-        weight *= lay(unhit[length] as Place[]) / sisters;
+        weight *= lay(unhit[length] as Mooring[]) / sisters;
     }
     total += weight;
     squares += weight ** 2;

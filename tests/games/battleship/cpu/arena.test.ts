@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fleetOf } from "../../../../bench/cpu/boards.ts";
 import { standardError } from "../../../../bench/cpu/measures.ts";
-import { hideFleet, playSeries, sinkFleet } from "../../../../bench/cpu/play.ts";
+import { hideFleet, playSalvo, playSeries, sinkFleet } from "../../../../bench/cpu/play.ts";
 
 const rules = { size: 3, touching: true, fleet: fleetOf({ 2: 1 }) };
 const fleet = [["A1", "B1"]];
@@ -19,6 +19,11 @@ test.each([
   [[["A1", "B2"]], "refused"],
 ])("a bot that hides at %j is stopped", (layout, message) => {
   expect(() => hideFleet({ hide: () => layout }, rules)).toThrow(message);
+});
+
+test.each([[["C3"]], [["A1", "B1"]], [["D1"]]])("a bot whose every salvo is %j is stopped", (cells) => {
+  const cpu = { salvo: () => cells };
+  expect(() => playSalvo([cpu, cpu], [fleet, fleet], rules)).toThrow(`salvo gave ${cells.join(" ")}: `);
 });
 
 test("equal bots win in turn, and see only the shots that were fired", () => {

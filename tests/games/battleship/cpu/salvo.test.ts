@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
 import { createCpu as density } from "../../../../bench/cpu/density.ts";
-import { mean } from "../../../../bench/cpu/measures.ts";
+import { mean, playSalvoPairs } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
-import { playSalvoPairs } from "../../../../bench/cpu/salvo.ts";
 import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { squareOf } from "../../../../games/battleship/cells.ts";
