@@ -1,7 +1,6 @@
 import { cellsIn, cellsOf } from "../inference/berths.ts";
 import { type Chart, countBerths } from "../inference/chart.ts";
 import { at, pickBest, zeros } from "../inference/numbers.ts";
-import { NO_PREFERENCE, reckonOdds } from "../inference/odds.ts";
 
 /** How good a shot each cell is. */
 type Appeal = (cell: number) => number;
@@ -29,15 +28,6 @@ export function huntAndTarget(chart: Chart): Appeal {
   const hunt = (cell: number): number =>
     at(berthsOn, cell) && (longAfloat && onCheckerboard(cell) ? 0.5 : 0.25);
   return (cell) => at(leads, cell) || hunt(cell);
-}
-
-/** The usual bot, which the admiral hides from: it fires where ships can lie in most ways. */
-export function densestShot(chart: Chart, random: () => number): number {
-  const ways =
-    chart.hits.length > 0
-      ? reckonOdds(chart, NO_PREFERENCE).wounded
-      : countBerths(chart, ({ hidden }) => hidden);
-  return pickBest(chart.unfired, (cell) => at(ways, cell), random);
 }
 
 /** For each cell next to a hit, the most hits that one ship through both could account for. */
