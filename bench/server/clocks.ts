@@ -1,20 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import { withRuntime } from "../../tests/support/runtime.ts";
 import { median, percentile, printTable } from "./figures.ts";
+import { workerdKibibytes } from "./memory.ts";
 import { must, sitDown } from "./players.ts";
 
 const MATCHES = 500;
 /** Under the ten idle seconds after which an object leaves memory, so that all of them stay in it. */
 const TURN_SECONDS = 8;
 const WATCHED_MS = 5 * TURN_SECONDS * 1000;
-
-function workerdKibibytes(): number {
-  const processes = execFileSync("ps", ["-A", "-o", "ppid=,rss=,comm="], { encoding: "utf8" });
-  return Number(new RegExp(`^ *${process.pid} +(\\d+) .*workerd`, "m").exec(processes)?.[1]);
-}
 
 /** Nobody fires, so every turn is an alarm, a timeout, a shot by the CPU, a row and a broadcast. */
 export function clocks(): Promise<void> {

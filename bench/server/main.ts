@@ -5,8 +5,10 @@ import { clocks } from "./clocks.ts";
 import { cost } from "./cost.ts";
 import { fleets } from "./fleets.ts";
 import { growth } from "./growth.ts";
+import { memory } from "./memory.ts";
 import { room } from "./room.ts";
 import { routes } from "./routes.ts";
+import { start } from "./start.ts";
 import { throughput } from "./throughput.ts";
 
 const PARTS: Record<string, () => unknown> = {
@@ -18,6 +20,8 @@ const PARTS: Record<string, () => unknown> = {
   room,
   routes,
   fleets,
+  memory,
+  start,
 };
 const asked = process.argv.slice(2);
 
