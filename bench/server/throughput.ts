@@ -4,7 +4,7 @@ import { startPeer } from "./peer.ts";
 import { type Duel, duelAt, openDuel } from "./players.ts";
 
 const MOVES_A_MATCH = 180;
-const ROUNDS = 5;
+const ROUNDS = 11;
 const PEER = "boardgame.io, FlatFile";
 const FLOOR = "Bare Durable Object";
 
