@@ -8,6 +8,7 @@ import { Leaning, type PastFleets, readHistory } from "./history.ts";
 import { learnMildHabits } from "./mild.ts";
 import { learnRegions } from "./regions.ts";
 import { learnRepeats, mirrorImages, type Repeats } from "./repeats.ts";
+import { type Revision, revisionOf } from "./revise.ts";
 import { learnSpacing } from "./spacing.ts";
 
 /** The chance that the opponent drops every habit, however long it has held. */
@@ -33,6 +34,7 @@ export interface Theory {
 export interface Dossier {
   history: PastFleets;
   leaning: Leaning;
+  reviseLeaning: Revision;
   spacing: number[];
   /** How far the very cells of past fleets are trusted, from 0 to 1. */
   favouriteCells: number;
@@ -46,10 +48,19 @@ export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prio
   const leaning = new Leaning(history, stranger);
   learnRegions(history, leaning);
   const repeats = learnRepeats(history, leaning);
-  learnMildHabits(history, leaning);
+  const doubts = learnMildHabits(history, leaning);
   const favouriteCells = learnFavouriteCells(history, leaning);
+  const reviseLeaning = revisionOf(history, leaning, doubts);
   const spacing = learnSpacing(history);
-  return { history, leaning, spacing, favouriteCells, repeats, theories: theorise(history, repeats) };
+  return {
+    history,
+    leaning,
+    reviseLeaning,
+    spacing,
+    favouriteCells,
+    repeats,
+    theories: theorise(history, repeats),
+  };
 }
 
 function theorise({ size, fleets }: PastFleets, { same, mirrored, kept }: Repeats): Theory[] {

@@ -12,17 +12,25 @@ interface Excess {
   variance: number;
 }
 
+/** A taste, and the variance of the liking for it that the past ships leave. */
+export interface Doubt {
+  taste: Taste;
+  variance: number;
+}
+
 /**
  * A mild habit never meets a burden of proof in a few matches, but a little belief in each still pays. Tilts
- * the leaning by every taste, as far as the past ships show a liking for it.
+ * the leaning by every taste, as far as the past ships show a liking for it, and gives the doubts left.
  */
-export function learnMildHabits(history: PastFleets, leaning: Leaning): void {
+export function learnMildHabits(history: PastFleets, leaning: Leaning): Doubt[] {
+  const doubts: Doubt[] = [];
   let looks = 0;
   for (const { tastes, usualLiking } of TASTE_FAMILIES) {
     looks += tastes.length * leaning.berths;
-    if (looks > MAX_LOOKS) return;
+    if (looks > MAX_LOOKS) break;
     const excesses = tastes.map((taste) => excessOf(taste, history, leaning));
-    const likings = estimateLikings(excesses, usualLiking);
+    const { likings, variances } = estimateLikings(excesses, usualLiking);
+    doubts.push(...tastes.map((taste, index) => ({ taste, variance: at(variances, index) })));
     for (const length of history.counts.keys()) {
       const measures = tastes.map((taste) => taste(history.size, length));
       leaning.tilt(length, ({ id }) =>
@@ -30,17 +38,24 @@ export function learnMildHabits(history: PastFleets, leaning: Leaning): void {
       );
     }
   }
+  return doubts;
 }
 
-/** The posterior means, if half of all players have no such habit and the others' likings are normal. */
-function estimateLikings(excesses: Excess[], usualLiking: number): number[] {
+/** The posterior of each liking, if half of all players have no such habit and the others' likings are normal. */
+function estimateLikings(
+  excesses: Excess[],
+  usualLiking: number,
+): { likings: number[]; variances: number[] } {
   const spread = usualLiking ** 2;
   const likings = excesses.map(({ amount, variance }) => (amount * spread) / (1 + variance * spread));
   const evidence = excesses.map(
     ({ amount, variance }, taste) => (amount * at(likings, taste) - Math.log1p(variance * spread)) / 2,
   );
   const belief = credence(sum(evidence), 0);
-  return likings.map((liking) => belief * liking);
+  return {
+    likings: likings.map((liking) => belief * liking),
+    variances: excesses.map(({ variance }) => (belief * spread) / (1 + variance * spread)),
+  };
 }
 
 function excessOf(taste: Taste, { size, counts, fleets }: PastFleets, leaning: Leaning): Excess {

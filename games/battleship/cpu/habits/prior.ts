@@ -8,10 +8,11 @@ import type { Dossier, Theory } from "./learn.ts";
 export function priorFrom(habits: Dossier, chart: Chart): Prior {
   const rooms = chart.squadrons.map((squadron) => roomByTheory(squadron, habits, chart));
   const credences = reweighTheories(habits, chart, rooms);
+  const leanings = habits.reviseLeaning(chart);
   const weights: number[][] = [];
   chart.squadrons.forEach(({ length }, index) => {
     const shares = credences.map((credence, theory) => credence / at(rooms[index] as number[], theory));
-    weights[length] = blendTheories(length, shares, habits);
+    weights[length] = blendTheories(length, shares, habits, leanings[index] as number[]);
   });
   const spacing = spacingNow(habits, chart);
   return (berth) =>
@@ -64,14 +65,13 @@ function reweighTheories(habits: Dossier, { sunk, squadrons }: Chart, rooms: num
   return scores.map((score) => Math.exp(score - top));
 }
 
-function blendTheories(length: number, shares: number[], habits: Dossier): number[] {
-  const { leaning, theories } = habits;
+function blendTheories(length: number, shares: number[], habits: Dossier, leaning: number[]): number[] {
+  const { theories } = habits;
   const shareOf = (part: "random" | "habit"): number =>
     sum(theories.map((theory, index) => theory[part] * at(shares, index)));
   const atRandom = shareOf("random") * randomChance(length, habits);
   const byHabit = shareOf("habit");
-  const weights = leaning.ofLength(length).slice();
-  for (let id = 0; id < weights.length; id++) weights[id] = atRandom + byHabit * at(weights, id);
+  const weights = leaning.map((chance) => atRandom + byHabit * chance);
   theories.forEach((theory, index) => {
     for (const berth of theory.before) {
       if (berth.length === length)

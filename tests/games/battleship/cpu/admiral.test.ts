@@ -18,6 +18,7 @@ import { recallHabits } from "../../../../games/battleship/cpu/habits/recall.ts"
 import { mirrorImages } from "../../../../games/battleship/cpu/habits/repeats.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 import { berthOfShip, berthsOf, nameCells } from "../../../../games/battleship/inference/berths.ts";
+import { drawChart } from "../../../../games/battleship/inference/chart.ts";
 
 const admiral = (setup) => createCpu({ ...setup, level: "admiral" });
 const meanShots = (habit, seen, matches) =>
@@ -69,6 +70,27 @@ describe("learning", () => {
     // Chance gives a half, and the habit three quarters.
     expect(mean(shares)).toBeGreaterThan(0.58);
     expect(mean(shares)).toBeLessThan(0.75);
+  });
+
+  test("takes the present match's wrecks and misses as more evidence of a mild habit", () => {
+    const { leaning, reviseLeaning } = recallHabits(CLASSIC, seen(uniform(quickRandom(1)), 2), false);
+    const [left, right] = [
+      ["A6", "B6"],
+      ["I6", "J6"],
+    ].map((cells) => berthOfShip(cells, 10).id);
+    const leftOverRight = (chances) => chances[left] / chances[right];
+    const shiftAfter = (shots) =>
+      leftOverRight(reviseLeaning(drawChart(CLASSIC, shots))[0]) / leftOverRight(leaning.ofLength(2));
+    const wreck = [
+      { cell: "A4", result: "hit" },
+      { cell: "B4", result: "hit" },
+      { cell: "C4", result: "sunk", ship: { name: "cruiser", cells: ["A4", "B4", "C4"] } },
+    ];
+    const misses = ["B2", "A3", "C3", "B4", "B8", "A9", "C9"].map((cell) => ({ cell, result: "miss" }));
+
+    expect(shiftAfter([])).toBeCloseTo(1);
+    expect(shiftAfter(wreck)).toBeGreaterThan(1.02);
+    expect(shiftAfter(misses)).toBeLessThan(0.98);
   });
 
   test("loses little by looking for habits where there are none", () => {
