@@ -23,8 +23,8 @@ const MAX_HEADER_BYTES = 128 * 1024;
 const IDLE_MS = 2000;
 const IDLE_CONNECTIONS = 32;
 /**
- * More than the Worker takes, and less than the 64 KiB that the runtime reads past a refusal. With more left
- * unread it resets the connection, and the refusal is lost with it.
+ * More than the Worker takes, and no more than the runtime reads to its end, on any path. With a body left
+ * unread it hangs up, and visitors share these connections.
  */
 const MAX_BODY_BYTES = 32 * 1024;
 

@@ -20,6 +20,11 @@ describe("one step past a limit", () => {
     expect((await call("/api/matches", { raw })).status).toBe(413);
   });
 
+  test("a body that never ends", async () => {
+    const raw = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(65_536)) });
+    expect(await call("/api/matches", { raw })).toMatchObject({ status: 413, code: "too_large" });
+  });
+
   test("a socket message of 16 KiB, counted in bytes", async () => {
     const socket = await openSocket((await create()).id);
     socket.sendRaw('{"type":"hello"}'.padEnd(16_384));

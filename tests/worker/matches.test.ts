@@ -109,6 +109,11 @@ describe("a new match", () => {
   test.each(["", "{", "{'game':1}"])("is refused for the body %j", async (raw) => {
     expect(await call("/api/matches", { raw })).toMatchObject({ status: 400, code: "malformed_json" });
   });
+
+  test("is refused, and is no error of the server's, when its sender leaves halfway", async () => {
+    const raw = new ReadableStream({ pull: (stream) => stream.error(new Error("gone")) });
+    expect(await call("/api/matches", { raw })).toMatchObject({ status: 400, code: "malformed_json" });
+  });
 });
 
 describe("a move", () => {

@@ -3,7 +3,8 @@ import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
 import { LANGS } from "../../engine/language.ts";
 import { limitGuesses } from "./allowances.ts";
-import { type Api, guardBody, guardOrigin } from "./guards.ts";
+import { guardBody, receiveBody } from "./body.ts";
+import { type Api, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
@@ -35,6 +36,7 @@ app.use(
     order: ["querystring", "header"],
     caches: false,
   }),
+  receiveBody,
   guardOrigin,
 );
 app.on(["POST", "PATCH"], "*", guardBody);

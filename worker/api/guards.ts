@@ -1,11 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
-import { every } from "hono/combine";
 import { cors } from "hono/cors";
 import type { Env } from "../env.ts";
-import { MAX_MESSAGE_BYTES } from "../match/limits.ts";
-import { TOO_LARGE } from "../match/refusals.ts";
-import { answerRefusal, RefusalError } from "./problems.ts";
+import { RefusalError } from "./problems.ts";
 import { ORIGIN_NOT_ALLOWED } from "./refusals.ts";
 
 export type Api = { Bindings: Env };
@@ -29,16 +25,6 @@ export const guardOrigin: MiddlewareHandler<Api> = (c, next) => {
 function hostOf(url: string): string | undefined {
   return URL.canParse(url) ? new URL(url).host : undefined;
 }
-
-/** Every body is JSON, whatever it is labelled: `curl -d` calls it a form. */
-export const guardBody: MiddlewareHandler<Api> = every(
-  bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: (c) => answerRefusal(c, TOO_LARGE) }),
-  (c, next) => {
-    c.req.raw = new Request(c.req.raw);
-    c.req.raw.headers.set("content-type", "application/json");
-    return next();
-  },
-);
 
 /** A header that is not a Bearer token gives one that matches nothing, not a spectator. */
 export function bearerToken(c: Context): string | undefined {
