@@ -18,10 +18,14 @@ export function isByHand(ships: Ship[], seat: Seat, options: Options, chance: Ch
   let byHand = judged.get(ships);
   if (byHand === undefined) {
     const dealt = placeFleet(boardRules(options), chance(`fleet/${seat}`).random);
-    byHand = !dealt.ok || dealt.value.some(({ cells }, ship) => String(cells) !== String(ships[ship]?.cells));
+    byHand = !dealt.ok || spell(dealt.value) !== spell(ships);
     judged.set(ships, byHand);
   }
   return byHand;
+}
+
+function spell(ships: Ship[]): string {
+  return JSON.stringify(ships.map(({ name, cells }) => [name, cells]));
 }
 
 /**

@@ -18,6 +18,10 @@ const NO_CLOCK = ["--turn-seconds", "0"];
 /** Both fleets fill the board, so whoever fires first wins. */
 const TINY = ["--size", "2", "--fleet", "raft 4 1", ...NO_CLOCK];
 const WIN = ["start", "a1", "a2", "b1", "b2"];
+const ADMIRAL = ["--placement", "manual", "--level", "admiral", ...NO_CLOCK];
+
+/** Out of the fleet's order, so that it is never the layout that chance would have dealt. */
+const placing = (skiff: string, yawl: string) => [`place skiff ${skiff}`, `place yawl ${yawl}`];
 
 /** A data folder, as one person's computer. */
 function device(origin = cli.origin) {
@@ -196,18 +200,8 @@ test("progress draws each game, and the CSV keeps its byte-order mark", async ()
   const me = device();
   await me.link();
   expect(await me.out("progress")).toContain("Nothing to show yet");
-  const byHand = [
-    "--size",
-    "2",
-    "--fleet",
-    "yawl 2 2",
-    "--placement",
-    "manual",
-    "--level",
-    "admiral",
-    ...NO_CLOCK,
-  ];
-  const match = ["start", "place a1 h", "place a2 h", ...WIN.slice(1)];
+  const byHand = ["--size", "2", "--fleet", "yawl 1 2, skiff 1 2", ...ADMIRAL];
+  const match = ["start", ...placing("a1 h", "a2 h"), ...WIN.slice(1)];
   await me.pipe(byHand, ...match, ...match);
   await me.pipe(["set-i-mig"], "0");
   await me.pipe(["enchant", "--hard"], "enchant");
@@ -229,18 +223,8 @@ test("progress draws each game, and the CSV keeps its byte-order mark", async ()
 
 test("the admiral says what it has noticed, and can be made to forget", async () => {
   const me = device();
-  const args = [
-    "--size",
-    "6",
-    "--fleet",
-    "yawl 2 3",
-    "--placement",
-    "manual",
-    "--level",
-    "admiral",
-    ...NO_CLOCK,
-  ];
-  const match = ["start", "place a1 h", "place d1 h", "a1", "resign"];
+  const args = ["--size", "6", "--fleet", "yawl 1 3, skiff 1 3", ...ADMIRAL];
+  const match = ["start", ...placing("a1 h", "d1 h"), "a1", "resign"];
   await me.pipe(args, ...match, ...match, ...match, ...match);
   await eventually(async () =>
     expect(await me.out("player", "habits")).toMatch(/Matches remembered: 4\n +You /),

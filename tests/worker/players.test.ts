@@ -28,7 +28,8 @@ const FRIENDS = { ...SMALL, opponent: "friend", placement: "manual", turnSeconds
 async function duelOf(a, b) {
   const host = await a.create(FRIENDS);
   const guest = await b.join(host);
-  for (const seat of [host, guest]) await seat.move({ type: "place", ships: SHIPS });
+  // Out of the fleet's order, so that it is never the layout that chance would have dealt.
+  for (const seat of [host, guest]) await seat.move({ type: "place", ships: SHIPS.toReversed() });
   return [host, guest];
 }
 

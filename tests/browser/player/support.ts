@@ -54,11 +54,18 @@ const move = (id: string, token: string, move: object) =>
   call("POST", `/matches/${id}/moves`, token, { move });
 const TINY = {
   size: 5,
-  fleet: [{ name: "frigate", count: 1, size: 2 }],
+  fleet: ["raft", "buoy"].map((name) => ({ name, count: 1, size: 1 })),
   turnSeconds: 0,
   placement: "manual",
 };
-const frigateAt = (...cells: string[]) => ({ type: "place", ships: [{ name: "frigate", cells }] });
+/** Out of the fleet's order, so that it is never the layout that chance would have dealt. */
+const fleetAt = (buoy: string, raft: string) => ({
+  type: "place",
+  ships: [
+    { name: "buoy", cells: [buoy] },
+    { name: "raft", cells: [raft] },
+  ],
+});
 
 export async function meet(host: string, guest: string, options: object) {
   const request = { game: "battleship", options: { ...options, opponent: "friend" } };
@@ -72,8 +79,8 @@ export async function makeVeteran(): Promise<string> {
   const [anna, pau] = [await makePlayer("Anna"), await makePlayer("=Pau")];
   for (const shots of ["C3 D4 A1 B1", "A1 B1"]) {
     const id = await meet(anna, pau, TINY);
-    await move(id, anna, frigateAt("A5", "B5"));
-    await move(id, pau, frigateAt("A1", "B1"));
+    await move(id, anna, fleetAt("A5", "B5"));
+    await move(id, pau, fleetAt("A1", "B1"));
     for (const [turn, cell] of shots.split(" ").entries()) {
       if (turn > 0) await move(id, pau, { type: "fire", cell: `E${turn}` });
       await move(id, anna, { type: "fire", cell });
@@ -84,7 +91,7 @@ export async function makeVeteran(): Promise<string> {
     for (const each of moves) await move(match.id, anna, each);
   };
   for (const cell of ["C3", "C2", "C3"]) {
-    const moves = [frigateAt("A5", "B5"), { type: "fire", cell }, { type: "resign" }];
+    const moves = [fleetAt("A5", "B5"), { type: "fire", cell }, { type: "resign" }];
     await play("battleship", { ...TINY, level: "admiral" }, ...moves);
   }
   await play("set-i-mig", { hands: 1 }, { type: "stand" });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { createChance } from "../../../engine/chance.ts";
 import { PRESETS } from "../../../games/battleship/fleet.ts";
-import { pastKey, pastMatchOf } from "../../../games/battleship/past.ts";
+import { isByHand, pastKey, pastMatchOf } from "../../../games/battleship/past.ts";
 import { startMatch } from "./support.ts";
 
 const MANUAL = { fleet: "classic", placement: "manual" };
@@ -19,6 +20,17 @@ test("a match shows the player's own layout, but only the shots beside one left 
   const moves = [{ type: "fire", cell: "C4" }, { type: "resign" }];
   expect(seen(SHIPS, ...moves)).toEqual({ fleet: SHIPS.map(({ cells }) => cells), shots: ["C4"] });
   expect(seen(undefined, ...moves)).toEqual({ fleet: [], shots: ["C4"] });
+});
+
+test("a layout sent out of the fleet's order is the player's own under any seed, even on 2 × 2", () => {
+  const fleet = ["yawl", "skiff"].map((name) => ({ name, count: 1, size: 2 }));
+  const { options } = startMatch({ size: 2, fleet, placement: "manual" }).terms;
+  const ships = [
+    { name: "skiff", cells: ["A1", "B1"] },
+    { name: "yawl", cells: ["A2", "B2"] },
+  ];
+  for (let seed = 0; seed < 50; seed++)
+    expect(isByHand([...ships], 0, options, createChance(`${seed}`)), `seed ${seed}`).toBe(true);
 });
 
 test("a match shows nothing if it is cancelled, unfinished or empty", () => {
