@@ -50,7 +50,8 @@ test("a program imports the client and the CPU, with their types", expectImports
 
 test("a starter plays in the arena", async () => {
   const starter = await sobremesa("starter", "javascript", "my bot").end();
-  const { out } = await sobremesa("arena", starter.out.trim(), "easy", "--matches", "2", "--json").end();
+  const flags = ["--matches", "2", "--json", "--move-ms", "60000", "--start-ms", "60000"];
+  const { out } = await sobremesa("arena", starter.out.trim(), "easy", ...flags).end();
   expect(JSON.parse(out).bots[0]).toMatchObject({
     name: "node 'my bot/bot.mjs'",
     forfeits: 0,

@@ -1,6 +1,7 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
+import { standInForKv } from "./kv-stand-in.ts";
 import { eventually } from "./people.ts";
 import {
   alarmOf,
@@ -119,6 +120,7 @@ describe("holdWhenAway between people", () => {
 
 describe("a rematch offer", () => {
   test("stands while its sender has a socket, and lapses 15 s after it closes", async () => {
+    standInForKv();
     const [host, guest] = await endedBetweenFriends();
     const offer = await host.rematch();
     const socket = await connect(offer);

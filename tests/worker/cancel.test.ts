@@ -2,7 +2,9 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
+import { eventually } from "./people.ts";
 import {
+  alarmOf,
   call,
   create,
   duel,
@@ -53,7 +55,10 @@ describe("formats", () => {
   async function formatsAfter(move) {
     const seat = await create();
     await seat.move(move);
-    await waitForAlarm(seat.id);
+    await eventually(async () => {
+      await waitForAlarm(seat.id);
+      return alarmOf(seat.id);
+    }).toBeNull();
     await abortAllDurableObjects();
     const record = await seat.get("record");
     const { keys } = await env.LOG.list();

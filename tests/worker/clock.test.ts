@@ -2,6 +2,7 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
+import { standInForKv } from "./kv-stand-in.ts";
 import {
   alarmOf,
   create,
@@ -55,6 +56,7 @@ test("a request applies the timeout that a late alarm has not, and the alarm add
 });
 
 test("a move leaves the alarm where it is, and the stale alarm moves itself on", async () => {
+  standInForKv();
   const seat = await create();
   await waitForAlarm(seat.id);
   await seat.fire("A1");

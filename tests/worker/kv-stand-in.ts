@@ -4,6 +4,7 @@ import { onTestFinished, vi } from "vitest";
 /**
  * Puts a KV with Cloudflare's limits behind the real binding, because Miniflare enforces none:
  * one write a second to a key, a daily quota, lag, and pages that are empty though more follow.
+ * It writes at once, so a test of an exact alarm is not upset by the retry of a slow write.
  */
 export function standInForKv({ writesADay = 1000, lagMs = 0, emptyPages = 0 } = {}) {
   const writes = [];

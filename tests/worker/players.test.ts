@@ -241,6 +241,7 @@ describe("a player's history", () => {
       [host, "D4"],
     ])
       await seat.fire(cell);
+    const at = new Date().toISOString();
     await played(ada).toBe(2);
     const heat = { matches: 1, cells: [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] };
     expect(await ada.progress()).toEqual({
@@ -248,7 +249,7 @@ describe("a player's history", () => {
       won: 1,
       opponents: [{ name: "Bo", played: 1, won: 1 }],
       levels: { easy: { played: 1, won: 0 } },
-      wins: [{ at: new Date().toISOString(), shots: 3, size: 4, touching: true, lengths: [2, 1] }],
+      wins: [{ at, shots: 3, size: 4, touching: true, lengths: [2, 1] }],
       boards: [{ size: 4, hidden: heat, firstShots: heat }],
     });
   });

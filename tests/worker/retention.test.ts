@@ -1,6 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { standInForKv } from "./kv-stand-in.ts";
 import { dump, eventually, newRoom, ringNext } from "./people.ts";
 import { alarmOf, call, connect, create, DAY, pass, ringAlarm, SECOND, useStoppedClock } from "./support.ts";
 
@@ -46,6 +47,7 @@ test("an ended match is erased after RETENTION_DAYS, and its entry in KV is set 
 });
 
 test.each([undefined, "0", "-1", "a month"])("RETENTION_DAYS of %j erases nothing", async (days) => {
+  standInForKv();
   const seat = await endedWithRetention(days);
   expect(await alarmOf(seat.id)).toBeNull();
 });

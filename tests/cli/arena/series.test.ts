@@ -6,6 +6,8 @@ import { verifyRecord } from "../../../games/verify.ts";
 import { isRunning } from "../../support/processes.ts";
 import { BOT, readPids, scratchFolder } from "./support.ts";
 
+const HOUR_MS = 3_600_000;
+
 const program = (...args: string[]) => ({ name: "bot", argv: [process.execPath, BOT, ...args] });
 const level = (name: string) => ({ name, level: name });
 
@@ -27,7 +29,7 @@ async function play(entrants, settings = {}, signal = new AbortController().sign
   return { played, sides, faults: played.map(({ fault }) => fault) };
 }
 
-/** From here on, a bot's time passes only when the test says so. */
+/** From here on, a bot's time passes only when the test says so, and a little with each try of a poll. */
 function stopClock() {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
@@ -84,9 +86,9 @@ test.each([
 test("an answer with no newline is quoted when its time runs out", async () => {
   const env = { WRITTEN: join(scratchFolder(), "written") };
   stopClock();
-  const playing = play([program("no-newline"), level("easy")], { matches: 1, moveMs: 1000, env });
+  const playing = play([program("no-newline"), level("easy")], { matches: 1, moveMs: HOUR_MS, env });
   await expect.poll(() => existsSync(env.WRITTEN)).toBe(true);
-  vi.advanceTimersByTime(1000).useRealTimers();
+  vi.advanceTimersByTime(HOUR_MS).useRealTimers();
   expect((await playing).faults).toMatchObject([
     { kind: "timeout", asked: "fire 1", sent: "A1", cause: expect.stringContaining("flush") },
   ]);
