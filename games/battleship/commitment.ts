@@ -11,6 +11,10 @@ export function fleetSalt(seat: Seat, chance: Chance): string {
 
 /** Binds a seat to its fleet. The salt keeps anyone from trying layouts against the hash. */
 export function commitFleet(ships: Ship[], seat: Seat, chance: Chance): string {
-  const lines = ships.map(({ name, cells }) => `${name}:${cells.join(",")}`);
-  return sha256Hex([fleetSalt(seat, chance), ...lines].join("\n"));
+  return sha256Hex(`${fleetSalt(seat, chance)}\n${spellFleet(ships)}`);
+}
+
+/** A layout as text, which is the same only for the same ships in the same order. */
+export function spellFleet(ships: Ship[]): string {
+  return ships.map(({ name, cells }) => `${name}:${cells.join(",")}`).join("\n");
 }

@@ -1,6 +1,7 @@
 import { type Chance, createChance } from "../../engine/chance.ts";
 import type { MatchEvent } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { spellFleet } from "./commitment.ts";
 import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
 import type { Options } from "./options.ts";
 import { placeFleet } from "./placement/place.ts";
@@ -18,14 +19,10 @@ export function isByHand(ships: Ship[], seat: Seat, options: Options, chance: Ch
   let byHand = judged.get(ships);
   if (byHand === undefined) {
     const dealt = placeFleet(boardRules(options), chance(`fleet/${seat}`).random);
-    byHand = !dealt.ok || spell(dealt.value) !== spell(ships);
+    byHand = !dealt.ok || spellFleet(dealt.value) !== spellFleet(ships);
     judged.set(ships, byHand);
   }
   return byHand;
-}
-
-function spell(ships: Ship[]): string {
-  return JSON.stringify(ships.map(({ name, cells }) => [name, cells]));
 }
 
 /**

@@ -2,9 +2,8 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { eventually } from "./people.ts";
+import { expectAlarmsToEnd } from "./people.ts";
 import {
-  alarmOf,
   call,
   create,
   duel,
@@ -16,7 +15,6 @@ import {
   SMALL,
   typesOf,
   useStoppedClock,
-  waitForAlarm,
 } from "./support.ts";
 
 const CANCEL = { type: "cancel" };
@@ -55,10 +53,7 @@ describe("formats", () => {
   async function formatsAfter(move) {
     const seat = await create();
     await seat.move(move);
-    await eventually(async () => {
-      await waitForAlarm(seat.id);
-      return alarmOf(seat.id);
-    }).toBeNull();
+    await expectAlarmsToEnd(seat.id);
     await abortAllDurableObjects();
     const record = await seat.get("record");
     const { keys } = await env.LOG.list();

@@ -3,12 +3,20 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
-import { call, SMALL, seatAt } from "./support.ts";
+import { alarmOf, call, SMALL, seatAt, waitForAlarm } from "./support.ts";
 
 export const ME = "/api/players/me";
 
 export function eventually(look) {
   return expect.poll(look, { timeout: 60_000, interval: 10 });
+}
+
+/** Rings an ended match's alarms until it has none, by when all that it owed has been delivered. */
+export function expectAlarmsToEnd(id) {
+  return eventually(async () => {
+    await waitForAlarm(id);
+    return alarmOf(id);
+  }).toBeNull();
 }
 
 export async function newPlayer(name, extra) {

@@ -4,9 +4,8 @@ import { describe, expect, test, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { Notices } from "../../worker/player/notices.ts";
-import { dump, eventually, injectFault, ME, newPlayer, ringNext } from "./people.ts";
+import { dump, eventually, expectAlarmsToEnd, injectFault, ME, newPlayer, ringNext } from "./people.ts";
 import {
-  alarmOf,
   call,
   connect,
   create,
@@ -296,10 +295,7 @@ describe("a result", () => {
       }
       expect(fault.calls).toBeGreaterThan(3);
       fault.when = undefined;
-      await eventually(async () => {
-        await waitForAlarm(host.id);
-        return alarmOf(host.id);
-      }).toBeNull();
+      await expectAlarmsToEnd(host.id);
       await ada.rename("Ada L.");
       await eventually(() => bo.progress()).toMatchObject({
         played: 1,

@@ -4,9 +4,8 @@ import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
 import { admit } from "../../worker/room/membership.ts";
 import { RoomStore } from "../../worker/room/store.ts";
-import { dump, eventually, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
+import { dump, eventually, expectAlarmsToEnd, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
 import {
-  alarmOf,
   call,
   create,
   linesOf,
@@ -16,7 +15,6 @@ import {
   SMALL,
   seatAt,
   useStoppedClock,
-  waitForAlarm,
 } from "./support.ts";
 
 useStoppedClock();
@@ -439,10 +437,7 @@ describe("the host", () => {
     const [match] = await room.round(1);
     await room.lose(match);
     await call(room.path, { token: room.token, method: "DELETE" });
-    await eventually(async () => {
-      await waitForAlarm(match.id);
-      return alarmOf(match.id);
-    }).toBeNull();
+    await expectAlarmsToEnd(match.id);
     expect(await ada.matches()).toMatchObject([{ opponent: { name: "Bo" } }]);
     expect(await ada.progress()).toMatchObject({ opponents: [{ name: "Bo", played: 1 }] });
   });
