@@ -12,12 +12,12 @@ export default defineConfig({
         test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], testTimeout },
       },
       {
-        test: { name: "games", include: ["tests/{engine,games}/**/*.test.ts"], testTimeout },
+        test: { name: "games", include: ["tests/{words,engine,games}/**/*.test.ts"], testTimeout },
       },
       {
         test: {
           name: "node",
-          include: ["tests/{cli,client,server}/**/*.test.ts"],
+          include: ["tests/{bots,cli,client,marking,server}/**/*.test.ts"],
           testTimeout,
           hookTimeout: testTimeout,
           expect: { poll: { timeout: testTimeout / 2 } },
@@ -26,7 +26,7 @@ export default defineConfig({
     ],
     coverage: {
       provider: "istanbul",
-      include: ["{engine,games,worker,cli,client}/**/*.ts"],
+      include: ["{words,engine,games,worker,client,system,bots,marking,local-server,cli}/**/*.ts"],
       exclude: ["tests/**"],
       reporter: [["text", { skipFull: true }], "html"],
       thresholds: { lines: 90, branches: 90 },

@@ -1,4 +1,4 @@
-import type { Lang, Phrase } from "../engine/language.ts";
+import type { Lang, Phrase } from "../words/language.ts";
 import type { Problem } from "../worker/api/contract.ts";
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; problem: Problem };

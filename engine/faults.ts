@@ -1,6 +1,6 @@
 // What is wrong with a field, as a player would be told it. Zod's own words are for programmers.
 import type { core } from "zod";
-import { makePhrase, type Phrase } from "./language.ts";
+import { makePhrase, type Phrase } from "../words/language.ts";
 
 /** Gives nothing for JSON of the wrong shape, which no form sends and whose writer knows the API. */
 export function describeFault(issue: core.$ZodIssue): Phrase | undefined {

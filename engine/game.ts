@@ -1,6 +1,6 @@
 import type { ZodObject, ZodType, ZodUnion } from "zod";
+import type { Lang, Phrase } from "../words/language.ts";
 import type { Chance } from "./chance.ts";
-import type { Lang, Phrase } from "./language.ts";
 import type { Outcome, Refused } from "./outcome.ts";
 import type { BySeat, Seat, Viewer } from "./seat.ts";
 import type { Steps } from "./steps.ts";

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { ca, en, es } from "zod/locales";
+import { type Lang, makePhrase, type Phrase } from "../words/language.ts";
+import { MAX_NAME_LENGTH, printable } from "../words/text.ts";
 import { describeFault } from "./faults.ts";
-import { type Lang, makePhrase, type Phrase } from "./language.ts";
 import { type Outcome, ok, type Refused, refuser } from "./outcome.ts";
 import type { Seat } from "./seat.ts";
-import { MAX_NAME_LENGTH, printable } from "./text.ts";
 
 const MAX_DETAIL_LENGTH = 300;
 

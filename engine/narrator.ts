@@ -1,7 +1,7 @@
+import type { Lang } from "../words/language.ts";
+import { printable } from "../words/text.ts";
 import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, RefereeReason, Result, Voice } from "./game.ts";
-import type { Lang } from "./language.ts";
 import type { Seat } from "./seat.ts";
-import { printable } from "./text.ts";
 
 const en = {
   you: "You",

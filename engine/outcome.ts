@@ -1,4 +1,4 @@
-import type { Phrase } from "./language.ts";
+import type { Phrase } from "../words/language.ts";
 
 /** Why something was not done. Refusals are values, because an error loses its class across RPC. */
 export interface Refusal {

@@ -1,5 +1,5 @@
+import type { Phrase } from "../words/language.ts";
 import type { Game, GameTypes, MatchEvent } from "./game.ts";
-import type { Phrase } from "./language.ts";
 
 export const PLAYER = 0;
 export const PLAYER_NAME: Phrase = { en: "Player", es: "Jugador", ca: "Jugador" };

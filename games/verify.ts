@@ -1,10 +1,10 @@
 // The engine's verifier, given the games of the registry.
 import type { Game } from "../engine/game.ts";
-import type { Lang } from "../engine/language.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import type { MatchRecord } from "../engine/record.ts";
 import { summarise } from "../engine/verify/summary.ts";
 import { verify, type Witnessed } from "../engine/verify/verify.ts";
+import type { Lang } from "../words/language.ts";
 import { GAMES, type GameName, gameNamed } from "./registry.ts";
 
 export { describeCompared } from "../engine/verify/compared.ts";

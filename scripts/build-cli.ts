@@ -3,8 +3,8 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
-import { STARTERS } from "../cli/arena/starters.ts";
-import type { WorkerSettings } from "../cli/server/runtime.ts";
+import { STARTERS } from "../bots/starters/index.ts";
+import type { WorkerSettings } from "../local-server/runtime.ts";
 import { makeNotices } from "./notices.ts";
 import { publish } from "./publish.ts";
 
@@ -55,14 +55,14 @@ const settings: WorkerSettings = {
   assets: { ...workerOptions.assets, directory: "" },
 };
 
-const markingJava = join(root, "cli/marking/java");
+const markingJava = join(root, "marking/java");
 
 await Promise.all([
   ...(await readdir(markingJava)).map(async (file) =>
     publish(join(dist, "marking", file), await readFile(join(markingJava, file))),
   ),
   ...Object.values(STARTERS).map(async ({ file }) =>
-    publish(join(dist, "starters", file), await readFile(join(root, "cli/arena/starters", file))),
+    publish(join(dist, "starters", file), await readFile(join(root, "bots/starters", file))),
   ),
   publish(join(dist, "worker/settings.json"), JSON.stringify(settings, null, 2)),
   bundle({
@@ -75,8 +75,8 @@ await Promise.all([
     {
       entryPoints: [
         "cli/main.ts",
-        "cli/server/runtime-process.ts",
-        "cli/arena/lane-process.ts",
+        "local-server/runtime-process.ts",
+        "bots/arena/lane-process.ts",
         "cli/games/review/review-thread.ts",
       ].map((path) => join(root, path)),
       entryNames: "[name]",

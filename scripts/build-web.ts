@@ -1,12 +1,11 @@
 // Builds the site into dist/web, or into the folder given as an argument.
-// Every folder of web/ with a main.ts is a page; its style.css, if it has one, is linked too.
 import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { makeNotices } from "./notices.ts";
 import { isDraft, publish } from "./publish.ts";
 import { cachingRules } from "./web/caching.ts";
-import { ASSETS, type Assets, ROOT } from "./web/files.ts";
+import { ASSETS, type Assets, pageFolders, ROOT } from "./web/files.ts";
 import { buildScript, bundled, pageBundler } from "./web/scripts.ts";
 import { buildStyle } from "./web/styles.ts";
 
@@ -21,15 +20,16 @@ const SPECIAL_PAGES: Record<string, string> = { home: "index.html", "not-found":
 const exists = (path: string): boolean => existsSync(join(ROOT, path));
 
 const assets: Assets = new Map();
-const template = await readFile(join(ROOT, "web/shell/page.html"), "utf8");
-const sharedStyle = await buildStyle("web/shell/style.css", assets);
-const boot = await buildScript("web/shell/boot.ts", assets);
+const template = await readFile(join(ROOT, "web/ui/page.html"), "utf8");
+const sharedStyle = await buildStyle("web/ui/style.css", assets);
+const boot = await buildScript("web/ui/boot.ts", assets);
 const bundlePage = await pageBundler(assets);
 
-async function buildPage(page: string): Promise<{ path: string; html: string }> {
-  const ownStyle = `web/${page}/style.css`;
+async function buildPage(folder: string): Promise<{ path: string; html: string }> {
+  const page = basename(folder);
+  const ownStyle = `${folder}/style.css`;
   const styles = exists(ownStyle) ? [sharedStyle, await buildStyle(ownStyle, assets)] : [sharedStyle];
-  const scripts = (await bundlePage(`web/${page}/main.ts`)).map(
+  const scripts = (await bundlePage(`${folder}/main.ts`)).map(
     ([lang, address]) => `data-${lang}="${address}"`,
   );
   const head = [
@@ -42,8 +42,7 @@ async function buildPage(page: string): Promise<{ path: string; html: string }> 
   };
 }
 
-const folders = (await readdir(join(ROOT, "web"))).filter((folder) => exists(`web/${folder}/main.ts`));
-const pages = await Promise.all(folders.map(buildPage));
+const pages = await Promise.all(pageFolders().map(buildPage));
 
 // Assets first and stale ones last: a page never names a file that is not there.
 await Promise.all([...assets].map(([name, contents]) => publish(join(OUT, ASSETS, name), contents)));

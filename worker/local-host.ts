@@ -2,7 +2,7 @@
 import type { Admission, LocalRuntime } from "./local-protocol.ts";
 
 export interface LocalHostEnv {
-  /** Answered in `cli/server/runtime.ts`. */
+  /** Answered in `local-server/runtime.ts`. */
   LOCAL_HOST?: Fetcher;
   SUPERVISOR_PID?: number;
 }

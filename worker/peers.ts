@@ -3,15 +3,15 @@ import type { MatchEvent } from "../engine/game.ts";
 import type { Outcome, Refused } from "../engine/outcome.ts";
 import type { BySeat, Seat } from "../engine/seat.ts";
 import type { GameName } from "../games/registry.ts";
+import { askObject, type LocalHostEnv } from "./durable/objects.ts";
+import type { RetentionEnv } from "./durable/retention.ts";
 import type { LogEntry } from "./log/entry.ts";
 import type { NewMatch } from "./match/new-match.ts";
 import type { MatchOutcome } from "./match/present.ts";
 import type { MatchSummary, Seated } from "./match/protocol.ts";
 import { NO_SUCH_MATCH } from "./match/refusals.ts";
 import type { SeatedPlayer } from "./match/store.ts";
-import { askObject, type LocalHostEnv } from "./objects.ts";
 import { NO_SUCH_PLAYER } from "./player/refusals.ts";
-import type { RetentionEnv } from "./retention.ts";
 import { NO_SUCH_ROOM } from "./room/refusals.ts";
 
 type PeerReply<Value = null> = Outcome<Value> | Promise<Outcome<Value>>;

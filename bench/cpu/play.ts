@@ -1,4 +1,4 @@
-import { Bout } from "../../cli/arena/referee.ts";
+import { Bout } from "../../bots/referee.ts";
 import { type BySeat, bySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { Cpu, CpuSetup } from "../../games/battleship/cpu/index.ts";
 import type { BoardRules } from "../../games/battleship/fleet.ts";

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Mark } from "../../cli/marking/mark.ts";
+import type { Mark } from "../../marking/mark.ts";
 import {
   edited,
   FAULTY,
@@ -14,7 +14,7 @@ import {
   TURNS_SUM_UP,
   writeFiles,
   zip,
-} from "../../tests/cli/marking/submissions.ts";
+} from "../../tests/marking/submissions.ts";
 import { peakMiB } from "../arena/memory.ts";
 
 const MAIN = resolve(import.meta.dirname, "../../dist/cli/main.js");

@@ -1,7 +1,8 @@
 // The flags that `arena` and `bot` share.
-import type { Lang } from "../../engine/language.ts";
-import type { Conditions } from "../arena/program-bot.ts";
-import { ARENA_WORDS } from "../arena/words.ts";
+
+import type { Conditions } from "../../bots/arena/program-bot.ts";
+import type { Lang } from "../../words/language.ts";
+import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
 import { Refusal } from "../shell/refusal.ts";
 import { readWholeNumber } from "../shell/typed.ts";

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
+import { type Entrant, readEntrant } from "../../bots/arena/entrants.ts";
+import type { Trace } from "../../bots/arena/program-bot.ts";
+import { makeBot } from "../../bots/arena/series.ts";
 import { createChance } from "../../engine/chance.ts";
-import { MAX_PLAYER_NAME_LENGTH } from "../../engine/text.ts";
-import { type Entrant, readEntrant } from "../arena/entrants.ts";
-import type { Trace } from "../arena/program-bot.ts";
-import { makeBot } from "../arena/series.ts";
-import { Visitor } from "../arena/visitor.ts";
-import { VISITOR_WORDS } from "../arena/visitor-words.ts";
+import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
+import { Visitor } from "../bots/visitor.ts";
+import { VISITOR_WORDS } from "../bots/visitor-words.ts";
 import type { Context } from "../shell/context.ts";
 import { Refusal } from "../shell/refusal.ts";
 import { BOT_FLAGS, type BotFlags, MATCH_RANGE, readBounded, readConditions } from "./bot-flags.ts";

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../engine/language.ts";
+import type { Phrase } from "../../words/language.ts";
 import type { Context } from "../shell/context.ts";
 
 export interface Flag {

@@ -1,5 +1,5 @@
 import { Command, type ErrorOptions, type Option, type ParseOptionsResult } from "commander";
-import type { Lang } from "../../engine/language.ts";
+import type { Lang } from "../../words/language.ts";
 import { echo } from "../shell/typed.ts";
 import { namesOf, nearestName, parseYesOrNo } from "../shell/vocabulary.ts";
 import { WORDS } from "../shell/words.ts";

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { CommanderError } from "commander";
-import { type Lang, parseLang } from "../../engine/language.ts";
-import { printable } from "../../engine/text.ts";
 import { version } from "../../package.json";
+import { type Lang, parseLang } from "../../words/language.ts";
+import { printable } from "../../words/text.ts";
 import { type CommonFlags, Context } from "../shell/context.ts";
 import type { Host } from "../shell/host.ts";
 import { echo, readOrigin } from "../shell/typed.ts";

@@ -1,7 +1,7 @@
-import type { Phrase } from "../../engine/language.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import { type GameName, gameNamed, type TypesOf } from "../../games/registry.ts";
 import { verifyRecord } from "../../games/verify.ts";
+import type { Phrase } from "../../words/language.ts";
 import { readRecordText } from "../data/record-text.ts";
 import { writeBattleshipReview } from "../games/review/battleship.ts";
 import { writeEnchantReview } from "../games/review/enchant.ts";

@@ -1,5 +1,5 @@
-import type { Lang } from "../../engine/language.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import type { Lang } from "../../words/language.ts";
 import type { RoomRequest } from "../../worker/api/contract.ts";
 import { makeRoom } from "../room/host.ts";
 import { ROOM_WORDS } from "../room/words.ts";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lang } from "../../engine/language.ts";
-import { addressesOf, isWildcard } from "../server/addresses.ts";
-import { Door } from "../server/door.ts";
-import { WATCH_MS } from "../server/local.ts";
-import { LOOPBACK, variablesIn } from "../server/plan.ts";
+import { addressesOf, isWildcard } from "../../local-server/addresses.ts";
+import { Door } from "../../local-server/door.ts";
+import { WATCH_MS } from "../../local-server/local.ts";
+import { LOOPBACK, variablesIn } from "../../local-server/plan.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Context } from "../shell/context.ts";
 import { readWholeNumber } from "../shell/typed.ts";
 import type { Command } from "./command.ts";

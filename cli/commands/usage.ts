@@ -1,5 +1,5 @@
 // The words of `--help` that belong to no one command, and those of a command line that cannot be read.
-import type { Lang } from "../../engine/language.ts";
+import type { Lang } from "../../words/language.ts";
 
 const en = {
   about: "Battleship, Set i mig and Enchant in the terminal, with or without a server.",

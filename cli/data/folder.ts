@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } fro
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { sha256Hex } from "../../engine/chance.ts";
-import type { Lang } from "../../engine/language.ts";
+import type { Lang } from "../../words/language.ts";
 import { WORDS } from "../shell/words.ts";
 
 /** The version of the terminal's own files. The server versions the matches that it stores. */

@@ -1,8 +1,8 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
-import { printable } from "../../engine/text.ts";
-import type { Server } from "../server/server.ts";
+import { printable } from "../../words/text.ts";
+import type { Server } from "../shell/server.ts";
 import type { DataFolder } from "./folder.ts";
 
 /** The lock is held for milliseconds. The retries outlast one that a killed terminal left. */

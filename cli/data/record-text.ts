@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { parseMatchLink } from "../../client/links.ts";
-import type { Lang } from "../../engine/language.ts";
 import { MAX_RECORD_LENGTH } from "../../games/verify.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Context } from "../shell/context.ts";
 import { createDecoder } from "../shell/decode.ts";
 

@@ -7,10 +7,10 @@ import { describeEvent, nameSeat } from "../../engine/narrator.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Match, Presence, Update } from "../../worker/api/contract.ts";
-import type { Server } from "../server/server.ts";
 import type { Context } from "../shell/context.ts";
 import { OfflineNotice } from "../shell/offline-notice.ts";
 import { accepted, Refusal } from "../shell/refusal.ts";
+import type { Server } from "../shell/server.ts";
 import { within } from "../shell/within.ts";
 import { Intent } from "./intent.ts";
 

@@ -4,10 +4,10 @@ import type { GameTypes } from "../../engine/game.ts";
 import type { Seated } from "../../worker/api/contract.ts";
 import { ensurePlayer } from "../player/player.ts";
 import { PLAYER_WORDS } from "../player/words.ts";
-import type { ApiCall, Server } from "../server/server.ts";
 import type { Context } from "../shell/context.ts";
 import { askNewer } from "../shell/newer-routes.ts";
 import { isUnreachable } from "../shell/refusal.ts";
+import type { ApiCall, Server } from "../shell/server.ts";
 
 export async function takeSeat<T extends GameTypes>(
   context: Context,

@@ -1,11 +1,11 @@
 import type { MatchEvent } from "../../engine/game.ts";
-import { LANGS, type Lang } from "../../engine/language.ts";
 import { PLAYER } from "../../engine/solo.ts";
 import { CARDS, getCardText } from "../../games/set-i-mig/cards.ts";
 import type { Options } from "../../games/set-i-mig/options.ts";
 import { optionsSchema } from "../../games/set-i-mig/schema.ts";
 import { PROMPT } from "../../games/set-i-mig/texts.ts";
 import type { Hint, SetIMig } from "../../games/set-i-mig/types.ts";
+import { LANGS, type Lang } from "../../words/language.ts";
 import { checked } from "../shell/checked.ts";
 import type { Context } from "../shell/context.ts";
 import { HINT_NAMES, QUIT, REVIEW_NAMES } from "../shell/interpreter.ts";

@@ -1,14 +1,14 @@
 // A player's matches, from whichever device they were played on.
 import type { MatchesPage } from "../../client/players.ts";
-import type { Lang } from "../../engine/language.ts";
 import { nameSeat } from "../../engine/narrator.ts";
 import { otherSeat } from "../../engine/seat.ts";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
+import type { Lang } from "../../words/language.ts";
 import type { MatchSummary } from "../../worker/api/contract.ts";
-import type { Server } from "../server/server.ts";
 import type { Context } from "../shell/context.ts";
 import { formatClock, tabulate } from "../shell/lines.ts";
 import { Refusal } from "../shell/refusal.ts";
+import type { Server } from "../shell/server.ts";
 import { echo } from "../shell/typed.ts";
 import { askAsPlayer } from "./player.ts";
 import { PLAYER_WORDS } from "./words.ts";

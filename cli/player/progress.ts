@@ -1,7 +1,7 @@
-import type { Lang } from "../../engine/language.ts";
 import { weaponName } from "../../games/enchant/names.ts";
 import { formatDps } from "../../games/enchant/texts.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Progress } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";

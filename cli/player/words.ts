@@ -1,4 +1,4 @@
-import type { Lang } from "../../engine/language.ts";
+import type { Lang } from "../../words/language.ts";
 
 const en = {
   noPlayer: "There is no player here yet. One is made at your first match.",

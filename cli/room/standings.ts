@@ -1,6 +1,7 @@
 // What the user reads about a room, as its host, a member or an onlooker.
-import type { Lang } from "../../engine/language.ts";
+
 import { texts } from "../../games/battleship/texts.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Member, Room } from "../../worker/api/contract.ts";
 import { formatClock, type Line, styled, tabulate } from "../shell/lines.ts";
 import { Refusal } from "../shell/refusal.ts";

@@ -1,7 +1,7 @@
 // Checks what was typed against a game's own schema, and names a fault as the terminal names the field.
 import type { ZodType } from "zod";
 import { invalid } from "../../engine/input.ts";
-import type { Lang, Phrase } from "../../engine/language.ts";
+import type { Lang, Phrase } from "../../words/language.ts";
 import { Refusal } from "./refusal.ts";
 
 /** What the user calls each key: a flag, or a name in every language. */

@@ -1,13 +1,13 @@
-import type { Lang } from "../../engine/language.ts";
+import { LocalServer } from "../../local-server/local.ts";
+import type { Lang } from "../../words/language.ts";
 import { DataFolder } from "../data/folder.ts";
 import { HostedRooms } from "../data/hosted-rooms.ts";
 import { Journal } from "../data/journal.ts";
 import { Players } from "../data/players.ts";
 import { Seats } from "../data/seats.ts";
 import { Seen } from "../data/seen.ts";
-import { LocalServer } from "../server/local.ts";
-import { RemoteServer, type Server } from "../server/server.ts";
 import type { Host } from "./host.ts";
+import { RemoteServer, type Server } from "./server.ts";
 import { Terminal } from "./terminal.ts";
 import { WORDS } from "./words.ts";
 

@@ -3,7 +3,7 @@ import type { Answer, Api } from "../../client/api.ts";
 import { PlayerApi } from "../../client/players.ts";
 import { RoomApi } from "../../client/rooms.ts";
 import type { GameTypes } from "../../engine/game.ts";
-import type { ApiCall, Server } from "../server/server.ts";
+import type { ApiCall, Server } from "./server.ts";
 import { WORDS } from "./words.ts";
 
 export function askNewer<Value, T extends GameTypes = GameTypes>(

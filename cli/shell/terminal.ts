@@ -1,7 +1,7 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from "node:readline";
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
-import { printable } from "../../engine/text.ts";
+import { printable } from "../../words/text.ts";
 import { createDecoder } from "./decode.ts";
 import type { Host } from "./host.ts";
 import { type Line, wrap } from "./lines.ts";

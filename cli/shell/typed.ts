@@ -1,6 +1,6 @@
 // Readers for what people type or paste, wherever they do it.
 import { type MatchLink, parseMatchLink } from "../../client/links.ts";
-import type { Lang } from "../../engine/language.ts";
+import type { Lang } from "../../words/language.ts";
 import { Refusal } from "./refusal.ts";
 import { WORDS } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { Lang } from "../../engine/language.ts";
+import type { Lang } from "../../words/language.ts";
 
 const en = {
   logIsAt: (path: string): string => `Log: ${path}`,

@@ -1,4 +1,4 @@
-import type { Lang } from "../language.ts";
+import type { Lang } from "../../words/language.ts";
 import type { MatchRecord } from "../record.ts";
 import type { Witnessed } from "./verify.ts";
 

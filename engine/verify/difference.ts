@@ -1,4 +1,4 @@
-import { printable } from "../text.ts";
+import { printable } from "../../words/text.ts";
 
 const MAX_QUOTE_LENGTH = 70;
 

@@ -1,5 +1,5 @@
+import { type Lang, makePhrase, type Phrase } from "../../words/language.ts";
 import { FORMAT } from "../format.ts";
-import { type Lang, makePhrase, type Phrase } from "../language.ts";
 import { type Refusal, type Refused, refuser } from "../outcome.ts";
 import { clip, type Difference, quote } from "./difference.ts";
 import { MAX_CONTAINERS, MAX_NESTING, MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";

@@ -1,5 +1,5 @@
+import type { Lang } from "../../words/language.ts";
 import type { GameTexts } from "../game.ts";
-import type { Lang } from "../language.ts";
 import { describeResult } from "../narrator.ts";
 import type { MatchRecord } from "../record.ts";
 import { clip } from "./difference.ts";

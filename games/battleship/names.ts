@@ -1,4 +1,4 @@
-import type { Lang, Phrase } from "../../engine/language.ts";
+import type { Lang, Phrase } from "../../words/language.ts";
 import type { PresetName } from "./fleet.ts";
 import type { ShotResult } from "./marks.ts";
 import type { Level } from "./options.ts";

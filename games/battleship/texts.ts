@@ -1,6 +1,6 @@
 import type { GameTexts, PairedBy, Voice } from "../../engine/game.ts";
-import type { Lang } from "../../engine/language.ts";
 import { nameSeat } from "../../engine/narrator.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Ship } from "./fleet.ts";
 import { FLEET_NAMES, LEVEL_NAMES, RESULT_NAMES, shipName } from "./names.ts";
 import type { Options } from "./options.ts";

@@ -1,4 +1,4 @@
-import { LANGS, type Lang, type Phrase } from "../../engine/language.ts";
+import { LANGS, type Lang, type Phrase } from "../../words/language.ts";
 import type { Mode } from "./options.ts";
 import { CASTS, type Cast, SPELL_POINTS, type Spell } from "./spells.ts";
 import type { Item } from "./types.ts";

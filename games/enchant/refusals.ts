@@ -1,6 +1,6 @@
-import { makePhrase, type Phrase } from "../../engine/language.ts";
 import { type Refused, refuser } from "../../engine/outcome.ts";
-import { printable } from "../../engine/text.ts";
+import { makePhrase, type Phrase } from "../../words/language.ts";
+import { printable } from "../../words/text.ts";
 import { CAST_NAMES } from "./names.ts";
 import { MAX_CASTS, MAX_WEAPONS, type Mode, SLOTS } from "./options.ts";
 import { type Cast, SPELLS } from "./spells.ts";

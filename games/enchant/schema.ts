@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { because, nameSchema, oneLine, seatSchema } from "../../engine/input.ts";
-import { MAX_NAME_LENGTH } from "../../engine/text.ts";
+import { MAX_NAME_LENGTH } from "../../words/text.ts";
 import { DEFAULT_OPTIONS as DEFAULTS, MAX_SCRIPT_LENGTH, MAX_WEAPONS, MODES } from "./options.ts";
 import { bySpell, CASTS, SPELLS } from "./spells.ts";
 import { GENDERS, MAX_DAMAGE, MAX_SPEED, MIN_SPEED } from "./weapon.ts";

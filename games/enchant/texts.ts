@@ -1,6 +1,6 @@
 import type { GameTexts } from "../../engine/game.ts";
-import type { Lang, Phrase } from "../../engine/language.ts";
 import { PLAYER_NAME } from "../../engine/solo.ts";
+import type { Lang, Phrase } from "../../words/language.ts";
 import { CAST_NAMES, describeAttribute, MODE_NAMES, weaponName } from "./names.ts";
 import type { Enchant, Event, Item } from "./types.ts";
 import { tidy } from "./weapon.ts";

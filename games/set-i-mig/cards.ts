@@ -1,4 +1,4 @@
-import type { Lang, Phrase } from "../../engine/language.ts";
+import type { Lang, Phrase } from "../../words/language.ts";
 
 /** The most that a hand may be worth. */
 export const LIMIT = 7.5;

@@ -1,6 +1,6 @@
 import type { GameTexts, Voice } from "../../engine/game.ts";
-import type { Lang, Phrase } from "../../engine/language.ts";
 import { PLAYER, PLAYER_NAME } from "../../engine/solo.ts";
+import type { Lang, Phrase } from "../../words/language.ts";
 import { describeCard, formatTotal, getCardText, LIMIT } from "./cards.ts";
 import type { Options } from "./options.ts";
 import type { Event, SetIMig } from "./types.ts";

@@ -1,9 +1,15 @@
 import { createHash } from "node:crypto";
-import { parse } from "node:path";
+import { parse, posix } from "node:path";
 import { fileURLToPath } from "node:url";
+import { globSync } from "tinyglobby";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const ASSETS = "/assets";
+
+/** A folder with a main.ts is a page, served under the folder's name. Its style.css is linked, if it has one. */
+export function pageFolders(): string[] {
+  return globSync(["web/*/main.ts", "web/games/*/main.ts"], { cwd: ROOT }).map(posix.dirname).sort();
+}
 
 /** The contents of each file under /assets, by its name. */
 export type Assets = Map<string, string | Uint8Array>;

@@ -1,6 +1,6 @@
 import type { Plugin } from "rolldown";
 import { type ESTree, parseSync, Visitor } from "rolldown/utils";
-import { LANGS, type Lang } from "../../engine/language.ts";
+import { LANGS, type Lang } from "../../words/language.ts";
 
 const HELPER = "\0one-language";
 

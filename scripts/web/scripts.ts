@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "rolldown";
-import { LANGS, type Lang } from "../../engine/language.ts";
+import { LANGS, type Lang } from "../../words/language.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { ASSETS, type Assets, addAsset, ROOT } from "./files.ts";
 import { oneLanguage } from "./one-language.ts";
 
-const RULES = "web/shell/rules.ts";
+const RULES = "web/match/rules.ts";
 
 /** Every file that has gone into a script. */
 export const bundled = new Set<string>();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { recordOf } from "../../cli/arena/record.ts";
-import { Bout } from "../../cli/arena/referee.ts";
+import { recordOf } from "../../bots/record.ts";
+import { Bout } from "../../bots/referee.ts";
 import { expectAccessible, expectText, press, sitDown, visit } from "./harness.ts";
 
 /** As the arena saves it: the first bot sinks the only ship with its second shot. */

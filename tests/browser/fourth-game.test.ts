@@ -17,7 +17,7 @@ const { outputFiles } = await build({
 });
 const [script, style] = outputFiles.map(({ text }) => text);
 const head = '<link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>';
-const html = readFileSync(join(ROOT, "web/shell/page.html"), "utf8").replace("<!-- assets -->", head);
+const html = readFileSync(join(ROOT, "web/ui/page.html"), "utf8").replace("<!-- assets -->", head);
 const FILES = {
   "/nim/": { contentType: "text/html", body: html },
   "/nim/page.js": { contentType: "text/javascript", body: script },

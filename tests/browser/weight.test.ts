@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { pageFolders } from "../../scripts/web/files.ts";
 import { newPage, origin } from "./harness.ts";
 import { makeVeteran } from "./player/support.ts";
 
@@ -54,9 +55,9 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
 ];
 
 test("every page is among the addresses", () => {
-  const unlisted = readdirSync("web").filter(
-    (page) => existsSync(`web/${page}/main.ts`) && !ADDRESSES.some(([path]) => path.startsWith(`/${page}/`)),
-  );
+  const unlisted = pageFolders()
+    .map((folder) => basename(folder))
+    .filter((page) => !ADDRESSES.some(([path]) => path.startsWith(`/${page}/`)));
   expect(unlisted).toEqual(["home", "not-found"]);
 });
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { Child } from "../../cli/process/child.ts";
+import { Child } from "../../system/child.ts";
 import { isRunning } from "../support/processes.ts";
 
 const node = (script: string) => new Child([process.execPath, "-e", script]);

@@ -5,9 +5,9 @@ import { networkInterfaces } from "node:os";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { addressesOf } from "../../cli/server/addresses.ts";
-import { Door } from "../../cli/server/door.ts";
-import { LOOPBACK } from "../../cli/server/plan.ts";
+import { addressesOf } from "../../local-server/addresses.ts";
+import { Door } from "../../local-server/door.ts";
+import { LOOPBACK } from "../../local-server/plan.ts";
 import { eventually } from "./session.ts";
 
 vi.mock("node:os", { spy: true });

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readdirSync, rmSync, statSync, writeFileSync } 
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
-import { createRuntime } from "../../cli/server/runtime.ts";
+import { createRuntime } from "../../local-server/runtime.ts";
 import { stranger } from "../support/stranger.ts";
 import { readCase, readLog, useCli } from "./harness.ts";
 import { alive, descendants } from "./processes.ts";

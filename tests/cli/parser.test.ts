@@ -10,11 +10,11 @@ import { Refusal } from "../../cli/shell/refusal.ts";
 import { readLink, readOrigin } from "../../cli/shell/typed.ts";
 import { fold, parseYesOrNo } from "../../cli/shell/vocabulary.ts";
 import { WORDS } from "../../cli/shell/words.ts";
-import { LANGS } from "../../engine/language.ts";
 import { parseCell } from "../../games/battleship/cells.ts";
 import { boardRules } from "../../games/battleship/fleet.ts";
 import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
 import { optionsSchema } from "../../games/battleship/schema.ts";
+import { LANGS } from "../../words/language.ts";
 
 const ALL = [...COMMANDS, HELP, QUIT];
 const RULES = boardRules(DEFAULT_OPTIONS);

@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, statfsSync, symlinkSync, utimesSync, writeFile
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Census, capacityHere } from "../../cli/server/census.ts";
-import { findDamaged } from "../../cli/server/damage.ts";
-import { RuntimeOutput } from "../../cli/server/runtime-output.ts";
-import { explain } from "../../cli/server/words.ts";
-import { LANGS } from "../../engine/language.ts";
+import { Census, capacityHere } from "../../local-server/census.ts";
+import { findDamaged } from "../../local-server/damage.ts";
+import { RuntimeOutput } from "../../local-server/runtime-output.ts";
+import { explain } from "../../local-server/words.ts";
+import { LANGS } from "../../words/language.ts";
 import { ROOT, scratchFolder } from "../support/runtime.ts";
 
 vi.mock("node:fs", { spy: true });

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
-import { freePort } from "../../cli/server/ports.ts";
+import { freePort } from "../../local-server/ports.ts";
 import { ROOT } from "../support/runtime.ts";
 import { readLog, useCli } from "./harness.ts";
 

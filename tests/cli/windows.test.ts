@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { Server } from "node:net";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
-import { isServerLocked, lockPath } from "../../cli/server/lock.ts";
-import { freePort } from "../../cli/server/ports.ts";
-import { Supervisor } from "../../cli/server/supervisor.ts";
+import { isServerLocked, lockPath } from "../../local-server/lock.ts";
+import { freePort } from "../../local-server/ports.ts";
+import { Supervisor } from "../../local-server/supervisor.ts";
 import { useCli } from "./harness.ts";
 
 vi.mock("node:child_process", { spy: true });

@@ -5,7 +5,7 @@ import { PROGRESS_WORDS } from "../../cli/player/progress-words.ts";
 import { PLAYER_WORDS } from "../../cli/player/words.ts";
 import { ROOM_WORDS } from "../../cli/room/words.ts";
 import { WORDS } from "../../cli/shell/words.ts";
-import { LANGS } from "../../engine/language.ts";
+import { LANGS } from "../../words/language.ts";
 
 test.each(LANGS)("no text in %s drops a value that the English one is given", (lang) => {
   for (const words of [WORDS, BATTLESHIP_WORDS, ENCHANT_WORDS, PLAYER_WORDS, PROGRESS_WORDS, ROOM_WORDS]) {

@@ -1,7 +1,6 @@
 // What holds for every game: those of the registry, and one that checks nothing for itself.
 import { describe, expect, test } from "vitest";
 import { formatOf } from "../../engine/format.ts";
-import { LANGS } from "../../engine/language.ts";
 import { describeEvent } from "../../engine/narrator.ts";
 import { eventSchemaFor } from "../../engine/record-schema.ts";
 import { REFEREE_MOVES, Referee } from "../../engine/referee.ts";
@@ -10,6 +9,7 @@ import { otherSeat, SEATS } from "../../engine/seat.ts";
 import { finish } from "../../engine/steps.ts";
 import { verify } from "../../engine/verify/verify.ts";
 import { GAMES } from "../../games/registry.ts";
+import { LANGS } from "../../words/language.ts";
 import { accepted, refused, TestMatch } from "../games/test-match.ts";
 import { nim } from "../support/nim/game.ts";
 

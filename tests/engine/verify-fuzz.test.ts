@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LANGS } from "../../engine/language.ts";
-import { printable } from "../../engine/text.ts";
 import { verifyRecord } from "../../games/verify.ts";
+import { LANGS } from "../../words/language.ts";
+import { printable } from "../../words/text.ts";
 import { SAMPLES } from "../games/sample-records.ts";
 import { refused } from "../games/test-match.ts";
 

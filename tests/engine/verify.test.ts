@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
-import { LANGS } from "../../engine/language.ts";
 import { recordSchemaFor } from "../../engine/record-schema.ts";
 import { MAX_CASTS } from "../../games/enchant/options.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
 import { describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "../../games/verify.ts";
+import { LANGS } from "../../words/language.ts";
 import {
   abandoned,
   againstCpu,

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { formatOf } from "../../engine/format.ts";
 import type { Game, GameTypes } from "../../engine/game.ts";
 import { parseInput } from "../../engine/input.ts";
-import { LANGS } from "../../engine/language.ts";
 import type { Outcome, Refusal } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { type Played, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { finish } from "../../engine/steps.ts";
 import { GAMES, type GameName, type TypesOf } from "../../games/registry.ts";
+import { LANGS } from "../../words/language.ts";
 
 const START = Date.parse("2026-01-01T12:00:00.000Z");
 

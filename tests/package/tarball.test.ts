@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readCase } from "../cli/harness.ts";
-import { PLAIN, project, writeFiles, zip } from "../cli/marking/submissions.ts";
+import { PLAIN, project, writeFiles, zip } from "../marking/submissions.ts";
 import { testWith } from "../support/installed.ts";
 import { ROOT } from "../support/runtime.ts";
 import { runIn, useInstalled } from "./installed.ts";

@@ -1,9 +1,9 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { LANGS } from "../../engine/language.ts";
 import { ok } from "../../engine/outcome.ts";
+import { LANGS } from "../../words/language.ts";
 import { app } from "../../worker/api/app.ts";
-import { askObject } from "../../worker/objects.ts";
+import { askObject } from "../../worker/durable/objects.ts";
 import { call, ORIGIN, request } from "./support.ts";
 
 const NEW_MATCH = { method: "POST", body: JSON.stringify({ game: "enchant" }) };

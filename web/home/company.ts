@@ -1,6 +1,6 @@
-import { type Child, h } from "../shell/dom.ts";
-import { translated } from "../shell/language.ts";
-import { roomLinks } from "../shell/room-links.ts";
+import { type Child, h } from "../ui/dom.ts";
+import { translated } from "../ui/language.ts";
+import { roomLinks } from "../ui/room-links.ts";
 
 const words = translated({
   en: {

@@ -1,9 +1,9 @@
-import { button, h, set } from "../shell/dom.ts";
-import { showPage } from "../shell/frame.ts";
-import type { Listing } from "../shell/game-page.ts";
-import { lang } from "../shell/language.ts";
-import { onDemand } from "../shell/notice.ts";
-import { watchForRepeats } from "../shell/repeats.ts";
+import type { Listing } from "../match/game-page.ts";
+import { button, h, set } from "../ui/dom.ts";
+import { showPage } from "../ui/frame.ts";
+import { lang } from "../ui/language.ts";
+import { onDemand } from "../ui/notice.ts";
+import { watchForRepeats } from "../ui/repeats.ts";
 import { company } from "./company.ts";
 import { LISTINGS } from "./games.ts";
 import { Shelf } from "./shelf.ts";
@@ -38,7 +38,7 @@ function gameCard({ game, texts, blurb, art, starts }: Listing): HTMLElement {
 }
 
 function verifyFile(): Promise<void> {
-  return onDemand(import("../shell/verification.ts"), ({ openVerification }) => openVerification());
+  return onDemand(import("../match/verification.ts"), ({ openVerification }) => openVerification());
 }
 
 const shelf = new Shelf();

@@ -1,11 +1,11 @@
 // Where the home page's matches come from: the player's list, and the seats that only this browser has.
 import { Api } from "../../client/api.ts";
 import type { MatchSummary } from "../../worker/api/contract.ts";
-import { toast } from "../shell/feedback.ts";
-import { lang } from "../shell/language.ts";
-import { forget, type KeptMatch, keepProgress, keptMatches } from "../shell/matches.ts";
-import { dropPlayer, keptPlayer } from "../shell/player.ts";
-import { isTurnedAway, playerApi, takeSeatsAlong } from "../shell/player-account.ts";
+import { isTurnedAway, playerApi, takeSeatsAlong } from "../api/player-account.ts";
+import { forget, type KeptMatch, keepProgress, keptMatches } from "../storage/matches.ts";
+import { dropPlayer, keptPlayer } from "../storage/player.ts";
+import { toast } from "../ui/feedback.ts";
+import { lang } from "../ui/language.ts";
 
 export interface OwnMatch extends Partial<Omit<MatchSummary, "seat">>, Pick<KeptMatch, "seat" | "company"> {
   id: string;

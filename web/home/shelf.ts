@@ -1,7 +1,7 @@
-import { button, type Child, fill, h } from "../shell/dom.ts";
-import { onDemand } from "../shell/notice.ts";
-import { isRepeat } from "../shell/repeats.ts";
-import { flagTab } from "../shell/tab.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { onDemand } from "../ui/notice.ts";
+import { isRepeat } from "../ui/repeats.ts";
+import { flagTab } from "../ui/tab.ts";
 import { entry, STATES, showTimeLeft, stateOf } from "./entry.ts";
 import { type OwnMatch, OwnMatches } from "./own-matches.ts";
 import { words } from "./words.ts";
@@ -96,7 +96,7 @@ export class Shelf {
     if (result) return remove();
     const question = { title: words.sure, detail: words.notEnded, action: words.remove, stay: words.keep };
     await onDemand(
-      import("../shell/question.ts"),
+      import("../ui/question.ts"),
       async ({ askFirst }) => (await askFirst(question)) && remove(),
     );
   }

@@ -1,10 +1,10 @@
 import { makeMatchLink } from "../../client/links.ts";
 import { isJoining } from "../../engine/narrator.ts";
 import { LISTINGS } from "../home/games.ts";
-import { h } from "../shell/dom.ts";
-import { lang } from "../shell/language.ts";
-import { dateAndTime, timeOfDay } from "../shell/numbers.ts";
-import { loadForTab, saveForTab } from "../shell/storage.ts";
+import { loadForTab, saveForTab } from "../storage/storage.ts";
+import { h } from "../ui/dom.ts";
+import { lang } from "../ui/language.ts";
+import { dateAndTime, timeOfDay } from "../ui/numbers.ts";
 import { words } from "./words.ts";
 
 interface LogLine {

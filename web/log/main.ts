@@ -1,12 +1,12 @@
 import { Api } from "../../client/api.ts";
-import { button, fill, h } from "../shell/dom.ts";
-import { downloadText } from "../shell/download.ts";
-import { toast } from "../shell/feedback.ts";
-import { textField } from "../shell/fields.ts";
-import { showPage } from "../shell/frame.ts";
-import { lang } from "../shell/language.ts";
-import { notice, problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
-import { loadForTab, saveForTab } from "../shell/storage.ts";
+import { loadForTab, saveForTab } from "../storage/storage.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { downloadText } from "../ui/download.ts";
+import { toast } from "../ui/feedback.ts";
+import { textField } from "../ui/fields.ts";
+import { showPage } from "../ui/frame.ts";
+import { lang } from "../ui/language.ts";
+import { notice, problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
 import { entries } from "./entries.ts";
 import { words } from "./words.ts";
 

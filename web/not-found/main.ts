@@ -1,7 +1,7 @@
-import { h } from "../shell/dom.ts";
-import { showPage } from "../shell/frame.ts";
-import { translated } from "../shell/language.ts";
-import { notice } from "../shell/notice.ts";
+import { h } from "../ui/dom.ts";
+import { showPage } from "../ui/frame.ts";
+import { translated } from "../ui/language.ts";
+import { notice } from "../ui/notice.ts";
 
 const words = translated({
   en: {

@@ -1,10 +1,10 @@
 import { describeHabit } from "../../games/battleship/noticed/words.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import type { Habits } from "../../worker/api/contract.ts";
-import { button, fill, h, set } from "../shell/dom.ts";
-import { toast } from "../shell/feedback.ts";
-import { lang, translated } from "../shell/language.ts";
-import { playerApi } from "../shell/player-account.ts";
+import { playerApi } from "../api/player-account.ts";
+import { button, fill, h, set } from "../ui/dom.ts";
+import { toast } from "../ui/feedback.ts";
+import { lang, translated } from "../ui/language.ts";
 import { panel } from "./panel.ts";
 
 const words = translated({

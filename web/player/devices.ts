@@ -1,17 +1,17 @@
 // The secret link that opens a player in another browser: giving it, and arriving by it.
 import type { Answer } from "../../client/http.ts";
-import { openDialog } from "../shell/dialog.ts";
-import { button, h } from "../shell/dom.ts";
-import { toast } from "../shell/feedback.ts";
-import { linkField } from "../shell/match/share.ts";
-import { words as sharing } from "../shell/match/share-words.ts";
-import { forget, keptMatches } from "../shell/matches.ts";
-import { onDemand } from "../shell/notice.ts";
-import { keepPlayer, keptPlayer } from "../shell/player.ts";
-import { ensurePlayer, playerApi } from "../shell/player-account.ts";
-import { askFirst } from "../shell/question.ts";
-import { isLoopback, reachableOrigin } from "../shell/reachable.ts";
-import { isRepeat } from "../shell/repeats.ts";
+import { ensurePlayer, playerApi } from "../api/player-account.ts";
+import { isLoopback, reachableOrigin } from "../api/reachable.ts";
+import { linkField } from "../match/share.ts";
+import { words as sharing } from "../match/share-words.ts";
+import { forget, keptMatches } from "../storage/matches.ts";
+import { keepPlayer, keptPlayer } from "../storage/player.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { button, h } from "../ui/dom.ts";
+import { toast } from "../ui/feedback.ts";
+import { onDemand } from "../ui/notice.ts";
+import { askFirst } from "../ui/question.ts";
+import { isRepeat } from "../ui/repeats.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 
@@ -31,7 +31,7 @@ async function showLink(): Promise<void> {
   const [player, origin] = await Promise.all([ensurePlayer(), reachableOrigin()]);
   if (!player.ok) return toast(player.problem.detail);
   const link = `${origin}/player/#token=${player.value.token}`;
-  await onDemand(import("../shell/qr-code.ts"), ({ qrCode }) =>
+  await onDemand(import("../ui/qr-code.ts"), ({ qrCode }) =>
     openDialog(
       words.device,
       h(

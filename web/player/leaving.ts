@@ -1,11 +1,11 @@
-import { button, h } from "../shell/dom.ts";
-import { toast } from "../shell/feedback.ts";
-import { forget, keptMatches } from "../shell/matches.ts";
-import { dropPlayer, keptPlayer } from "../shell/player.ts";
-import { isTurnedAway, playerApi } from "../shell/player-account.ts";
-import { askFirst } from "../shell/question.ts";
-import { forgetRoom, keptRooms } from "../shell/rooms.ts";
-import { discard } from "../shell/storage.ts";
+import { isTurnedAway, playerApi } from "../api/player-account.ts";
+import { forget, keptMatches } from "../storage/matches.ts";
+import { dropPlayer, keptPlayer } from "../storage/player.ts";
+import { forgetRoom, keptRooms } from "../storage/rooms.ts";
+import { discard } from "../storage/storage.ts";
+import { button, h } from "../ui/dom.ts";
+import { toast } from "../ui/feedback.ts";
+import { askFirst } from "../ui/question.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 

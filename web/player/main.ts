@@ -1,9 +1,9 @@
-import { fill, h } from "../shell/dom.ts";
-import { showPage } from "../shell/frame.ts";
-import { problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
-import { dropPlayer, keepPlayer, keptPlayer } from "../shell/player.ts";
-import { isTurnedAway, playerApi, takeSeatsAlong } from "../shell/player-account.ts";
-import { watchForRepeats } from "../shell/repeats.ts";
+import { isTurnedAway, playerApi, takeSeatsAlong } from "../api/player-account.ts";
+import { dropPlayer, keepPlayer, keptPlayer } from "../storage/player.ts";
+import { fill, h } from "../ui/dom.ts";
+import { showPage } from "../ui/frame.ts";
+import { problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
+import { watchForRepeats } from "../ui/repeats.ts";
 import { admiralPanel } from "./admiral.ts";
 import { devicePanel, followLink, takeLinkToken } from "./devices.ts";
 import { leavingPanel } from "./leaving.ts";

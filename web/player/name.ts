@@ -1,10 +1,10 @@
-import { MAX_PLAYER_NAME_LENGTH } from "../../engine/text.ts";
-import { fill, h } from "../shell/dom.ts";
-import { toast } from "../shell/feedback.ts";
-import { explainRefusal } from "../shell/field-fault.ts";
-import { textField } from "../shell/fields.ts";
-import { keptPlayer } from "../shell/player.ts";
-import { namePlayer } from "../shell/player-account.ts";
+import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
+import { namePlayer } from "../api/player-account.ts";
+import { keptPlayer } from "../storage/player.ts";
+import { fill, h } from "../ui/dom.ts";
+import { toast } from "../ui/feedback.ts";
+import { explainRefusal } from "../ui/field-fault.ts";
+import { textField } from "../ui/fields.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import { cellAtIndex, columnLetter } from "../../games/battleship/cells.ts";
 import type { Heat, Win } from "../../games/battleship/totals-schema.ts";
-import { h, svg } from "../shell/dom.ts";
-import { dateAndTime, percent } from "../shell/numbers.ts";
+import { h, svg } from "../ui/dom.ts";
+import { dateAndTime, percent } from "../ui/numbers.ts";
 import { words } from "./progress-words.ts";
 
 export type Share = [label: string, part: number, whole: number];

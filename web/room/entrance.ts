@@ -1,7 +1,7 @@
-import { button, h } from "../shell/dom.ts";
-import { onDemand } from "../shell/notice.ts";
-import { roomLinks } from "../shell/room-links.ts";
-import { memberAddress } from "../shell/rooms.ts";
+import { memberAddress } from "../storage/rooms.ts";
+import { button, h } from "../ui/dom.ts";
+import { onDemand } from "../ui/notice.ts";
+import { roomLinks } from "../ui/room-links.ts";
 import { joinForm } from "./join-form.ts";
 import { words } from "./words.ts";
 

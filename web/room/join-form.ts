@@ -2,13 +2,13 @@ import type { Answer } from "../../client/http.ts";
 import { parseUrl } from "../../client/links.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
 import type { Room } from "../../worker/api/contract.ts";
-import { fill, h } from "../shell/dom.ts";
-import { explainRefusal } from "../shell/field-fault.ts";
-import { textField } from "../shell/fields.ts";
-import { roomApi } from "../shell/live-room.ts";
-import { keptPlayer } from "../shell/player.ts";
-import { namePlayer } from "../shell/player-account.ts";
-import { keepRoom } from "../shell/rooms.ts";
+import { roomApi } from "../api/live-room.ts";
+import { namePlayer } from "../api/player-account.ts";
+import { keptPlayer } from "../storage/player.ts";
+import { keepRoom } from "../storage/rooms.ts";
+import { fill, h } from "../ui/dom.ts";
+import { explainRefusal } from "../ui/field-fault.ts";
+import { textField } from "../ui/fields.ts";
 import { words } from "./words.ts";
 
 export interface JoinForm {

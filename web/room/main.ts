@@ -1,13 +1,13 @@
 import { parseRoomCode } from "../../engine/room-code.ts";
 import type { Room } from "../../worker/api/contract.ts";
-import { fill, part } from "../shell/dom.ts";
-import { toast } from "../shell/feedback.ts";
-import { showPage } from "../shell/frame.ts";
-import { roomApi } from "../shell/live-room.ts";
-import { onDemand, problemNotice, retryButton, waitingNotice } from "../shell/notice.ts";
-import { watchForRepeats } from "../shell/repeats.ts";
-import { forgetRoom, keepRoom, keptRoom } from "../shell/rooms.ts";
-import { isAllSaved } from "../shell/storage.ts";
+import { roomApi } from "../api/live-room.ts";
+import { forgetRoom, keepRoom, keptRoom } from "../storage/rooms.ts";
+import { isAllSaved } from "../storage/storage.ts";
+import { fill, part } from "../ui/dom.ts";
+import { toast } from "../ui/feedback.ts";
+import { showPage } from "../ui/frame.ts";
+import { onDemand, problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
+import { watchForRepeats } from "../ui/repeats.ts";
 import { entrance } from "./entrance.ts";
 import { words } from "./words.ts";
 

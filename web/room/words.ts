@@ -1,5 +1,5 @@
 import { CODE_LENGTH } from "../../engine/room-code.ts";
-import { translated } from "../shell/language.ts";
+import { translated } from "../ui/language.ts";
 
 export const words = translated({
   en: {

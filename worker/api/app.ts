@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
-import { LANGS } from "../../engine/language.ts";
+import { LANGS } from "../../words/language.ts";
 import { limitGuesses } from "./allowances.ts";
 import { guardBody, receiveBody } from "./body.ts";
 import { type Api, guardOrigin } from "./guards.ts";

@@ -1,9 +1,9 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { sha256Hex } from "../../engine/chance.ts";
-import { LANGS } from "../../engine/language.ts";
 import type { Outcome } from "../../engine/outcome.ts";
+import { LANGS } from "../../words/language.ts";
+import { askObject } from "../durable/objects.ts";
 import { MATCHES_A_PAGE } from "../log/page.ts";
-import { askObject } from "../objects.ts";
 import { type Api, bearerToken } from "./guards.ts";
 import type { LogExcerpt } from "./log-object.ts";
 import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";

@@ -3,8 +3,8 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ZodError } from "zod";
 import { invalid } from "../../engine/input.ts";
-import type { Lang } from "../../engine/language.ts";
 import type { Outcome, Refusal, Refused } from "../../engine/outcome.ts";
+import type { Lang } from "../../words/language.ts";
 import { MALFORMED_JSON, makeProblem, SERVER_ERROR } from "../match/refusals.ts";
 
 /** Carries a refusal from a handler or a middleware to the one place that answers them. */

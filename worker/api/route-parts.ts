@@ -1,8 +1,8 @@
 // Pieces that the routes' definitions share.
 import { type RouteConfig, z } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler, TypedResponse } from "hono";
-import type { Lang } from "../../engine/language.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
+import type { Lang } from "../../words/language.ts";
 import { ID_PATTERN, playerIdOf } from "../match/credentials.ts";
 import type { MatchObject } from "../match/match-object.ts";
 import { NO_SUCH_MATCH } from "../match/refusals.ts";

@@ -1,9 +1,9 @@
 import { FORMAT, newerMatch } from "../../engine/format.ts";
 import type { GameTexts, GameTypes, MatchEvent, RefereeEvent, Voice } from "../../engine/game.ts";
-import type { Lang, Phrase } from "../../engine/language.ts";
 import { describeEvent } from "../../engine/narrator.ts";
-import { printable } from "../../engine/text.ts";
 import { gameNamed } from "../../games/registry.ts";
+import type { Lang, Phrase } from "../../words/language.ts";
+import { printable } from "../../words/text.ts";
 import type { LogEntry } from "./entry.ts";
 
 const COMMITMENT: Phrase = { en: "commitment", es: "compromiso", ca: "compromís" };

@@ -1,9 +1,9 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
-import type { Alarm } from "../alarm.ts";
+import type { Alarm } from "../durable/alarm.ts";
+import { erasureTime } from "../durable/retention.ts";
 import type { Occupant, PeerEnv } from "../peers.ts";
-import { erasureTime } from "../retention.ts";
 import { rematchId } from "./credentials.ts";
 import type { Ledger } from "./ledger.ts";
 import { readMove } from "./messages.ts";

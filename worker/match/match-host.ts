@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { Alarm } from "../alarm.ts";
+import { Alarm } from "../durable/alarm.ts";
 import type { PeerEnv } from "../peers.ts";
 import { ActiveMatch } from "./active-match.ts";
 import { answerMessage } from "./answer-message.ts";

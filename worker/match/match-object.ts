@@ -1,14 +1,14 @@
 import { sha256Hex } from "../../engine/chance.ts";
 import { parseInput } from "../../engine/input.ts";
-import type { Lang } from "../../engine/language.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { matchEnded } from "../../engine/refusals.ts";
 import { type BySeat, SEATS, type Seat } from "../../engine/seat.ts";
+import type { Lang } from "../../words/language.ts";
+import { inSlice, inSlices } from "../durable/slices.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import type { MatchPeer, Occupant } from "../peers.ts";
-import { inSlice, inSlices } from "../slices.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import { joinToken, playerIdOf, rematchToken } from "./credentials.ts";
 import { MatchHost } from "./match-host.ts";

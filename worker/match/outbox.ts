@@ -1,4 +1,4 @@
-import { backoff } from "../backoff.ts";
+import { backoff } from "../durable/backoff.ts";
 import type { Delivery, Store } from "./store.ts";
 
 export type RecipientName = "log" | "player0" | "player1" | "room" | "previous";

@@ -1,5 +1,5 @@
-import type { Lang } from "../../engine/language.ts";
 import { type Refusal, refuser } from "../../engine/outcome.ts";
+import type { Lang } from "../../words/language.ts";
 import { MAX_IDLE_MESSAGES, MAX_MESSAGE_BYTES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS } from "./limits.ts";
 import type { Problem } from "./protocol.ts";
 

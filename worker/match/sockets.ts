@@ -1,7 +1,7 @@
-import type { Lang } from "../../engine/language.ts";
 import type { Refused } from "../../engine/outcome.ts";
 import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
-import { langOf, POLICY_VIOLATION, sendText, wakeSockets } from "../socket-parts.ts";
+import type { Lang } from "../../words/language.ts";
+import { langOf, POLICY_VIOLATION, sendText, wakeSockets } from "../durable/socket-parts.ts";
 import { compressionFor } from "./compression.ts";
 import { MAX_IDLE_MESSAGES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "./limits.ts";
 import type { ServerMessage, Update } from "./protocol.ts";

@@ -2,7 +2,7 @@ import type { MatchEvent } from "../../engine/game.ts";
 import type { Played, Terms } from "../../engine/referee.ts";
 import type { BySeat, Seat } from "../../engine/seat.ts";
 import type { GameName } from "../../games/registry.ts";
-import { hasTable, jsonRows } from "../sql.ts";
+import { hasTable, jsonRows } from "../durable/sql.ts";
 import type { Player, Series } from "./protocol.ts";
 
 /** What is settled when a match is made. Only its format changes, when a move needs a later one. */

@@ -1,7 +1,7 @@
 import { type GameName, gameNamed } from "../../games/registry.ts";
+import { jsonRows, rows } from "../durable/sql.ts";
 import type { MatchSummary } from "../match/protocol.ts";
 import type { HistoryEntry } from "../peers.ts";
-import { jsonRows, rows } from "../sql.ts";
 import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "./protocol.ts";
 import { addMatch, counts, noTotals, type RunningTotals } from "./totals.ts";
 

@@ -1,8 +1,8 @@
-import type { Lang } from "../../engine/language.ts";
 import { describeResult, nameSeat } from "../../engine/narrator.ts";
 import { otherSeat } from "../../engine/seat.ts";
-import { makeCsv } from "../../engine/spreadsheet.ts";
 import { gameNamed } from "../../games/registry.ts";
+import type { Lang } from "../../words/language.ts";
+import { makeCsv } from "../../words/spreadsheet.ts";
 import type { MatchSummary } from "../match/protocol.ts";
 
 const HEADINGS: Record<Lang, string[]> = {

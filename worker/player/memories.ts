@@ -1,6 +1,6 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import { jsonRows } from "../sql.ts";
+import { jsonRows } from "../durable/sql.ts";
 import type { Noticed } from "./protocol.ts";
 
 export const MEMORY_TABLES =

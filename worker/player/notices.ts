@@ -1,6 +1,6 @@
 import type { Outcome } from "../../engine/outcome.ts";
+import { rows } from "../durable/sql.ts";
 import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../peers.ts";
-import { rows } from "../sql.ts";
 import { MATCHES_A_PAGE } from "./protocol.ts";
 
 export const NOTICE_TABLES = `

@@ -1,13 +1,14 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Lang } from "../../engine/language.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { byGame } from "../../games/registry.ts";
-import { backoff } from "../backoff.ts";
+import type { Lang } from "../../words/language.ts";
+import { backoff } from "../durable/backoff.ts";
+import { BUSY } from "../durable/objects.ts";
+import { oneAtATime } from "../durable/one-at-a-time.ts";
+import { dropTablesBut, hasTable, jsonRows } from "../durable/sql.ts";
 import { ID_PATTERN } from "../match/credentials.ts";
 import type { MatchSummary } from "../match/protocol.ts";
 import type { SeatedPlayer } from "../match/store.ts";
-import { BUSY } from "../objects.ts";
-import { oneAtATime } from "../one-at-a-time.ts";
 import {
   askMatch,
   type HistoryEntry,
@@ -16,7 +17,6 @@ import {
   type PeerEnv,
   type PlayerPeer,
 } from "../peers.ts";
-import { dropTablesBut, hasTable, jsonRows } from "../sql.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
 import { MEMORY_TABLES, Memories } from "./memories.ts";

@@ -2,8 +2,8 @@
 import * as z from "zod";
 import type { Game, GameTypes } from "../../engine/game.ts";
 import { because, oneLine } from "../../engine/input.ts";
-import { MAX_PLAYER_NAME_LENGTH } from "../../engine/text.ts";
 import type { GameName, TypesOf } from "../../games/registry.ts";
+import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
 import { playerSchema } from "../match/protocol.ts";
 
 export const MATCHES_A_PAGE = 20;

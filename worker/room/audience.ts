@@ -1,7 +1,7 @@
-import type { Lang } from "../../engine/language.ts";
 import type { Refused } from "../../engine/outcome.ts";
+import type { Lang } from "../../words/language.ts";
+import { POLICY_VIOLATION, sendText, wakeSockets } from "../durable/socket-parts.ts";
 import { makeProblem, TOO_MANY_MESSAGES } from "../match/refusals.ts";
-import { POLICY_VIOLATION, sendText, wakeSockets } from "../socket-parts.ts";
 import { MAX_HELLOS, MAX_SOCKETS_A_MEMBER, MAX_WATCHERS } from "./limits.ts";
 import type { RoomViewer, Snapshot } from "./present.ts";
 import type { RoomMessage } from "./protocol.ts";

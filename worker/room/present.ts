@@ -1,6 +1,6 @@
 // What leaves a room. Each shape lists its fields, so that a new secret stays in by default.
-import type { Lang } from "../../engine/language.ts";
-import { makeCsv } from "../../engine/spreadsheet.ts";
+import type { Lang } from "../../words/language.ts";
+import { makeCsv } from "../../words/spreadsheet.ts";
 import { BRIEF_MATCHES, BRIEF_MEMBERS } from "./limits.ts";
 import { hasTakenPart, isIn, wasErased } from "./membership.ts";
 import type { Member, Room, RoomMatch } from "./protocol.ts";

@@ -1,9 +1,9 @@
 // The shapes of a room on the wire.
 import * as z from "zod";
 import { oneLine } from "../../engine/input.ts";
-import { MAX_NAME_LENGTH } from "../../engine/text.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
 import { GAMES } from "../../games/registry.ts";
+import { MAX_NAME_LENGTH } from "../../words/text.ts";
 import { makerKeySchema, type Problem, playerSchema } from "../match/protocol.ts";
 import { DEFAULT_WAIT_SECONDS, MAX_BREAK_SECONDS, MAX_MINUTES, MAX_ROUNDS } from "./limits.ts";
 

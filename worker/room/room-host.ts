@@ -1,13 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../engine/chance.ts";
 import type { Refused } from "../../engine/outcome.ts";
-import { Alarm } from "../alarm.ts";
+import { Alarm } from "../durable/alarm.ts";
+import { oneAtATime } from "../durable/one-at-a-time.ts";
+import { erasureTime } from "../durable/retention.ts";
+import { langOf } from "../durable/socket-parts.ts";
 import { playerIdOf } from "../match/credentials.ts";
 import { readMessage } from "../match/messages.ts";
-import { oneAtATime } from "../one-at-a-time.ts";
 import type { PeerEnv } from "../peers.ts";
-import { erasureTime } from "../retention.ts";
-import { langOf } from "../socket-parts.ts";
 import { Audience } from "./audience.ts";
 import { matchesWithErrands, retryAt, runErrands } from "./errands.ts";
 import { attend, unname } from "./membership.ts";

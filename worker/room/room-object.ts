@@ -1,7 +1,8 @@
 import { sha256Hex } from "../../engine/chance.ts";
-import type { Lang } from "../../engine/language.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
+import type { Lang } from "../../words/language.ts";
+import { inSlices } from "../durable/slices.ts";
 import { makeLines } from "../log/lines.ts";
 import { newSecret, playerIdOf } from "../match/credentials.ts";
 import { checkOptions } from "../match/new-match.ts";
@@ -9,7 +10,6 @@ import type { MatchOutcome } from "../match/present.ts";
 import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
 import { askMatch, askPlayer, type RoomPeer } from "../peers.ts";
 import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../player/refusals.ts";
-import { inSlices } from "../slices.ts";
 import { MATCHES_A_LOG_PAGE } from "./limits.ts";
 import { admit, leave, memberOf, remove, unname, wasErased } from "./membership.ts";
 import { standingsCsv } from "./present.ts";

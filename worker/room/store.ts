@@ -1,4 +1,4 @@
-import { hasTable, rows } from "../sql.ts";
+import { hasTable, rows } from "../durable/sql.ts";
 import type { Bye, Member, Pairing, Room, RoomMatch } from "./protocol.ts";
 
 /** The version of a room's tables. */

@@ -1,5 +1,4 @@
 import { shortOfCertain } from "../../../engine/certainty.ts";
-import type { Lang } from "../../../engine/language.ts";
 import { columnLetter, makeCell, squareOf } from "../../../games/battleship/cells.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import type { Ship } from "../../../games/battleship/fleet.ts";
@@ -7,6 +6,7 @@ import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battl
 import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { cellsOf } from "../../../games/battleship/salvo.ts";
 import type { BoardView } from "../../../games/battleship/types.ts";
+import type { Lang } from "../../../words/language.ts";
 import { type Span, type Style, sideBySide, styled } from "../../shell/lines.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
 

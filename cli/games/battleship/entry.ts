@@ -1,6 +1,6 @@
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { SavedSeat } from "../../data/seats.ts";
-import type { Server } from "../../server/server.ts";
+import type { Server } from "../../shell/server.ts";
 import type { Arrival } from "../connection.ts";
 
 /** How the user came to a match. */

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../../engine/language.ts";
+import type { Phrase } from "../../../words/language.ts";
 import { showName } from "../../player/player.ts";
 import type { ShellCommand } from "../../shell/interpreter.ts";
 import { unquote } from "../../shell/typed.ts";

@@ -1,9 +1,9 @@
-import type { Lang } from "../../../engine/language.ts";
 import { makeCell, onBoard, squareOf, squaresFrom } from "../../../games/battleship/cells.ts";
 import { type BoardRules, listShips, type Ship } from "../../../games/battleship/fleet.ts";
 import { findClash } from "../../../games/battleship/placement/layout.ts";
 import { offBoard } from "../../../games/battleship/refusals.ts";
 import { readCell } from "../../../games/battleship/target.ts";
+import type { Lang } from "../../../words/language.ts";
 import { allowed, Refusal } from "../../shell/refusal.ts";
 import { echo } from "../../shell/typed.ts";
 import { isNamed, type Names } from "../../shell/vocabulary.ts";

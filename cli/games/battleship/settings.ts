@@ -1,8 +1,8 @@
-import type { Lang, Phrase } from "../../../engine/language.ts";
 import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
 import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { LEVELS, type Options } from "../../../games/battleship/options.ts";
 import { optionsSchema } from "../../../games/battleship/schema.ts";
+import type { Lang, Phrase } from "../../../words/language.ts";
 import { checked } from "../../shell/checked.ts";
 import { Refusal } from "../../shell/refusal.ts";
 import { echo, readWholeNumber } from "../../shell/typed.ts";

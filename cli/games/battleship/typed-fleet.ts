@@ -1,7 +1,8 @@
 // Ships and fleets as people type them.
-import { LANGS } from "../../../engine/language.ts";
+
 import { PRESET_NAMES, PRESETS, type ShipKind } from "../../../games/battleship/fleet.ts";
 import { shipName } from "../../../games/battleship/names.ts";
+import { LANGS } from "../../../words/language.ts";
 import { splitList } from "../../shell/typed.ts";
 import { fold } from "../../shell/vocabulary.ts";
 

@@ -1,8 +1,8 @@
-import type { Lang } from "../../../engine/language.ts";
 import { CAST_NAMES, parseCast, weaponName } from "../../../games/enchant/names.ts";
 import { CASTS, type Cast } from "../../../games/enchant/spells.ts";
 import type { Item } from "../../../games/enchant/types.ts";
 import { type Gender, parseSpeed, type Weapon } from "../../../games/enchant/weapon.ts";
+import type { Lang } from "../../../words/language.ts";
 import { Refusal } from "../../shell/refusal.ts";
 import { echo, splitList } from "../../shell/typed.ts";
 import { fold } from "../../shell/vocabulary.ts";

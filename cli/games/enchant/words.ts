@@ -1,4 +1,4 @@
-import type { Lang } from "../../../engine/language.ts";
+import type { Lang } from "../../../words/language.ts";
 import type { Labels } from "../../shell/checked.ts";
 
 export const FIELD_LABELS: Labels = {

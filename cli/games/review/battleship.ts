@@ -1,11 +1,11 @@
 import type { Voice } from "../../../engine/game.ts";
-import type { Lang } from "../../../engine/language.ts";
 import { nameSeat } from "../../../engine/narrator.ts";
 import type { Review } from "../../../games/battleship/coach/schema.ts";
 import { SCORECARD } from "../../../games/battleship/coach/words.ts";
 import { RESULT_NAMES } from "../../../games/battleship/names.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Lang } from "../../../words/language.ts";
 import { type Line, percent, signed, tabulate } from "../../shell/lines.ts";
 
 type SeatReview = Review["seats"][number];

@@ -1,8 +1,8 @@
 import type { Voice } from "../../../engine/game.ts";
-import type { Lang } from "../../../engine/language.ts";
 import { CAST_NAMES } from "../../../games/enchant/names.ts";
 import { CASTS } from "../../../games/enchant/spells.ts";
 import type { Enchant, Review } from "../../../games/enchant/types.ts";
+import type { Lang } from "../../../words/language.ts";
 import { type Line, tabulate } from "../../shell/lines.ts";
 
 const HEADINGS: Record<Lang, string[]> = {

@@ -1,6 +1,6 @@
 import type { Voice } from "../../../engine/game.ts";
-import type { Lang } from "../../../engine/language.ts";
 import type { Review, SetIMig } from "../../../games/set-i-mig/types.ts";
+import type { Lang } from "../../../words/language.ts";
 import { type Line, percent, signed, tabulate } from "../../shell/lines.ts";
 
 const en = {

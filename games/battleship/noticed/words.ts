@@ -1,4 +1,4 @@
-import type { Lang, Phrase } from "../../../engine/language.ts";
+import type { Lang, Phrase } from "../../../words/language.ts";
 import type { HabitKind, NoticedHabit } from "./schema.ts";
 
 const HOW_OFTEN = {

@@ -1,5 +1,5 @@
-import { makePhrase, type Phrase } from "../../../engine/language.ts";
 import { type Refused, refuser } from "../../../engine/outcome.ts";
+import { makePhrase, type Phrase } from "../../../words/language.ts";
 import type { BoardRules, Ship, ShipKind } from "../fleet.ts";
 import { shipName } from "../names.ts";
 

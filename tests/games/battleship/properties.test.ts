@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LANGS } from "../../../engine/language.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
 import { cellAtIndex } from "../../../games/battleship/cells.ts";
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import { LEVELS } from "../../../games/battleship/options.ts";
 import { checkFleet, placeFleet } from "../../../games/battleship/placement/place.ts";
+import { LANGS } from "../../../words/language.ts";
 import { makeLines } from "../../../worker/log/lines.ts";
 import { startMatch } from "./support.ts";
 import { fleetOf } from "./tight-fleets.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { LANGS, type Lang } from "../../../engine/language.ts";
 import { describeEvent } from "../../../engine/narrator.ts";
 import { parseCast, weaponName } from "../../../games/enchant/names.ts";
 import { SPELLS } from "../../../games/enchant/spells.ts";
 import { formatDps, texts, weaponSheet } from "../../../games/enchant/texts.ts";
 import { DEFAULT_WEAPON, parseSpeed } from "../../../games/enchant/weapon.ts";
+import { LANGS, type Lang } from "../../../words/language.ts";
 import { readCase } from "../test-match.ts";
 import { afterScript, forged, HAMMER } from "./forge.ts";
 

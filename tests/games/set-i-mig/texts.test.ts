@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { LANGS, type Lang } from "../../../engine/language.ts";
 import { describeEvent } from "../../../engine/narrator.ts";
 import type { Viewer } from "../../../engine/seat.ts";
 import { PROMPT, texts } from "../../../games/set-i-mig/texts.ts";
+import { LANGS, type Lang } from "../../../words/language.ts";
 import { readCase, startMatch } from "../test-match.ts";
 
 /** What a terminal prints: the lines of each of the game's events, and the prompt before each answer. */

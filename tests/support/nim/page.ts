@@ -1,7 +1,8 @@
 // The least that a game's page can be. It knows nothing of invitations.
-import { button, fill, h } from "../../../web/shell/dom.ts";
-import { runGame } from "../../../web/shell/match/runner.ts";
-import "../../../web/shell/style.css";
+
+import { runGame } from "../../../web/match/runner.ts";
+import { button, fill, h } from "../../../web/ui/dom.ts";
+import "../../../web/ui/style.css";
 import { texts } from "./texts.ts";
 
 runGame({

@@ -1,18 +1,18 @@
 import type { Answer } from "../../../client/http.ts";
 import { roomPath } from "../../../client/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
-import { openDialog } from "../../shell/dialog.ts";
-import { button, h } from "../../shell/dom.ts";
-import { downloadText } from "../../shell/download.ts";
-import { toast } from "../../shell/feedback.ts";
-import { lang } from "../../shell/language.ts";
-import { roomApi } from "../../shell/live-room.ts";
-import { linkField } from "../../shell/match/share.ts";
-import { onDemand } from "../../shell/notice.ts";
-import { askFirst, type Question } from "../../shell/question.ts";
-import { reachableOrigin } from "../../shell/reachable.ts";
-import { isRepeat } from "../../shell/repeats.ts";
-import { hostAddress, roomAddress } from "../../shell/rooms.ts";
+import { roomApi } from "../../api/live-room.ts";
+import { reachableOrigin } from "../../api/reachable.ts";
+import { linkField } from "../../match/share.ts";
+import { hostAddress, roomAddress } from "../../storage/rooms.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { button, h } from "../../ui/dom.ts";
+import { downloadText } from "../../ui/download.ts";
+import { toast } from "../../ui/feedback.ts";
+import { lang } from "../../ui/language.ts";
+import { onDemand } from "../../ui/notice.ts";
+import { askFirst, type Question } from "../../ui/question.ts";
+import { isRepeat } from "../../ui/repeats.ts";
 import { nameText } from "../parts/names.ts";
 import { words as shared } from "../words.ts";
 import { words } from "./words.ts";
@@ -97,7 +97,7 @@ export class HostControls {
   private async showLink(): Promise<void> {
     if (!(await agrees(words.link))) return;
     const link = (await reachableOrigin()) + hostAddress(this.ticket.code, this.ticket.token);
-    await onDemand(import("../../shell/qr-code.ts"), ({ qrCode }) => {
+    await onDemand(import("../../ui/qr-code.ts"), ({ qrCode }) => {
       const sheet = [
         h("p", {}, words.link.detail),
         linkField(words.hostLink, link),

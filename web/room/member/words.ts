@@ -1,4 +1,4 @@
-import { translated } from "../../shell/language.ts";
+import { translated } from "../../ui/language.ts";
 
 export const words = translated({
   en: {

@@ -1,6 +1,6 @@
 import type { Player } from "../../../worker/api/contract.ts";
-import { h } from "../../shell/dom.ts";
-import { translated } from "../../shell/language.ts";
+import { h } from "../../ui/dom.ts";
+import { translated } from "../../ui/language.ts";
 
 const NAMELESS = translated({ en: "No name", es: "Sin nombre", ca: "Sense nom" });
 

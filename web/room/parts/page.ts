@@ -1,10 +1,10 @@
 import type { RoomTicket } from "../../../client/rooms.ts";
 import type { Problem, Room } from "../../../worker/api/contract.ts";
-import { fill, h, part, set } from "../../shell/dom.ts";
-import { watchRoom } from "../../shell/live-room.ts";
-import { OfflineBanner } from "../../shell/match/offline.ts";
-import { notice, problemNotice, retryButton } from "../../shell/notice.ts";
-import { forgetRoom } from "../../shell/rooms.ts";
+import { watchRoom } from "../../api/live-room.ts";
+import { OfflineBanner } from "../../match/offline.ts";
+import { forgetRoom } from "../../storage/rooms.ts";
+import { fill, h, part, set } from "../../ui/dom.ts";
+import { notice, problemNotice, retryButton } from "../../ui/notice.ts";
 import { words } from "../words.ts";
 import { ProgressLine } from "./progress.ts";
 

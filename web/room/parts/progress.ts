@@ -1,6 +1,6 @@
 import type { Room } from "../../../worker/api/contract.ts";
-import { fill, h } from "../../shell/dom.ts";
-import { translated } from "../../shell/language.ts";
+import { fill, h } from "../../ui/dom.ts";
+import { translated } from "../../ui/language.ts";
 
 const TICK_MS = 250;
 

@@ -2,8 +2,8 @@ import { Api } from "../../../client/api.ts";
 import { LiveMatch } from "../../../client/live.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Member, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
-import { lang } from "../../shell/language.ts";
-import { keepAwake } from "../../shell/match/wake.ts";
+import { keepAwake } from "../../api/wake.ts";
+import { lang } from "../../ui/language.ts";
 import { nameText } from "./names.ts";
 
 const api = new Api<Battleship>(location.origin, lang);

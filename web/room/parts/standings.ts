@@ -1,7 +1,7 @@
 import type { Member, Room } from "../../../worker/api/contract.ts";
-import { fill, h, set } from "../../shell/dom.ts";
-import { translated } from "../../shell/language.ts";
-import { decimal } from "../../shell/numbers.ts";
+import { fill, h, set } from "../../ui/dom.ts";
+import { translated } from "../../ui/language.ts";
+import { decimal } from "../../ui/numbers.ts";
 import { words as shared } from "../words.ts";
 import { KeyedList, onChange, type Row } from "./keyed-list.ts";
 import { nameTag, nameText, unseen } from "./names.ts";

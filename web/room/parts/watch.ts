@@ -3,11 +3,11 @@ import { bySeat, SEATS } from "../../../engine/seat.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Update } from "../../../worker/api/contract.ts";
-import { BoardGrid } from "../../battleship/board/board.ts";
-import { words } from "../../battleship/play/words.ts";
-import { openDialog } from "../../shell/dialog.ts";
-import { fill, h, set } from "../../shell/dom.ts";
-import { lang } from "../../shell/language.ts";
+import { BoardGrid } from "../../games/battleship/board/board.ts";
+import { words } from "../../games/battleship/play/words.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { fill, h, set } from "../../ui/dom.ts";
+import { lang } from "../../ui/language.ts";
 import { nameText } from "./names.ts";
 import { type NamedMatch, spectate, versus } from "./spectate.ts";
 

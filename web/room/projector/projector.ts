@@ -1,10 +1,10 @@
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Problem, Room } from "../../../worker/api/contract.ts";
-import { fill, h, part, set } from "../../shell/dom.ts";
-import { lang } from "../../shell/language.ts";
-import { onDemand } from "../../shell/notice.ts";
-import { isLoopback, reachableOrigin } from "../../shell/reachable.ts";
-import { roomAddress } from "../../shell/rooms.ts";
+import { isLoopback, reachableOrigin } from "../../api/reachable.ts";
+import { roomAddress } from "../../storage/rooms.ts";
+import { fill, h, part, set } from "../../ui/dom.ts";
+import { lang } from "../../ui/language.ts";
+import { onDemand } from "../../ui/notice.ts";
 import { HostControls } from "../host/controls.ts";
 import { RoomPage, roomTitle } from "../parts/page.ts";
 import { podium, Standings } from "../parts/standings.ts";
@@ -93,7 +93,7 @@ export class Projector extends RoomPage {
       large,
       isLoopback(origin) && h("small", {}, words.loopback),
     );
-    await onDemand(import("../../shell/qr-code.ts"), ({ qrCode }) =>
+    await onDemand(import("../../ui/qr-code.ts"), ({ qrCode }) =>
       large.after(qrCode(origin + roomAddress(code), words.qr)),
     );
   }

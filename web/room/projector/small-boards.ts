@@ -2,7 +2,7 @@ import { SEATS } from "../../../engine/seat.ts";
 import { MARKS, SHOT_RESULTS, type ShotResult } from "../../../games/battleship/marks.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
-import { svg } from "../../shell/dom.ts";
+import { svg } from "../../ui/dom.ts";
 
 /** From a cell's corner: a dot, a diamond and a whole square, so that colour is not all that tells them apart. */
 const SHAPES: Record<ShotResult, string> = {

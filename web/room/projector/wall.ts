@@ -1,7 +1,7 @@
 import { SEATS } from "../../../engine/seat.ts";
 import type { Room, RoomMatch } from "../../../worker/api/contract.ts";
-import { button, fill, h, set } from "../../shell/dom.ts";
-import { onDemand } from "../../shell/notice.ts";
+import { button, fill, h, set } from "../../ui/dom.ts";
+import { onDemand } from "../../ui/notice.ts";
 import { KeyedList, onChange, type Row } from "../parts/keyed-list.ts";
 import { nameTag, nameText, unseen } from "../parts/names.ts";
 import { type NamedMatch, spectate, withNames } from "../parts/spectate.ts";

@@ -1,9 +1,9 @@
 // Finding a stranger to play.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { Outcome } from "../../../engine/outcome.ts";
+import { askObject } from "../../durable/objects.ts";
 import { deriveSecret, newSecret } from "../../match/credentials.ts";
 import { makerKeySchema, type Seated } from "../../match/protocol.ts";
-import { askObject } from "../../objects.ts";
 import type { QuickMatchObject } from "../../player/quick-match-object.ts";
 import { limit } from "../allowances.ts";
 import type { Api } from "../guards.ts";

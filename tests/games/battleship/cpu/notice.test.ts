@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
 import { byPrior, HABITS, mirrored, nameLayout, onTheRim } from "../../../../bench/cpu/habits.ts";
 import { repeat } from "../../../../bench/cpu/measures.ts";
-import { LANGS } from "../../../../engine/language.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { noticeHabits } from "../../../../games/battleship/cpu/habits/notice.ts";
 import { hideAtRandom } from "../../../../games/battleship/cpu/hide.ts";
 import { strangerPrior } from "../../../../games/battleship/cpu/people.ts";
 import { HABIT_KINDS, habitSchema } from "../../../../games/battleship/noticed/schema.ts";
 import { describeHabit } from "../../../../games/battleship/noticed/words.ts";
+import { LANGS } from "../../../../words/language.ts";
 
 function seen(habit, matches, random = quickRandom(1)) {
   return repeat(matches, habit(random)).map((fleet) => ({ fleet: nameLayout(fleet), shots: [] }));

@@ -1,0 +1,160 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Bot, Foul } from "../../bots/bot.ts";
+import { describeFault } from "../../bots/fault-words.ts";
+import type { Ticket } from "../../client/api.ts";
+import { retryDelay } from "../../client/socket.ts";
+import { describeResult } from "../../engine/narrator.ts";
+import { otherSeat } from "../../engine/seat.ts";
+import { texts } from "../../games/battleship/texts.ts";
+import type { Battleship } from "../../games/battleship/types.ts";
+import type { Room, Seated, Update } from "../../worker/api/contract.ts";
+import { type Arrival, MatchConnection } from "../games/connection.ts";
+import { readLinkedMatch } from "../games/linked-match.ts";
+import { ensurePlayer } from "../player/player.ts";
+import { isOut, ownMatches } from "../room/follow.ts";
+import { readRoom, readRoomPlace } from "../room/place.ts";
+import type { Context } from "../shell/context.ts";
+import { askPlayers, askRooms } from "../shell/newer-routes.ts";
+import { isUnreachable, Refusal } from "../shell/refusal.ts";
+import type { ApiCall, Server } from "../shell/server.ts";
+import { BotSeat } from "./seat.ts";
+import { VISITOR_WORDS } from "./visitor-words.ts";
+
+/** A bot on a server, under a player of its own: at an invite, in quick matches or in a room. */
+export class Visitor {
+  /** How many matches it has lost by a foul. */
+  forfeits = 0;
+  private readonly words: (typeof VISITOR_WORDS)["en"];
+
+  constructor(
+    private readonly context: Context,
+    private readonly bot: Bot,
+    private readonly name: string,
+    private readonly pauseMs: number,
+  ) {
+    this.words = VISITOR_WORDS[context.lang];
+  }
+
+  /** After the first match it offers rematches. A seat that the bot already has is taken up again. */
+  async join(text: string, matches: number): Promise<void> {
+    const { link, server } = await readLinkedMatch(this.context, text);
+    if (link.game !== "battleship") throw new Refusal(this.words.otherGame);
+    const player = await this.playerOn(server);
+    const { id, invite } = link;
+    let arrival = await this.arrive(server, { id, token: player });
+    if (arrival.match.seat === null) {
+      if (!invite) throw new Refusal(this.words.noInvite);
+      arrival = await this.sit(server, player, (api) => api.join(id, invite));
+    }
+    for (let played = 1; (await this.play(server, arrival)) && played < matches; played++) {
+      const ticket = { id: arrival.match.id, token: player };
+      arrival = await this.sit(server, player, (api) => api.rematch(ticket));
+    }
+  }
+
+  async quick(matches: number): Promise<void> {
+    const { server, terminal } = this.context;
+    const player = await this.playerOn(server);
+    for (let played = 0; played < matches && !terminal.signal.aborted; played++) {
+      await this.play(server, await this.sit(server, player, (api) => api.quickMatch()), { passing: true });
+    }
+  }
+
+  async room(text: string): Promise<void> {
+    const { context, words } = this;
+    const found = await readRoomPlace(context, text);
+    const place = { ...found, token: await this.playerOn(found.server) };
+    await readRoom(context, place);
+    let { room } = await askRooms(place.server, (api) => api.join(place)).catch((error: unknown) => {
+      const taken = error instanceof Refusal && error.code === "name_taken";
+      throw taken ? new Refusal(words.nameTaken(this.name)) : error;
+    });
+    context.terminal.print(words.inRoom(this.name, room.code));
+    const leaving = new AbortController();
+    const onRoom = (now: Room): void => {
+      room = now;
+      if (isOut(room)) leaving.abort();
+    };
+    for await (const ticket of ownMatches(context, place, { onRoom, signal: leaving.signal })) {
+      const arrival = await this.arrive(place.server, ticket);
+      await this.play(place.server, arrival);
+      // A member whose clock ran out is paired again only after being heard from.
+      await readRoom(context, place).catch(() => {});
+    }
+    const own = room.members.find(({ id }) => id === room.you);
+    if (leaving.signal.aborted) throw new Refusal(words.removed);
+    if (own && room.status === "ended")
+      context.terminal.print(words.placed(own.rank, room.memberCount, own.points));
+  }
+
+  /** A bot's player holds nothing worth keeping, so one that the server has lost is made afresh. */
+  private async playerOn(server: Server): Promise<string> {
+    const token = await ensurePlayer(this.context, server, this.name);
+    try {
+      await askPlayers(server, (api) => api.read(token));
+      return token;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "wrong_token") throw error;
+      await this.context.players.forget({ server: server.name, bot: this.name });
+      return ensurePlayer(this.context, server, this.name);
+    }
+  }
+
+  /** The server has just been heard from, so if it is silent now it is waited for, as a socket would. */
+  private async arrive(server: Server, ticket: Ticket): Promise<Arrival<Battleship>> {
+    for (let failures = 0; ; failures++) {
+      try {
+        return {
+          ...(await server.ask<Update<Battleship>, Battleship>((api) => api.read(ticket))),
+          ...ticket,
+        };
+      } catch (error) {
+        if (!isUnreachable(error)) throw error;
+        await sleep(retryDelay(failures), undefined, { signal: this.context.terminal.signal });
+      }
+    }
+  }
+
+  private sit(
+    server: Server,
+    player: string,
+    question: ApiCall<Battleship, Seated<Battleship>>,
+  ): Promise<Seated<Battleship>> {
+    return server.ask<Seated<Battleship>, Battleship>((api) => question(Object.assign(api, { player })));
+  }
+
+  /**
+   * Says whether the match was played out. When stopped, the bot keeps its seat for a later run, unless
+   * the match has not begun or is a `passing` one that no later run could find.
+   */
+  private async play(
+    server: Server,
+    arrival: Arrival<Battleship>,
+    { passing = false } = {},
+  ): Promise<boolean> {
+    const { terminal, lang } = this.context;
+    const connection = await MatchConnection.open(this.context, server, arrival);
+    const seat = new BotSeat(connection, this.bot, this.pauseMs);
+    connection.tellsPresence = false;
+    const opening = arrival.match.status === "waiting" ? this.words.waiting : this.words.playing;
+    terminal.print([{ text: opening(connection.link()) }]);
+    let fouled = false;
+    try {
+      await terminal.unlessStopped(seat.play());
+    } catch (error) {
+      if (!(error instanceof Foul)) throw error;
+      fouled = true;
+      this.forfeits++;
+      terminal.print(this.words.forfeits(this.name), ...describeFault(error.fault, lang));
+    } finally {
+      const gives = !connection.ended && (fouled || passing || connection.match.status === "waiting");
+      await connection.leave(gives ? { type: "resign" } : undefined);
+    }
+    const { result, seat: own } = connection.match;
+    if (!result || own === null || terminal.signal.aborted) return false;
+    seat.finish();
+    const rival = connection.nameOf(otherSeat(own));
+    terminal.print(`${this.name} – ${rival}: ${describeResult(texts, result, connection.voice)}`);
+    return result.winner !== null;
+  }
+}

@@ -1,0 +1,70 @@
+import { Refusal } from "../cli/shell/refusal.ts";
+import { printable } from "../words/text.ts";
+import { readSubmission } from "./files.ts";
+import type { Workshop } from "./jdk.ts";
+import { judgeTask } from "./judge.ts";
+import type { NoteWords } from "./note-words.ts";
+import { type CompileError, runProgram } from "./run.ts";
+import type { Task, TaskName } from "./scheme.ts";
+import { assemble, type Program, readSource } from "./sources.ts";
+import type { Submission } from "./submissions.ts";
+
+/** A student, as `--json` prints them. */
+export interface Mark {
+  name: string;
+  total: number;
+  tasks: Record<TaskName, number>;
+  notes: string[];
+}
+
+/** What is the same for the whole class. */
+export interface Marking {
+  scheme: Task[];
+  workshop: Workshop;
+  encoding?: string;
+  words: NoteWords;
+  signal: AbortSignal;
+}
+
+const MAX_ERRORS = 5;
+
+/** Never rejects: whatever goes wrong with a submission is a note on it. */
+export async function markSubmission({ name, path }: Submission, marking: Marking): Promise<Mark> {
+  const { scheme, workshop, encoding, words, signal } = marking;
+  const tasks = Object.fromEntries(scheme.map((task) => [task.name, 0])) as Mark["tasks"];
+  const notes: string[] = [];
+  try {
+    const contents = await readSubmission(path, words);
+    notes.push(...contents.notes);
+    const program = assemble(
+      contents.files.map((file) => readSource(file, encoding)),
+      workshop.randomizer,
+      words,
+    );
+    const { errors, observed } = await runProgram(program, scheme, workshop, signal);
+    notes.push(...describeErrors(errors, program, words));
+    for (const task of errors.length > 0 ? [] : scheme) {
+      const judged = judgeTask(task, observed.splice(0, task.cases.length), words);
+      tasks[task.name] = rounded(judged.points);
+      notes.push(...judged.notes);
+    }
+  } catch (error) {
+    const { message } = error as Error;
+    notes.push(error instanceof Refusal ? message : words.notMarked(message));
+  }
+  const total = rounded(Object.values(tasks).reduce((sum, points) => sum + points));
+  return { name, total, tasks, notes: notes.map(printable) };
+}
+
+function describeErrors(errors: CompileError[], { sources }: Program, words: NoteWords): string[] {
+  const notes = errors.slice(0, MAX_ERRORS).map(({ source, line, error }) => {
+    const path = sources[source]?.path;
+    const message = error.replace(/\s*\n\s*/g, "; ").replace(/ +/g, " ");
+    return words.doesNotCompile(path ? `${path}:${line}: ${message}` : message);
+  });
+  return errors.length > MAX_ERRORS ? [...notes, words.moreErrors(errors.length - MAX_ERRORS)] : notes;
+}
+
+function rounded(points: number): number {
+  return Number(points.toFixed(2));
+}

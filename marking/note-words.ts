@@ -1,0 +1,134 @@
+import type { Lang } from "../words/language.ts";
+import { RUNNING } from "./limits.ts";
+
+const { memoryMB } = RUNNING;
+
+const en = {
+  unreadable: (path: string, cause: string) => `${path} cannot be read: ${cause}`,
+  otherArchive: (path: string) => `${path} was not opened: only .zip archives are read.`,
+  tooBig: (path: string, limit: number) => `${path} was not read: it is over the limit of ${limit} MB.`,
+  tooManyEntries: (path: string, limit: number) =>
+    `${path} was not read: it is over the limit of ${limit} entries.`,
+  tooMuch: (path: string, limit: number) =>
+    `Reading stopped at ${path}: the Java files and inner zips are over the limit of ${limit} MB.`,
+  notUtf8: (path: string) =>
+    `Not marked: ${path} is not UTF-8. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+  noExercise: "No .java file declares a class SetIMig.",
+  misnamed: (path: string, name: string) =>
+    `No .java file declares a class SetIMig. The class in ${path} is ${name}.`,
+  several: (count: number, paths: string) =>
+    `Not marked: there are ${count} classes SetIMig that differ, and only one may be handed in: ${paths}`,
+  notMarked: (cause: string) => `Could not be marked: ${cause}`,
+  doesNotCompile: (error: string) => `Does not compile: ${error}`,
+  moreErrors: (count: number) => `More errors from the compiler: ${count}.`,
+  signature: (wanted: string, found?: string) =>
+    `Expected "${wanted}", but ${found ? `found "${found}"` : "the method is missing"}.`,
+  call: (call: string, cards: string, answers: string) =>
+    `${call}${cards && ` with cards ${cards}`}${answers && ` and answers ${answers}`}`,
+  end: "no more output",
+  either: (one: string, other: string) => `${one} or ${other}`,
+  differs: (line: number, expected: string, came: string) =>
+    `Line ${line}: expected ${expected}, got ${came}.`,
+  returned: (expected: string, came: string) => `Expected it to return ${expected}, got ${came}.`,
+  ownCards: "It took no card from ItbRandomizer.nextInt, so it could not be dealt these.",
+  noKing: (call: string) => `${call} can never deal a king (10, rei), because the upper bound is left out.`,
+  notTheCards: (call: string) => `${call} does not give exactly the cards 1 to 10.`,
+  rightDeal: "Use nextInt(1, 11) or nextInt(10) + 1.",
+  exception: (thrown: string) => `It threw ${thrown}`,
+  stops: {
+    exit: "It called System.exit instead of returning its value",
+    time: "It was stopped at the time limit, perhaps in an endless loop",
+    memory: `It was stopped at the memory limit of ${memoryMB} MB`,
+    output: "It was stopped at the output limit, perhaps in an endless loop",
+    input: "It asked for more input than this case has",
+    cards: "It was stopped for drawing cards in an endless loop",
+    crash: "Java ended in the middle of it",
+  },
+};
+
+export type NoteWords = typeof en;
+
+/** What a student is told about their work. */
+export const NOTE_WORDS: Record<Lang, NoteWords> = {
+  en,
+  es: {
+    unreadable: (path, cause) => `No se puede leer ${path}: ${cause}`,
+    otherArchive: (path) => `No se ha abierto ${path}: solo se leen archivos comprimidos .zip.`,
+    tooBig: (path, limit) => `No se ha leído ${path}: supera el límite de ${limit} MB.`,
+    tooManyEntries: (path, limit) => `No se ha leído ${path}: supera el límite de ${limit} entradas.`,
+    tooMuch: (path, limit) =>
+      `La lectura se ha detenido en ${path}: los archivos Java y los zips interiores superan el límite de ${limit} MB.`,
+    notUtf8: (path) =>
+      `Sin corregir: ${path} no está en UTF-8. Guárdalo en UTF-8 o indica su codificación, como en --encoding windows-1252.`,
+    noExercise: "Ningún archivo .java declara una clase SetIMig.",
+    misnamed: (path, name) =>
+      `Ningún archivo .java declara una clase SetIMig. La clase de ${path} es ${name}.`,
+    several: (count, paths) =>
+      `Sin corregir: hay ${count} clases SetIMig distintas, y solo se puede entregar una: ${paths}`,
+    notMarked: (cause) => `No se ha podido corregir: ${cause}`,
+    doesNotCompile: (error) => `No compila: ${error}`,
+    moreErrors: (count) => `Más errores del compilador: ${count}.`,
+    signature: (wanted, found) =>
+      `Se esperaba "${wanted}", pero ${found ? `hay "${found}"` : "falta el método"}.`,
+    call: (call, cards, answers) =>
+      `${call}${cards && ` con las cartas ${cards}`}${answers && ` y las respuestas ${answers}`}`,
+    end: "el final de la salida",
+    either: (one, other) => `${one} o ${other}`,
+    differs: (line, expected, came) => `Línea ${line}: se esperaba ${expected} y ha llegado ${came}.`,
+    returned: (expected, came) => `Debía devolver ${expected} y ha devuelto ${came}.`,
+    ownCards: "No ha pedido ninguna carta a ItbRandomizer.nextInt, así que no ha podido recibir estas.",
+    noKing: (call) => `${call} nunca puede dar un rey (10, rei), porque el límite superior queda fuera.`,
+    notTheCards: (call) => `${call} no da exactamente las cartas del 1 al 10.`,
+    rightDeal: "Usa nextInt(1, 11) o nextInt(10) + 1.",
+    exception: (thrown) => `Ha lanzado ${thrown}`,
+    stops: {
+      exit: "Ha llamado a System.exit en vez de devolver su valor",
+      time: "Se ha detenido en el límite de tiempo, quizá en un bucle infinito",
+      memory: `Se ha detenido en el límite de memoria de ${memoryMB} MB`,
+      output: "Se ha detenido en el límite de salida, quizá en un bucle infinito",
+      input: "Ha pedido más respuestas de las que tiene este caso",
+      cards: "Se ha detenido por sacar cartas en un bucle infinito",
+      crash: "Java ha terminado a medias",
+    },
+  },
+  ca: {
+    unreadable: (path, cause) => `No es pot llegir ${path}: ${cause}`,
+    otherArchive: (path) => `No s'ha obert ${path}: només es llegeixen arxius .zip.`,
+    tooBig: (path, limit) => `No s'ha llegit ${path}: supera el límit de ${limit} MB.`,
+    tooManyEntries: (path, limit) => `No s'ha llegit ${path}: supera el límit de ${limit} entrades.`,
+    tooMuch: (path, limit) =>
+      `La lectura s'ha aturat a ${path}: els fitxers Java i els zips interiors superen el límit de ${limit} MB.`,
+    notUtf8: (path) =>
+      `Sense corregir: ${path} no és en UTF-8. Desa'l en UTF-8 o indica'n la codificació, com a --encoding windows-1252.`,
+    noExercise: "Cap fitxer .java no declara una classe SetIMig.",
+    misnamed: (path, name) =>
+      `Cap fitxer .java no declara una classe SetIMig. La classe de ${path} és ${name}.`,
+    several: (count, paths) =>
+      `Sense corregir: hi ha ${count} classes SetIMig diferents, i només se'n pot lliurar una: ${paths}`,
+    notMarked: (cause) => `No s'ha pogut corregir: ${cause}`,
+    doesNotCompile: (error) => `No compila: ${error}`,
+    moreErrors: (count) => `Més errors del compilador: ${count}.`,
+    signature: (wanted, found) =>
+      `S'esperava "${wanted}", però ${found ? `hi ha "${found}"` : "falta el mètode"}.`,
+    call: (call, cards, answers) =>
+      `${call}${cards && ` amb les cartes ${cards}`}${answers && ` i les respostes ${answers}`}`,
+    end: "el final de la sortida",
+    either: (one, other) => `${one} o ${other}`,
+    differs: (line, expected, came) => `Línia ${line}: s'esperava ${expected} i ha arribat ${came}.`,
+    returned: (expected, came) => `Havia de retornar ${expected} i ha retornat ${came}.`,
+    ownCards: "No ha demanat cap carta a ItbRandomizer.nextInt, i per això no ha pogut rebre aquestes.",
+    noKing: (call) => `${call} no pot donar mai un rei (10), perquè el límit superior en queda fora.`,
+    notTheCards: (call) => `${call} no dona exactament les cartes de l'1 al 10.`,
+    rightDeal: "Fes servir nextInt(1, 11) o nextInt(10) + 1.",
+    exception: (thrown) => `Ha llançat ${thrown}`,
+    stops: {
+      exit: "Ha cridat System.exit en comptes de retornar el seu valor",
+      time: "S'ha aturat al límit de temps, potser en un bucle infinit",
+      memory: `S'ha aturat al límit de memòria de ${memoryMB} MB`,
+      output: "S'ha aturat al límit de sortida, potser en un bucle infinit",
+      input: "Ha demanat més respostes de les que té aquest cas",
+      cards: "S'ha aturat per treure cartes en un bucle infinit",
+      crash: "Java ha acabat a mitges",
+    },
+  },
+};

@@ -1,0 +1,56 @@
+import { type Line, styled, tabulate } from "../cli/shell/lines.ts";
+import type { Lang } from "../words/language.ts";
+import type { Cell } from "../words/spreadsheet.ts";
+import type { Mark } from "./mark.ts";
+import type { Task } from "./scheme.ts";
+import type { Submission } from "./submissions.ts";
+import { MARKING_WORDS } from "./words.ts";
+
+/** A spreadsheet's cell holds no more. */
+const MAX_CELL_LENGTH = 32_000;
+/** Excel would turn such a name, a student's number or a date, into a value of its own. */
+const LIKE_A_VALUE = /^(\d[\d\s.,:/%eE+-]*|true|false)$/i;
+
+/** Two submissions of one name go by their paths. */
+export function withDistinctNames(marks: Mark[], submissions: Submission[]): Mark[] {
+  const counts = new Map<string, number>();
+  for (const { name } of marks) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return marks.map((mark, index) =>
+    counts.get(mark.name) === 1 ? mark : { ...mark, name: (submissions[index] as Submission).path },
+  );
+}
+
+/** The notes come first, so that the table is what stays on the screen. */
+export function describeMarks(marks: Mark[], scheme: Task[], lang: Lang): Line[] {
+  const words = MARKING_WORDS[lang];
+  const figure = (points: number): string => points.toLocaleString(lang);
+  const most = scheme.reduce((sum, { points }) => sum + points, 0);
+  // Without their verbs, the tasks' names leave room for the students' in 80 columns.
+  const [heading, ...rows] = tabulate([
+    [words.student, words.total, ...scheme.map(({ name }) => name.replace(/^(getCard|play)/, ""))],
+    [words.outOf, ...[most, ...scheme.map(({ points }) => points)].map(figure)],
+    ...marks.map(({ name, total, tasks }) => [name, ...[total, ...Object.values(tasks)].map(figure)]),
+  ]);
+  return [
+    ...marks.flatMap(({ name, total, notes }) =>
+      notes.length === 0
+        ? []
+        : [styled("bold", `${name}: ${figure(total)}/${most}`), ...notes.map((note) => `- ${note}`), ""],
+    ),
+    styled("bold", heading?.[0]?.text ?? ""),
+    ...rows,
+  ];
+}
+
+export function markRows(marks: Mark[], scheme: Task[], lang: Lang): Cell[][] {
+  const words = MARKING_WORDS[lang];
+  return [
+    [words.student, words.total, ...scheme.map(({ name }) => name), words.notes],
+    ...marks.map(({ name, total, tasks, notes }) => [
+      LIKE_A_VALUE.test(name) ? `'${name}` : name,
+      total,
+      ...Object.values(tasks),
+      notes.join("\n").slice(0, MAX_CELL_LENGTH),
+    ]),
+  ];
+}

@@ -1,0 +1,31 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { afterAll } from "vitest";
+import { run } from "../../cli/commands/program.ts";
+import { fakeStreams, Session } from "../cli/session.ts";
+import { type Files, writeFiles } from "./submissions.ts";
+
+/** Runs `sobremesa mark` in this process. All that it needs of the build is our Java. */
+export function useMarking() {
+  const scratch = mkdtempSync(join(tmpdir(), "sobremesa classe de pràctiques "));
+  cpSync(join(import.meta.dirname, "../../marking/java"), join(scratch, "marking"), {
+    recursive: true,
+  });
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  const open = (args: string[], { env = process.env, columns = 0 } = {}) => {
+    const streams = fakeStreams(columns, 0);
+    const stopping = new AbortController();
+    const host = { ...streams, env, locale: "en-US", dist: scratch, signal: stopping.signal };
+    const status = run(["mark", ...args], host).then((code) => setImmediate(code));
+    return new Session(streams, status, () => stopping.abort());
+  };
+  const folderOf = (files: Files = {}) => {
+    const folder = mkdtempSync(join(scratch, "work-"));
+    writeFiles(folder, files);
+    return folder;
+  };
+  return { open, folderOf };
+}

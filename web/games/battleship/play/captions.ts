@@ -1,0 +1,18 @@
+import type { Voice } from "../../../../engine/game.ts";
+import { nameSeat } from "../../../../engine/narrator.ts";
+import { texts } from "../../../../games/battleship/texts.ts";
+import type { Battleship } from "../../../../games/battleship/types.ts";
+import type { Match } from "../../../../worker/api/contract.ts";
+import { h } from "../../../ui/dom.ts";
+import { words } from "./words.ts";
+
+export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<Battleship>): string {
+  if (turn === null) return status === "waiting" ? words.waiting : words.placing;
+  return turn === voice.viewer ? words.yourTurn : words.turnOf(nameSeat(texts, turn, voice));
+}
+
+/** In a match against the admiral, the way to what it has noticed. */
+export function describeLearning({ options }: Match<Battleship>): HTMLElement | undefined {
+  if (options.opponent !== "cpu" || options.level !== "admiral") return undefined;
+  return h("a", { href: "/player/#admiral" }, words.learning);
+}

@@ -1,0 +1,52 @@
+import { fill, h, set } from "../../../ui/dom.ts";
+import { announce } from "../../../ui/feedback.ts";
+import { words } from "./words.ts";
+
+const TICK_MS = 200;
+const HURRY_SECONDS = 10;
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** The countdown. It only shows the time: the server's alarm is what ends a turn. */
+export class Clock {
+  readonly element = h("span", { class: "clock", role: "timer", "aria-label": words.timeLeft, hidden: true });
+  private serverAheadMs = 0;
+  private timer?: ReturnType<typeof setInterval>;
+
+  constructor(private readonly turnSeconds: number) {}
+
+  synchronize(serverNow: string): void {
+    this.serverAheadMs = Date.parse(serverNow) - Date.now();
+  }
+
+  run(deadline: string | null, ownTurn: boolean): void {
+    this.stop();
+    this.element.hidden = !deadline;
+    if (!deadline) return;
+    let shown = -1;
+    const tick = (): void => {
+      const exact = (Date.parse(deadline) - Date.now() - this.serverAheadMs) / 1000;
+      const left = Math.min(Math.max(Math.ceil(exact), 0), this.turnSeconds);
+      if (left === shown) return;
+      if (ownTurn && left === HURRY_SECONDS && shown > left) announce(words.hurry(left));
+      shown = left;
+      const urgent = left <= Math.min(HURRY_SECONDS, this.turnSeconds / 2);
+      set(fill(this.element, formatSeconds(left)), {
+        "data-urgent": urgent,
+        style: { "--left": left / this.turnSeconds },
+      });
+    };
+    tick();
+    this.timer = setInterval(tick, TICK_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+}
+
+/** `0:45`, `2:00:00` or `6 d 23:59:59`. */
+function formatSeconds(seconds: number): string {
+  const time = new Date(seconds * 1000).toISOString().slice(11, 19);
+  const days = Math.floor(seconds / DAY_SECONDS);
+  return days ? `${days} d ${time}` : time.replace(/^(00:)?0?/, "");
+}

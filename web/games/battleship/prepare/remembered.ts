@@ -1,0 +1,38 @@
+import { type BoardRules, boardRules, type Ship } from "../../../../games/battleship/fleet.ts";
+import { checkLayout } from "../../../../games/battleship/placement/layout.ts";
+import type { Battleship } from "../../../../games/battleship/types.ts";
+import type { Match } from "../../../../worker/api/contract.ts";
+import { keep, keptMatch } from "../../../storage/matches.ts";
+import { load, save } from "../../../storage/storage.ts";
+
+const STORED = "battleship.layouts";
+/** Newest first. There are several so that trying another fleet does not lose this one's layout. */
+const KEPT_LAYOUTS = 8;
+
+/** The layouts that the editor may open on in one match. */
+export interface Layouts {
+  /** As the player left it in this match, ships on bad spots included. */
+  draft?: Ship[];
+  /** The last one sent under these rules. */
+  last?: Ship[];
+  /** The end of a match shows both fleets, so a friend, or anyone in a rematch, may know the last one. */
+  lastMayBeKnown: boolean;
+  keepDraft(ships: Ship[]): void;
+}
+
+export function layoutsFor({ id, options, series }: Match<Battleship>): Layouts {
+  const rules = boardRules(options);
+  const { draft, tokens } = keptMatch(id);
+  return {
+    draft: draft as Ship[] | undefined,
+    // On a shared device, the last one is the opponent's.
+    last: tokens ? undefined : load<Ship[][]>(STORED)?.find((ships) => checkLayout(rules, ships).ok),
+    lastMayBeKnown: options.opponent === "friend" || series.number > 1,
+    keepDraft: (ships) => keep(id, { draft: ships }),
+  };
+}
+
+export function rememberLayout(rules: BoardRules, ships: Ship[]): void {
+  const others = load<Ship[][]>(STORED)?.filter((old) => !checkLayout(rules, old).ok) ?? [];
+  save(STORED, [ships, ...others].slice(0, KEPT_LAYOUTS));
+}

@@ -1,0 +1,29 @@
+import type { Hint } from "../../../games/set-i-mig/types.ts";
+import { h } from "../../ui/dom.ts";
+import { percent } from "../../ui/numbers.ts";
+import { words } from "./words.ts";
+
+function rows({ move, draw, stand, bust }: Hint): [label: string, chance: number, best: boolean][] {
+  return [
+    [words.ifDraw, draw, move.type === "draw"],
+    [words.ifStand, stand, move.type === "stand"],
+    [words.goOver, bust, false],
+  ];
+}
+
+export function drawOdds(hint: Hint): HTMLElement[] {
+  return rows(hint).map(([label, chance, best]) =>
+    h(
+      "li",
+      { class: best && "best", style: { "--filled": chance } },
+      h("span", {}, label),
+      h("b", {}, percent(chance), best && h("mark", {}, words.best)),
+    ),
+  );
+}
+
+export function sayOdds(hint: Hint): string {
+  return rows(hint)
+    .map(([label, chance]) => `${label}: ${percent(chance)}`)
+    .join(". ");
+}

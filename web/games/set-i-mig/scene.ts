@@ -1,0 +1,175 @@
+import type { MatchEvent } from "../../../engine/game.ts";
+import { nameSeat } from "../../../engine/narrator.ts";
+import { type BySeat, bySeat, SEATS } from "../../../engine/seat.ts";
+import { advise } from "../../../games/set-i-mig/adviser.ts";
+import { LIMIT } from "../../../games/set-i-mig/cards.ts";
+import { PROMPT, texts } from "../../../games/set-i-mig/texts.ts";
+import type { Hint, Move, SetIMig, SettledHand } from "../../../games/set-i-mig/types.ts";
+import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
+import { loadForTab, saveForTab } from "../../storage/storage.ts";
+import { button, fill, h, set } from "../../ui/dom.ts";
+import { announce, pause } from "../../ui/feedback.ts";
+import { lang } from "../../ui/language.ts";
+import { onDemand } from "../../ui/notice.ts";
+import { isRepeat } from "../../ui/repeats.ts";
+import { playSound } from "../../ui/sound.ts";
+import { drawCard, drawStock, withHalves } from "./card.ts";
+import { type Felt, feltAfter } from "./felt.ts";
+import { drawOdds, sayOdds } from "./odds.ts";
+import { TablePlace } from "./place.ts";
+import { words } from "./words.ts";
+
+const PAUSES_MS = { stood: 350, card: 750, settled: 1700 };
+/** The same answers as in the terminal. */
+const KEYS = { draw: "1", stand: "0" };
+
+export class CardTable implements Scene<SetIMig> {
+  readonly element: HTMLElement;
+  private readonly places: BySeat<TablePlace>;
+  private readonly handNumber = h("p", { class: "hand-number" });
+  private readonly call = h("p", { class: "call" });
+  private readonly previous = h("div", { class: "previous" });
+  private readonly odds = h("ul", { class: "odds", hidden: true });
+  private readonly drawButton = this.moveButton("draw", "primary");
+  private readonly oddsButton = button(words.showOdds, () => this.toggleOdds(), "quiet");
+  private readonly controls: HTMLElement;
+  private moment?: Moment<SetIMig>;
+  /** Stands for the events being dealt out one by one. Replacing it stops them. */
+  private dealing?: object;
+
+  constructor(private readonly context: SceneContext<SetIMig>) {
+    const { voice, canPlay } = context;
+    this.places = bySeat(
+      (seat) => new TablePlace(seat && canPlay ? words.bankWaits : "", voice.options.hands > 1),
+    );
+    this.controls = h(
+      "div",
+      { class: "controls" },
+      h("div", { class: "moves" }, this.drawButton, this.moveButton("stand")),
+      this.odds,
+      h(
+        "div",
+        { class: "row" },
+        this.oddsButton,
+        button(words.leave, () => this.leave(), "quiet"),
+      ),
+    );
+    this.element = h(
+      "div",
+      { class: "card-table" },
+      h("div", { class: "dealer" }, drawStock(), this.handNumber, this.previous),
+      h("div", { class: "play" }, this.places[1].element, this.call, this.places[0].element, this.controls),
+    );
+    this.showOdds(loadForTab(`odds.${context.ticket.id}`) === true);
+  }
+
+  async show(moment: Moment<SetIMig>): Promise<void> {
+    const { history, events } = moment;
+    const unchanged = history.length === this.moment?.history.length;
+    this.moment = moment;
+    if (unchanged) return;
+    const dealing = {};
+    this.dealing = dealing;
+    for (const event of events) {
+      this.draw(feltAfter(history.slice(0, event.seq)));
+      playSoundOf(event);
+      const last = event.seq === history.length || history[event.seq]?.type === "ended";
+      if (!last) await pause(pauseAfter(event));
+      if (this.dealing !== dealing) return;
+    }
+    this.catchUp();
+  }
+
+  prompt({ match }: Moment<SetIMig>): string | undefined {
+    if (match.result || !this.context.canPlay) return undefined;
+    return this.odds.hidden ? PROMPT[lang] : `${sayOdds(this.hint())}. ${PROMPT[lang]}`;
+  }
+
+  score(): string | undefined {
+    const { voice } = this.context;
+    if (!this.moment || voice.options.hands === 1) return undefined;
+    const [player, bank] = this.moment.match.view.score;
+    return `${words.handsWon}: ${nameSeat(texts, 0, voice)} ${player} – ${bank} ${nameSeat(texts, 1, voice)}`;
+  }
+
+  focus(): void {
+    this.drawButton.focus({ preventScroll: true });
+  }
+
+  dispose(): void {
+    this.dealing = undefined;
+  }
+
+  private catchUp(): void {
+    this.dealing = undefined;
+    this.draw(feltAfter(this.moment?.history ?? []));
+  }
+
+  private draw({ hand, cards, score, stood, settled, previous }: Felt): void {
+    const { voice, canPlay } = this.context;
+    const deciding = !stood && !settled && !this.dealing;
+    for (const seat of SEATS) this.places[seat].show(nameSeat(texts, seat, voice), cards[seat], score[seat]);
+    if (voice.options.hands > 1) fill(this.handNumber, ...texts.event({ type: "hand", hand }, voice));
+    fill(this.call, settled && h("span", { class: settled.winner ? "lost" : "won" }, words[settled.reason]));
+    fill(this.previous, ...(previous ? drawPrevious(previous) : []));
+    set(this.element, { "aria-busy": Boolean(this.dealing) });
+    set(this.controls, { hidden: !canPlay || (!this.dealing && Boolean(this.moment?.match.result)) });
+    if (deciding && canPlay) fill(this.odds, ...drawOdds(this.hint()));
+  }
+
+  private hint(): Hint {
+    return advise(this.context.voice.options.deck, this.moment?.match.view.cards[0] ?? []);
+  }
+
+  private toggleOdds(): void {
+    const on = this.odds.hidden === true;
+    this.showOdds(on);
+    saveForTab(`odds.${this.context.ticket.id}`, on);
+    if (on) announce(sayOdds(this.hint()));
+  }
+
+  private showOdds(on: boolean): void {
+    this.odds.hidden = !on;
+    set(this.oddsButton, { "aria-pressed": on });
+  }
+
+  /** A press while cards are still being dealt only hurries them: nobody plays a hand unseen. */
+  private move(type: Move["type"]): void {
+    if (isRepeat()) return;
+    if (this.dealing) this.catchUp();
+    else if (!this.moment?.match.result) this.context.move({ type });
+  }
+
+  private leave(): void {
+    if (isRepeat()) return;
+    onDemand(import("./leave.ts"), async ({ askToLeave }) => {
+      if (await askToLeave()) this.context.move({ type: "finish" }, { anytime: true });
+    });
+  }
+
+  private moveButton(type: keyof typeof KEYS, look?: string): HTMLElement {
+    const key = KEYS[type];
+    const element = button(words[type], () => this.move(type), look);
+    element.append(h("kbd", { "aria-hidden": true }, key));
+    return set(element, { "aria-keyshortcuts": key });
+  }
+}
+
+function pauseAfter({ type }: MatchEvent<SetIMig>): number {
+  return PAUSES_MS[type as keyof typeof PAUSES_MS] ?? 0;
+}
+
+function playSoundOf(event: MatchEvent<SetIMig>): void {
+  if (event.type === "card") playSound(event.total > LIMIT ? "bust" : "card");
+  if (event.type === "settled" && event.winner === 0) playSound("coin");
+}
+
+function drawPrevious({ cards, totals, winner, reason }: SettledHand): HTMLElement[] {
+  const rows = [1, 0] as const;
+  return [
+    h("p", {}, words.lastHand, h("b", { class: winner ? "lost" : "won" }, words[reason])),
+    ...rows
+      .filter((seat) => cards[seat].length > 0)
+      .map((seat) => h("div", {}, h("b", {}, withHalves(totals[seat])), ...cards[seat].map(drawCard))),
+  ];
+}

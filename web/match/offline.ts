@@ -1,0 +1,36 @@
+import { fill, h } from "../ui/dom.ts";
+import { announce } from "../ui/feedback.ts";
+import { words } from "./words.ts";
+
+/** A connection that comes back, or an answer that comes, sooner than this is not worth a word. */
+const GRACE_MS = 1200;
+
+/** Says that the connection is down or slow, and what that means for the match. */
+export class OfflineBanner {
+  readonly element = h("p", { class: "offline", hidden: true });
+  private readonly state = { offline: false, movePending: false, clockRuns: false };
+  private timer?: ReturnType<typeof setTimeout>;
+
+  note(changes: Partial<typeof this.state>): void {
+    const { offline, movePending, clockRuns } = Object.assign(this.state, changes);
+    const text = [
+      offline && words.reconnecting,
+      movePending && words.movePending,
+      clockRuns && words.clockRuns,
+    ];
+    fill(this.element, text.filter(Boolean).join(" "));
+    if (offline || movePending) this.timer ??= setTimeout(() => this.show(), GRACE_MS);
+    else this.hide();
+  }
+
+  hide(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.element.hidden = true;
+  }
+
+  private show(): void {
+    this.element.hidden = false;
+    announce(`${this.element.textContent}`);
+  }
+}

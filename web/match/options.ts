@@ -1,0 +1,25 @@
+import type { GameTypes } from "../../engine/game.ts";
+import { openForm } from "../ui/form-dialog.ts";
+import { translated } from "../ui/language.ts";
+import type { OptionsForm } from "./game-page.ts";
+import type { Host } from "./host.ts";
+import { words } from "./words.ts";
+
+const START = translated({ en: "Start the match", es: "Empezar la partida", ca: "Comença la partida" });
+
+export function askOptions<T extends GameTypes>(
+  host: Host<T>,
+  makeForm: (current: Partial<T["options"]>) => OptionsForm<T>,
+  current: Partial<T["options"]>,
+): void {
+  const form = makeForm(current);
+  openForm({
+    title: words.options,
+    action: START,
+    fields: form.element,
+    read: () => form.read(),
+    send: (options) => host.start(options),
+    // Edits only make sense on the options that they were made on.
+    draft: `${host.page.game}.${JSON.stringify(current)}`,
+  });
+}

@@ -1,0 +1,230 @@
+import { type Answer, Api, type Ticket } from "../../client/api.ts";
+import { makeMatchLink, parseMatchLink } from "../../client/links.ts";
+import type { GameTypes } from "../../engine/game.ts";
+import type { Problem, Seated, Update } from "../../worker/api/contract.ts";
+import { keep, keptMatch } from "../storage/matches.ts";
+import { keptPlayer } from "../storage/player.ts";
+import { button, h } from "../ui/dom.ts";
+import { toast } from "../ui/feedback.ts";
+import { lang } from "../ui/language.ts";
+import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
+import { isRepeat, watchForRepeats } from "../ui/repeats.ts";
+import { pressShortcut } from "../ui/shortcuts.ts";
+import { setAddress, startName } from "./address.ts";
+import { GameFrame } from "./game-frame.ts";
+import type { GamePage, Scene } from "./game-page.ts";
+import type { Arrangement, Host, LoadArrangement } from "./host.ts";
+import { MatchView } from "./match-view.ts";
+import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
+import { words } from "./words.ts";
+
+/** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
+export function runGame<T extends GameTypes, S extends Scene<T>>(
+  page: GamePage<T, S>,
+  loadArrangement?: LoadArrangement<T>,
+): void {
+  watchForRepeats();
+  addEventListener("keydown", pressShortcut);
+  if (startName() === "replay")
+    void onDemand(import("./file-replay.ts"), ({ replayFiles }) => replayFiles(page));
+  else new Runner<T>(page, loadArrangement).route();
+}
+
+class Runner<T extends GameTypes> implements Host<T> {
+  readonly api = new Api<T>(location.origin, lang);
+  private readonly frame: GameFrame;
+  private matchView?: MatchView<T>;
+  private arrangement?: Arrangement<T>;
+  private starting?: Promise<Answer<Seated<T>> | undefined>;
+
+  constructor(
+    readonly page: GamePage<T>,
+    private readonly loadArrangement?: LoadArrangement<T>,
+  ) {
+    const help = (): Promise<unknown> =>
+      this.lookAway(Promise.all([import("../ui/dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
+        openDialog(words.help, h("div", { class: "prose", tabindex: 0 }, ...help())),
+      );
+    this.frame = new GameFrame(page.texts.title[lang], {
+      newMatch: () => this.startAgain(),
+      options: () => this.chooseOptions(),
+      help,
+    });
+    addEventListener("popstate", () => {
+      closeDialogs();
+      this.route();
+    });
+  }
+
+  async route(): Promise<void> {
+    const link = parseMatchLink(location.href);
+    const arranging = this.loadArrangement?.(startName());
+    this.arrangement = undefined;
+    if (arranging) {
+      return onDemand(arranging, (arrangement) => {
+        this.arrangement = arrangement;
+        void (link ? arrangement.open(this, link.id) : this.begin());
+      });
+    }
+    if (link) return this.open(ownTicket(link.id), link.invite);
+    if (startName() === "options") {
+      const choose = button(words.options, () => this.chooseOptions(), "primary");
+      this.present(notice(words.newMatch, words.choose, choose));
+      return this.chooseOptions();
+    }
+    return this.begin();
+  }
+
+  start(options?: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
+    // A second press makes no second match.
+    this.starting ??= this.replaceMatch(options).finally(() => {
+      this.starting = undefined;
+    });
+    return this.starting;
+  }
+
+  async startAgain(): Promise<void> {
+    if (isRepeat()) return;
+    const answer = await this.start();
+    if (answer?.ok === false) toast(answer.problem.detail);
+  }
+
+  sit({ token, invite, ...update }: Seated<T>): void {
+    const { id, series } = update.match;
+    const previous = series.number > 1 && this.matchView?.match.id;
+    if (this.arrangement && previous) {
+      this.arrangement.rematched(this, { token, ...update }, previous);
+    } else if (keptMatch(id).company) {
+      this.visit(id);
+    } else {
+      this.arrangement = undefined;
+      keep(id, { token, invite });
+      setAddress(this.page.game, id);
+      this.play({ id, token }, update);
+      if (navigator.userActivation?.hasBeenActive !== false) this.matchView?.focus();
+    }
+  }
+
+  visit(id: string): void {
+    setAddress(this.page.game, id);
+    this.route();
+  }
+
+  private options(): Partial<T["options"]> {
+    const match = this.matchView?.match;
+    if (!match) return this.page.quickOptions(startName());
+    return this.page.optionsAfter?.(match) ?? match.options;
+  }
+
+  private async begin(): Promise<void> {
+    const answer = await this.waitFor(this.create());
+    if (answer) this.sit(answer);
+  }
+
+  /** With no options chosen, it makes a match like the open one, or the one that the address names. */
+  private create(chosen?: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
+    const { arrangement } = this;
+    const options = chosen ?? this.options();
+    this.api.player = keptPlayer()?.token;
+    if (arrangement && (arrangement.takesOptions || !chosen)) return arrangement.create(this, options);
+    return this.api.create(this.page.game, options, { holdWhenAway: true });
+  }
+
+  /** A live match is left only with the player's consent, and only once there is a new one. */
+  private async replaceMatch(options?: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
+    const left = this.matchView?.isAtStake ? this.matchView : undefined;
+    const parting = left && this.page.parting?.(left.match);
+    const question = {
+      title: words.leave,
+      detail: parting?.warning ?? words.waitsForYou,
+      action: words.newMatch,
+    };
+    if (left && !(await this.lookAway(import("../ui/question.ts"), ({ askFirst }) => askFirst(question)))) {
+      return undefined;
+    }
+    const answer = await this.create(options);
+    if (!answer.ok) return answer;
+    if (parting) void this.api.move(left.context.ticket, { move: parting.move });
+    closeDialogs();
+    this.sit(answer.value);
+    return answer;
+  }
+
+  private chooseOptions(): Promise<void> {
+    return this.lookAway(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([shell, game]) =>
+      shell.askOptions(this, game.optionsForm, this.options()),
+    );
+  }
+
+  /** Loads and opens a dialog, behind which no clock should run. */
+  private async lookAway<Module, Value>(
+    loading: Promise<Module>,
+    open: (module: Module) => Value,
+  ): Promise<Awaited<Value> | undefined> {
+    let opened: Value | undefined;
+    this.matchView?.scene.lookAway?.();
+    await onDemand(loading, (module) => {
+      opened = open(module);
+    });
+    return await opened;
+  }
+
+  private async open(ticket: Ticket, invite?: string): Promise<void> {
+    const update = await this.waitFor(readAsOwner(this.api, ticket));
+    if (!update) return;
+    const { id, game, seat, options } = update.match;
+    if (game !== this.page.game) {
+      location.replace(makeMatchLink({ origin: location.origin, game, id, invite }));
+    } else if (invite && seat === null) {
+      await onDemand(import("./invitation.ts"), ({ invitation }) =>
+        this.present(invitation(this, update.match, invite), this.page.texts.summary(options, lang)),
+      );
+    } else {
+      this.play(seat === null ? { id } : ticket, update);
+    }
+  }
+
+  play(ticket: Ticket, update: Update<T>): MatchView<T> {
+    const matchView = new MatchView(this, ticket, update, (problem) => this.fail(problem));
+    this.present(
+      matchView.element,
+      this.page.texts.summary(update.match.options, lang, update.match.pairedBy),
+    );
+    this.matchView = matchView;
+    // A room makes its members' matches, and would not find them at another.
+    this.frame.offerStarters(update.match.room === undefined);
+    matchView.begin();
+    giveSeatToPlayer(ticket.id);
+    return matchView;
+  }
+
+  async waitFor<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
+    const waiting = waitingNotice();
+    this.present(waiting);
+    const answer = await request;
+    if (!waiting.isConnected) return undefined;
+    if (answer.ok) return answer.value;
+    this.fail(answer.problem);
+    return undefined;
+  }
+
+  private fail(problem: Problem): void {
+    const id = parseMatchLink(location.href)?.id;
+    let way = retryButton(() => this.route());
+    if (problem.status === 404) way = button(words.newMatch, () => this.startAgain(), "primary");
+    if (problem.status === 401 && id) way = button(words.watch, () => this.open({ id }), "primary");
+    this.present(problemNotice(problem, way));
+    if (problem.status === 0)
+      addEventListener("online", () => way.isConnected && way.click(), { once: true });
+  }
+
+  present(content: HTMLElement, summary = ""): AbortSignal {
+    this.matchView?.close();
+    this.matchView = undefined;
+    return this.frame.show(content, summary);
+  }
+}
+
+function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

@@ -1,0 +1,107 @@
+import { reloadWhenPlayerLeaves } from "../storage/player.ts";
+import { load, save } from "../storage/storage.ts";
+import { type Child, fill, h, iconButton, part, set } from "./dom.ts";
+import { lang, switchLanguage, translated } from "./language.ts";
+import { playSound, soundIsOn } from "./sound.ts";
+
+const LANGUAGE_NAMES = [
+  ["en", "English"],
+  ["es", "Español"],
+  ["ca", "Català"],
+];
+
+const words = translated({
+  en: {
+    language: "Language",
+    player: "Your player",
+    dark: "Dark theme",
+    sound: "Sound",
+    games: "All games",
+    log: "Match log",
+    notices: "Licences",
+  },
+  es: {
+    language: "Idioma",
+    player: "Tu jugador",
+    dark: "Tema oscuro",
+    sound: "Sonido",
+    games: "Todos los juegos",
+    log: "Registro",
+    notices: "Licencias",
+  },
+  ca: {
+    language: "Idioma",
+    player: "El teu jugador",
+    dark: "Tema fosc",
+    sound: "So",
+    games: "Tots els jocs",
+    log: "Registre",
+    notices: "Llicències",
+  },
+});
+
+function isDark(): boolean {
+  const theme = load("theme");
+  return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+function applyTheme(): void {
+  set(document.documentElement, { lang, "data-theme": load("theme") });
+}
+
+function toggle(icon: string, label: string, isOn: () => boolean, turn: (on: boolean) => void): HTMLElement {
+  const show = (): HTMLElement => set(element, { "aria-pressed": isOn() });
+  const element = iconButton(icon, label, () => {
+    turn(!isOn());
+    show();
+  });
+  addEventListener("storage", show);
+  return show();
+}
+
+function languageSwitch(): HTMLElement {
+  const select = h(
+    "select",
+    { "aria-label": words.language, onchange: () => switchLanguage(select.value) },
+    ...LANGUAGE_NAMES.map(([value, name]) =>
+      h("option", { value, lang: value, selected: value === lang }, name),
+    ),
+  );
+  return select;
+}
+
+/** Draws what every page has around its own content. */
+export function showPage(title: string, ...content: Child[]): void {
+  document.title = `${title} · Sobremesa`;
+  applyTheme();
+  // Another tab may switch it.
+  addEventListener("storage", applyTheme);
+  reloadWhenPlayerLeaves();
+  fill(
+    part("header"),
+    h("a", { class: "brand", href: "/" }, "Sobremesa"),
+    languageSwitch(),
+    h("a", {
+      class: "icon-button player",
+      href: "/player/",
+      title: words.player,
+      "aria-label": words.player,
+    }),
+    toggle("sound", words.sound, soundIsOn, (on) => {
+      save("sound", on);
+      playSound("turn");
+    }),
+    toggle("theme", words.dark, isDark, (on) => {
+      save("theme", on ? "dark" : "light");
+      applyTheme();
+    }),
+  );
+  fill(part("main"), ...content);
+  fill(
+    part("footer"),
+    h("a", { href: "/" }, words.games),
+    h("a", { href: "/log/" }, words.log),
+    h("a", { href: "/api/openapi.json" }, "API"),
+    h("a", { href: "/notices.txt" }, words.notices),
+  );
+}
