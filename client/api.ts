@@ -28,17 +28,13 @@ export class Api<T extends GameTypes = GameTypes> extends Http {
   /** The token of the player whom the matches that are made or joined from here belong to. */
   player?: string;
 
-  async create(
+  create(
     game: T["name"],
     options?: Partial<T["options"]>,
     { key = randomKey(), ...settings }: MatchSettings = {},
   ): Promise<Answer<Seated<T>>> {
     const body = { game, options, key, ...settings };
-    const answer = await this.json<Seated<T>>("/api/matches", { token: this.player, body, retry: true });
-    // A server of 1.0.0 refuses the fields that came later, and quotes their names.
-    if (answer.ok || answer.problem.code !== "invalid" || !answer.problem.detail.includes('"key"'))
-      return answer;
-    return this.json("/api/matches", { body: { game, options, seed: settings.seed } });
+    return this.json("/api/matches", { token: this.player, body, retry: true });
   }
 
   /** Battleship with a stranger. While it waits, keep a socket open on it, or it lapses. */

@@ -26,11 +26,11 @@ type Try = { port: number } | "wait" | { fault: string };
 
 /**
  * The data folder's server. A command uses the one that answers on the folder's port, or else starts it, and
- * takes over when its owner quits. Version 1.0.0 knows only the port as a lock, so that is respected too.
+ * takes over when its owner quits.
  */
 export class LocalServer implements Server {
   readonly name = null;
-  /** How many live matches the runtime allows, unless it is of a version that does not say. */
+  /** How many live matches the runtime allows, once it has said. */
   capacity?: number;
   private supervisor?: Supervisor;
   private finding?: Promise<number>;
@@ -121,10 +121,10 @@ export class LocalServer implements Server {
 
     if (typeof found === "object" && found.instance === instance) {
       this.capacity = found.runtime?.capacity;
-      if (!found.runtime || this.capacity !== undefined) return { port };
+      if (this.capacity !== undefined) return { port };
       // Its supervisor does not answer it. Once the lock has lapsed too, the supervisor is surely dead.
       if (kept) return "wait";
-      endOrphan(found.runtime.supervisorPid);
+      if (found.runtime) endOrphan(found.runtime.supervisorPid);
       return held;
     }
     // A runtime that is only busy must not be ended or replaced for it, however long it takes.

@@ -1,6 +1,4 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { program } from "commander";
+// Times hints on each kind of board, in milliseconds.
 import { quickRandom } from "../../engine/quick-random.ts";
 import { hint } from "../../games/battleship/coach/hint.ts";
 import { CLASSIC, LARGEST_BOARDS } from "./boards.ts";
@@ -9,16 +7,6 @@ import { playMatch, positionsOf, presetBoards } from "./positions.ts";
 
 const MATCHES = ["easy", "hard", "easy", "hard"] as const;
 const POSITIONS_A_MATCH = 20;
-
-const [folder = ""] = program
-  .name("npx tsx bench/cpu/hint-time.ts")
-  .description("Times hints beside those of version 1.0.0, on the same positions, in milliseconds.")
-  .argument("<folder>", "a checkout of version 1.0.0")
-  .parse().args;
-const file = join(folder, "worker/games/battleship/coach/hint.ts");
-const released: { hint: typeof hint } = await import(pathToFileURL(file).href).catch((error: Error) =>
-  program.error(`Cannot load ${file}: ${error.message}`),
-);
 
 const boards = {
   ...Object.fromEntries(presetBoards(10)),
@@ -31,19 +19,9 @@ const rows = Object.entries(boards).map(([name, rules]) => {
     positionsOf(shots, POSITIONS_A_MATCH, random),
   );
   // The first match warms the code up.
-  for (const shots of positions.slice(0, POSITIONS_A_MATCH))
-    for (const give of [hint, released.hint]) give(rules, shots);
-  const [now, before]: [number[], number[]] = [[], []];
-  for (const shots of positions) {
-    timed(now, () => hint(rules, shots));
-    timed(before, () => released.hint(rules, shots));
-  }
-  const figures = {
-    mean: mean(now),
-    most: Math.max(...now),
-    "1.0.0": mean(before),
-    ratio: mean(now) / mean(before),
-  };
-  return [name, Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, +value.toFixed(2)]))];
+  for (const shots of positions.slice(0, POSITIONS_A_MATCH)) hint(rules, shots);
+  const times: number[] = [];
+  for (const shots of positions) timed(times, () => hint(rules, shots));
+  return [name, { mean: +mean(times).toFixed(2), most: +Math.max(...times).toFixed(2) }];
 });
 console.table(Object.fromEntries(rows));

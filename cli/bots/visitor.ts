@@ -14,9 +14,9 @@ import { ensurePlayer } from "../player/player.ts";
 import { isOut, ownMatches } from "../room/follow.ts";
 import { readRoom, readRoomPlace } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
-import { askPlayers, askRooms } from "../shell/newer-routes.ts";
 import { isUnreachable, Refusal } from "../shell/refusal.ts";
 import type { ApiCall, Server } from "../shell/server.ts";
+import { askPlayers, askRooms } from "../shell/server.ts";
 import { BotSeat } from "./seat.ts";
 import { VISITOR_WORDS } from "./visitor-words.ts";
 

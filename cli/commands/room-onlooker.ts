@@ -3,7 +3,7 @@ import { saveDownload } from "../data/save-download.ts";
 import { showHostLink, showInvitation, showRoom, watchRoom } from "../room/host.ts";
 import { type RoomPlace, readRoom } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
-import { askRooms } from "../shell/newer-routes.ts";
+import { askRooms } from "../shell/server.ts";
 import type { Command } from "./command.ts";
 import { inRoom, inRoomAlone } from "./in-room.ts";
 

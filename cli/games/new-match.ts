@@ -1,11 +1,10 @@
-// Taking a seat as the user's player. Where none can be had, as on a server of 1.0.0, play goes on without.
+// Taking a seat as the user's player. Where none can be had, as past the allowance of new ones, play goes on without.
 import { randomKey } from "../../client/api.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { Seated } from "../../worker/api/contract.ts";
 import { ensurePlayer } from "../player/player.ts";
 import { PLAYER_WORDS } from "../player/words.ts";
 import type { Context } from "../shell/context.ts";
-import { askNewer } from "../shell/newer-routes.ts";
 import { isUnreachable } from "../shell/refusal.ts";
 import type { ApiCall, Server } from "../shell/server.ts";
 
@@ -18,16 +17,16 @@ export async function takeSeat<T extends GameTypes>(
     if (isUnreachable(error)) throw error;
     return undefined;
   });
-  const seated = await askNewer<Seated<T>, T>(server, (api) => question(Object.assign(api, { player })));
+  const seated = await server.ask<Seated<T>, T>((api) => question(Object.assign(api, { player })));
   const { seat, players } = seated.match;
   // A guest may be the host's own player, who cannot have both seats.
-  if (player && seat === 0 && !players?.[seat] && context.terminal.interactive) {
+  if (player && seat === 0 && !players[seat] && context.terminal.interactive) {
     context.terminal.note(PLAYER_WORDS[context.lang].unknownToServer);
   }
   return seated;
 }
 
-/** A person may walk away, so no clock runs against their empty seat. A script's match is as it always was. */
+/** A person may walk away, so no clock runs against their empty seat. A script's clock runs on. */
 export function createMatch<T extends GameTypes>(
   context: Context,
   game: T["name"],

@@ -4,9 +4,9 @@ import type { PlayerApi } from "../../client/players.ts";
 import type { HeldSeat } from "../../worker/api/contract.ts";
 import type { SavedSeat } from "../data/seats.ts";
 import type { Context } from "../shell/context.ts";
-import { askPlayers } from "../shell/newer-routes.ts";
 import { Refusal } from "../shell/refusal.ts";
 import type { Server } from "../shell/server.ts";
+import { askPlayers } from "../shell/server.ts";
 import { PLAYER_WORDS } from "./words.ts";
 
 /** The token of the user's player, or of a bot's, which is made if there is none. */

@@ -5,8 +5,8 @@ import { requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { tabulate } from "../shell/lines.ts";
 import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
-import { askRooms } from "../shell/newer-routes.ts";
 import { Refusal } from "../shell/refusal.ts";
+import { askRooms } from "../shell/server.ts";
 import { ownMatches } from "./follow.ts";
 import { linkToRoom, type RoomPlace, readRoom } from "./place.ts";
 import {

@@ -1,8 +1,8 @@
 import type { Room } from "../../worker/api/contract.ts";
 import { askAsPlayer, ensurePlayer, requirePlayer } from "../player/player.ts";
 import type { Context } from "../shell/context.ts";
-import { askRooms } from "../shell/newer-routes.ts";
 import { Refusal } from "../shell/refusal.ts";
+import { askRooms } from "../shell/server.ts";
 import { type RoomPlace, readRoom } from "./place.ts";
 import { ROOM_WORDS } from "./words.ts";
 

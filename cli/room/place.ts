@@ -2,9 +2,9 @@ import type { RoomTicket } from "../../client/rooms.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { askRooms } from "../shell/newer-routes.ts";
 import { Refusal } from "../shell/refusal.ts";
 import type { Server } from "../shell/server.ts";
+import { askRooms } from "../shell/server.ts";
 import { echo, findAddress, inFragment } from "../shell/typed.ts";
 import { ROOM_WORDS } from "./words.ts";
 

@@ -1,4 +1,6 @@
 import { type Answer, Api } from "../../client/api.ts";
+import { PlayerApi } from "../../client/players.ts";
+import { RoomApi } from "../../client/rooms.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { Lang } from "../../words/language.ts";
 import type { LocalRuntime } from "../../worker/api/contract.ts";
@@ -17,6 +19,20 @@ export interface Server {
   api<T extends GameTypes>(): Promise<Api<T>>;
   /** The value of a request. A problem is thrown as a `Refusal`. */
   ask<Value, T extends GameTypes = GameTypes>(question: ApiCall<T, Value>): Promise<Value>;
+}
+
+export function askPlayers<Value>(
+  server: Server,
+  question: (api: PlayerApi) => Promise<Answer<Value>>,
+): Promise<Value> {
+  return server.ask(({ origin, lang }) => question(new PlayerApi(origin, lang)));
+}
+
+export function askRooms<Value>(
+  server: Server,
+  question: (api: RoomApi) => Promise<Answer<Value>>,
+): Promise<Value> {
+  return server.ask(({ origin, lang }) => question(new RoomApi(origin, lang)));
 }
 
 export class RemoteServer implements Server {

@@ -22,7 +22,6 @@ const en = {
   sayYes: "Answer yes, or add --yes.",
   savedAs: (path: string): string => `Saved: ${path}`,
   notSaved: (cause: string): string => `The file cannot be saved: ${cause}`,
-  olderServer: (origin: string): string => `The server at ${origin} is too old to have players and rooms.`,
   thisComputerOnly:
     'These links work on this computer only. For others, run "sobremesa serve --host 0.0.0.0" and play with --server and the address that it shows.',
   reviewing: "Reviewing",
@@ -65,7 +64,6 @@ export const WORDS: Record<Lang, typeof en> = {
     sayYes: "Responde sí, o añade --yes.",
     savedAs: (path) => `Guardado: ${path}`,
     notSaved: (cause) => `No se puede guardar el archivo: ${cause}`,
-    olderServer: (origin) => `El servidor de ${origin} es demasiado antiguo para tener jugadores y salas.`,
     thisComputerOnly:
       'Estos enlaces solo funcionan en este ordenador. Para otros, ejecuta "sobremesa serve --host 0.0.0.0" y juega con --server y la dirección que muestre.',
     reviewing: "Analizando",
@@ -104,7 +102,6 @@ export const WORDS: Record<Lang, typeof en> = {
     sayYes: "Respon sí, o afegeix --yes.",
     savedAs: (path) => `Desat: ${path}`,
     notSaved: (cause) => `No es pot desar el fitxer: ${cause}`,
-    olderServer: (origin) => `El servidor de ${origin} és massa antic per tenir jugadors i sales.`,
     thisComputerOnly:
       "Aquests enllaços només funcionen en aquest ordinador. Per a d'altres, executa \"sobremesa serve --host 0.0.0.0\" i juga amb --server i l'adreça que mostri.",
     reviewing: "Analitzant",

@@ -1,13 +1,10 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { DataFolder } from "../../cli/data/folder.ts";
-import { identify } from "../../cli/shell/server.ts";
 import { Api } from "../../client/api.ts";
-import { createRuntime } from "../../local-server/runtime.ts";
 import { useCli } from "./harness.ts";
 import { alive, descendants } from "./processes.ts";
 import { eventually, spawnSession } from "./session.ts";
@@ -132,22 +129,6 @@ describe("the runtime", () => {
     expect(alive([workerd])).toHaveLength(1);
     const next = await cli.serve(data);
     expect([alive([workerd]), await statusOf(next.origin, id)]).toEqual([[], 200]);
-  });
-
-  test("that holds only the port, as that of 1.0.0 does, is shared and then succeeded", async () => {
-    const folder = new DataFolder(cli.folder(), "en");
-    const runtime = createRuntime(
-      { dist: cli.dist, folder: folder.path, port: 0, instance: folder.instance() },
-      {},
-    );
-    const url = await runtime.ready;
-    folder.claimPort(Number(url.port), null);
-    const id = await newMatch(url.origin);
-    const { origin } = await cli.serve(folder.path);
-    expect([await statusOf(origin, id), existsSync(join(folder.path, "server.lock"))]).toEqual([200, false]);
-    await runtime.dispose();
-    await eventually(async () => expect(await statusOf(origin, id)).toBe(200));
-    expect(await identify(origin)).toEqual({ instance: folder.instance() });
   });
 });
 

@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { DataFolder } from "../../cli/data/folder.ts";
 import { Seats } from "../../cli/data/seats.ts";
 import { Api } from "../../client/api.ts";
 import { parseMatchLink } from "../../client/links.ts";
 import { PlayerApi } from "../../client/players.ts";
-import { stranger } from "../support/stranger.ts";
 import { readCase, useCli } from "./harness.ts";
 import { eventually } from "./session.ts";
 
@@ -251,25 +249,4 @@ test("a terminal's match holds its clock for an empty seat, and listing it does 
   await me.pipe([], "matches");
   const { match } = (await new Api(cli.origin, "en").read(parseMatchLink(link))).value;
   expect(match).toMatchObject({ holdWhenAway: true, turn: 0, deadline: null });
-});
-
-test("a server of 1.0.0, which has no players and no keys, is played on as before", async () => {
-  const refuse = (response, status, code, detail) =>
-    response
-      .writeHead(status, { "content-type": "application/problem+json" })
-      .end(JSON.stringify({ status, code, detail }));
-  const origin = await stranger(async (request, response) => {
-    const body = await text(request);
-    if (/players|quick|rooms/.test(request.url))
-      return refuse(response, 404, "no_such_route", "No such route.");
-    if (body.includes('"key"')) return refuse(response, 400, "invalid", 'Unrecognized key: "key"');
-    if (request.url.includes("/live")) return response.writeHead(503).end();
-    const answer = await fetch(cli.origin + request.url, { method: request.method, body: body || undefined });
-    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
-    response.end((await answer.text()).replace('"players":[null,null],', ""));
-  });
-  const me = device(origin);
-  const { status, out } = await me.pipe(NO_CLOCK, "start", "quick", "name Ana", "matches");
-  expect([status, out.match(/too old/g).length]).toEqual([0, 2]);
-  expect(out).toMatch(/^Battleship: 10 × 10[\s\S]*\n1\. \w+/);
 });

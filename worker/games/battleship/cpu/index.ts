@@ -1,1 +1,0 @@
-export { type Cpu, type CpuSetup, createCpu } from "../../../../games/battleship/cpu/index.ts";
