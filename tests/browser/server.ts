@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { built } from "../support/built.ts";
 import { listLackingApis } from "./old-browsers.ts";
 
 /** Builds the site and the Worker in a scratch folder, and serves them on a free loopback port. */
@@ -12,7 +12,7 @@ export default async function serve({ provide }) {
   const scratch = await mkdtemp(join(tmpdir(), "sobremesa-browser-"));
   const site = join(scratch, "web");
   const scriptPath = join(scratch, "worker.js");
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/build-web.ts", site], { stdio: "inherit" });
+  await cp(await built("web"), site, { recursive: true });
   await build({
     entryPoints: ["worker/index.ts"],
     outfile: scriptPath,

@@ -1,11 +1,10 @@
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { promisify } from "node:util";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import { run } from "../../cli/commands/program.ts";
+import { built } from "../support/built.ts";
 import { ROOT } from "../support/runtime.ts";
 import { fakeStreams, Session, spawnSession } from "./session.ts";
 
@@ -19,7 +18,7 @@ export const readCase = (name: string) => readFileSync(join(ROOT, "tests/cases",
 export const readLog = (data: string) => readFileSync(join(data, "sobremesa.log"), "utf8");
 
 /**
- * Builds the command afresh for a test file, around a stand-in for the web app. With `shared`, one
+ * Gives a test file its own copy of the built command, around a stand-in for the web app. With `shared`, one
  * `serve` runs throughout, and a session plays on it unless it is given a data folder of its own.
  */
 export function useCli({ shared = false } = {}) {
@@ -80,9 +79,7 @@ export function useCli({ shared = false } = {}) {
     writeFileSync(join(scratch, "package.json"), '{"type": "module"}');
     mkdirSync(join(dist, "web"), { recursive: true });
     for (const [name, text] of Object.entries(SITE)) writeFileSync(join(dist, "web", name), text);
-    await promisify(execFile)(process.execPath, ["--import", "tsx", "scripts/build-cli.ts", dist], {
-      cwd: ROOT,
-    });
+    cpSync(await built("cli"), dist, { recursive: true });
     if (!shared) return;
     cli.origin = (await cli.serve()).origin;
     server = running.pop();
