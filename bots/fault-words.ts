@@ -1,6 +1,4 @@
-import type { Line } from "../cli/shell/lines.ts";
 import type { Lang } from "../words/language.ts";
-import type { Fault } from "./bot.ts";
 
 const en = {
   crash: (how: string) => `It ended before it answered (exit: ${how}). A bot runs until its input ends.`,
@@ -62,16 +60,3 @@ export const FAULT_WORDS: Record<Lang, typeof en> = {
     nothing: "(res)",
   },
 };
-
-export function describeFault({ cause, asked, sent, expected, stderr }: Fault, lang: Lang): Line[] {
-  const { labels, nothing } = FAULT_WORDS[lang];
-  const notes = stderr ? stderr.replaceAll("\t", "    ").split("\n") : [];
-  return [
-    `  ${cause}`,
-    `  ${labels.asked}: ${asked}`,
-    `  ${labels.sent}: ${sent ?? nothing}`,
-    `  ${labels.expected}: ${expected}`,
-    `  ${labels.stderr}:${stderr ? "" : ` ${nothing}`}`,
-    ...notes.map((note) => [{ text: `    ${note}` }]),
-  ];
-}

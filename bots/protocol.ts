@@ -1,9 +1,9 @@
 // The lines that a bot is sent, and the readers of its answers. docs/bots.md promises both.
 
-import { splitList } from "../cli/shell/typed.ts";
 import { MAX_SIZE, makeCell, parseCell, squaresFrom } from "../games/battleship/cells.ts";
 import { type BoardRules, listShips } from "../games/battleship/fleet.ts";
 import type { Shot } from "../games/battleship/marks.ts";
+import { splitList } from "../words/text.ts";
 import { cellsOfBoard, type Layout } from "./referee.ts";
 
 const CELLS = cellsOfBoard(MAX_SIZE);

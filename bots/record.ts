@@ -4,12 +4,12 @@ import { Referee } from "../engine/referee.ts";
 import { SEATS } from "../engine/seat.ts";
 import { battleship } from "../games/battleship/index.ts";
 import type { Battleship } from "../games/battleship/types.ts";
-import type { Bout } from "./referee.ts";
+import type { BotMatch } from "./referee.ts";
 
 const ID_DIGITS = 16;
 
-/** The record that a server would have made of an ended bout. It throws if the server would not have agreed. */
-export function recordOf({ options, seed, moves: made, winner }: Bout): MatchRecord<Battleship> {
+/** The record that a server would have made of an ended match. It throws if the server would not have agreed. */
+export function recordOf({ options, seed, moves: made, winner }: BotMatch): MatchRecord<Battleship> {
   const startedAt = new Date().toISOString();
   const terms = { game: "battleship", options, seed, practice: true, startedAt };
   const referee = new Referee(battleship, terms);

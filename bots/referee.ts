@@ -44,11 +44,11 @@ export function firingMove(cells: string[], { salvo }: Options): Move {
 }
 
 /**
- * One match between bots. Both arenas play through it. It judges with the game's own checks, but changes
- * its state in place: the engine's referee, which copies, took about as long over a shot as a pipe does.
- * `recordOf` plays its moves again through that one.
+ * One match between bots. The arena and the CPU's benchmark play through it. It judges with the game's own
+ * checks, but changes its state in place: the engine's referee, which copies, took about as long over a shot
+ * as a pipe does. `recordOf` plays its moves again through that one.
  */
-export class Bout {
+export class BotMatch {
   readonly rules: BoardRules;
   readonly options: Options;
   readonly moves: { seat: Seat; move: Move }[] = [];

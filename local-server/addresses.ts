@@ -14,12 +14,12 @@ export interface Addresses {
 
 /** A wildcard is no address to give to anyone, so it stands for each of this computer's own. */
 export function addressesOf({ address, port }: AddressInfo): Addresses {
-  const hosts = isWildcard(address) ? ownHosts() : [address];
-  const originOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-  const isLoopback = (host: string): boolean => host.startsWith("127.") || host === "::1";
+  const ips = isWildcard(address) ? ownIps() : [address];
+  const originOf = (ip: string): string => `http://${isIPv6(ip) ? `[${ip}]` : ip}:${port}`;
+  const isLoopback = (ip: string): boolean => ip.startsWith("127.") || ip === "::1";
   return {
-    network: hosts.filter((host) => !isLoopback(host)).map(originOf),
-    own: hosts.filter(isLoopback).map(originOf),
+    network: ips.filter((ip) => !isLoopback(ip)).map(originOf),
+    own: ips.filter(isLoopback).map(originOf),
   };
 }
 
@@ -27,7 +27,7 @@ export function isWildcard(address: string): boolean {
   return address === "0.0.0.0" || address === "::";
 }
 
-function ownHosts(): string[] {
+function ownIps(): string[] {
   return Object.entries(networkInterfaces())
     .flatMap(([name, faces = []]) =>
       faces

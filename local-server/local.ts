@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DataFolder } from "../cli/data/folder.ts";
-import type { Host } from "../cli/shell/host.ts";
-import { accepted } from "../cli/shell/refusal.ts";
-import { type ApiCall, identify, type Server } from "../cli/shell/server.ts";
-import { WORDS } from "../cli/shell/words.ts";
 import { Api } from "../client/api.ts";
 import type { GameTypes } from "../engine/game.ts";
+import type { DataFolder } from "../system/data-folder.ts";
+import type { Invocation } from "../system/invocation.ts";
+import { accepted } from "../system/refusal.ts";
+import { type ApiCall, identify, type Server } from "../system/server.ts";
 import type { Lang } from "../words/language.ts";
 import { isServerLocked, lockPath, STALE_MS } from "./lock.ts";
 import { LOOPBACK, type Trouble } from "./plan.ts";
@@ -42,7 +41,7 @@ export class LocalServer implements Server {
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly host: Host,
+    private readonly invocation: Invocation,
     private readonly lang: Lang,
     private readonly note: (message: string) => void,
   ) {}
@@ -108,7 +107,7 @@ export class LocalServer implements Server {
       else faults.push(tried.fault);
       await sleep(RETRY_MS * (1 + faults.length * Math.random()));
     }
-    throw new Error(WORDS[this.lang].serverNotStarted(path, faults.at(-1) ?? ""));
+    throw new Error(SERVER_WORDS[this.lang].serverNotStarted(path, faults.at(-1) ?? ""));
   }
 
   private async tryPort(): Promise<Try> {
@@ -117,7 +116,7 @@ export class LocalServer implements Server {
     if (this.supervisor?.plan.port !== port) await this.supervisor?.stop();
     const found = await identify(originAt(port));
     const kept = this.owned || (await isServerLocked(this.folder.path));
-    const held = { fault: WORDS[this.lang].portHeld(port) };
+    const held = { fault: SERVER_WORDS[this.lang].portHeld(port) };
 
     if (typeof found === "object" && found.instance === instance) {
       this.capacity = found.runtime?.capacity;
@@ -153,7 +152,7 @@ export class LocalServer implements Server {
   /** It fails in passing when another terminal starts one at the same moment. */
   private async start(port: number, instance: string): Promise<Try> {
     if (this.stopped) return "wait";
-    const { dist, env } = this.host;
+    const { dist, env } = this.invocation;
     const { path: folder } = this.folder;
     const say = (trouble: Trouble): string => explain(trouble, folder, this.lang);
     const supervisor = new Supervisor({ dist, folder, port, instance }, env, (trouble) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
-import { Census, capacityHere } from "./census.ts";
+import { capacityHere, LiveObjects } from "./live-objects.ts";
 import { LOOPBACK, type RuntimePlan, variablesIn } from "./plan.ts";
 import { RuntimeOutput } from "./runtime-output.ts";
 
@@ -32,13 +32,13 @@ export function createRuntime(
   const namespaces = Object.values(settings.durableObjects as Record<string, { className: string }>).map(
     ({ className }) => join(storage, "do", `${WORKER_NAME}-${className}`),
   );
-  const census = new Census(folder, namespaces, capacityHere());
+  const objects = new LiveObjects(folder, namespaces, capacityHere());
 
   /** The other end of `worker/local-host.ts`. */
   const answerWorker = ({ url, method }: Request): Response => {
     const id = /\/objects\/(\w+)$/.exec(url)?.[1];
-    if (id === undefined) return Response.json(census.capacity);
-    const admission = census.admit(id, method === "PUT");
+    if (id === undefined) return Response.json(objects.capacity);
+    const admission = objects.admit(id, method === "PUT");
     if (admission === "disk_full") output.report({ kind: "disk full" });
     return Response.json(admission);
   };

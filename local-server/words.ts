@@ -3,6 +3,9 @@ import type { Lang } from "../words/language.ts";
 import type { Trouble } from "./plan.ts";
 
 const en = {
+  serverNotStarted: (path: string, cause: string): string =>
+    `The server for ${path} does not start (see server-errors.log there): ${cause}`,
+  portHeld: (port: number): string => `port ${port} is held by a program that does not answer.`,
   diskFull: (folder: string): string =>
     `The disk that holds ${folder} is full, so moves and new matches are refused. Free some space, and play goes on. Nothing has been deleted.`,
   damaged: (files: string): string =>
@@ -16,6 +19,9 @@ const en = {
 export const SERVER_WORDS: Record<Lang, typeof en> = {
   en,
   es: {
+    serverNotStarted: (path, cause) =>
+      `El servidor de ${path} no arranca (mira allí server-errors.log): ${cause}`,
+    portHeld: (port) => `el puerto ${port} está ocupado por un programa que no responde.`,
     diskFull: (folder) =>
       `El disco que contiene ${folder} está lleno, así que se rechazan las jugadas y las partidas nuevas. Libera espacio y el juego seguirá. No se ha borrado nada.`,
     damaged: (files) =>
@@ -26,6 +32,9 @@ export const SERVER_WORDS: Record<Lang, typeof en> = {
       `${path} es de un servidor que no responde. Si no hay otro sobremesa en marcha, bórralo.`,
   },
   ca: {
+    serverNotStarted: (path, cause) =>
+      `El servidor de ${path} no s'engega (mira-hi server-errors.log): ${cause}`,
+    portHeld: (port) => `el port ${port} està ocupat per un programa que no respon.`,
     diskFull: (folder) =>
       `El disc que conté ${folder} és ple, de manera que es rebutgen les jugades i les partides noves. Allibera espai i el joc continuarà. No s'ha esborrat res.`,
     damaged: (files) =>

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { glob } from "tinyglobby";
 import { fromBufferPromise, openPromise, type ZipFile } from "yauzl";
-import { Refusal } from "../cli/shell/refusal.ts";
+import { Refusal } from "../system/refusal.ts";
 import { exceeds, READING } from "./limits.ts";
 import type { NoteWords } from "./note-words.ts";
 

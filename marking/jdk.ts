@@ -3,14 +3,14 @@ import { cp, readdir, readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import which from "which";
-import type { Host } from "../cli/shell/host.ts";
-import { Refusal } from "../cli/shell/refusal.ts";
+import type { Invocation } from "../system/invocation.ts";
+import { Refusal } from "../system/refusal.ts";
 import type { Lang } from "../words/language.ts";
 import { RANDOMIZER } from "./sources.ts";
 import { MARKING_WORDS } from "./words.ts";
 
 /** The machine's JDK, with our Java compiled for it. */
-export interface Workshop {
+export interface Toolchain {
   java: string;
   env: NodeJS.ProcessEnv;
   /** Holds the package `sobremesa`, and a folder for each submission while it runs. */
@@ -26,7 +26,11 @@ export const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-U
 const execute = promisify(execFile);
 
 /** Java is given only relative paths, since in some locales it cannot open one with an accent. */
-export async function prepareWorkshop(folder: string, { env, dist }: Host, lang: Lang): Promise<Workshop> {
+export async function prepareToolchain(
+  folder: string,
+  { env, dist }: Invocation,
+  lang: Lang,
+): Promise<Toolchain> {
   const { javac, java } = await findJdk(env, lang);
   await cp(join(dist, "marking"), folder, { recursive: true });
   const randomizer = `${RANDOMIZER}.java`;

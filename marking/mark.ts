@@ -1,7 +1,7 @@
-import { Refusal } from "../cli/shell/refusal.ts";
+import { Refusal } from "../system/refusal.ts";
 import { printable } from "../words/text.ts";
 import { readSubmission } from "./files.ts";
-import type { Workshop } from "./jdk.ts";
+import type { Toolchain } from "./jdk.ts";
 import { judgeTask } from "./judge.ts";
 import type { NoteWords } from "./note-words.ts";
 import { type CompileError, runProgram } from "./run.ts";
@@ -20,7 +20,7 @@ export interface Mark {
 /** What is the same for the whole class. */
 export interface Marking {
   scheme: Task[];
-  workshop: Workshop;
+  toolchain: Toolchain;
   encoding?: string;
   words: NoteWords;
   signal: AbortSignal;
@@ -30,7 +30,7 @@ const MAX_ERRORS = 5;
 
 /** Never rejects: whatever goes wrong with a submission is a note on it. */
 export async function markSubmission({ name, path }: Submission, marking: Marking): Promise<Mark> {
-  const { scheme, workshop, encoding, words, signal } = marking;
+  const { scheme, toolchain, encoding, words, signal } = marking;
   const tasks = Object.fromEntries(scheme.map((task) => [task.name, 0])) as Mark["tasks"];
   const notes: string[] = [];
   try {
@@ -38,10 +38,10 @@ export async function markSubmission({ name, path }: Submission, marking: Markin
     notes.push(...contents.notes);
     const program = assemble(
       contents.files.map((file) => readSource(file, encoding)),
-      workshop.randomizer,
+      toolchain.randomizer,
       words,
     );
-    const { errors, observed } = await runProgram(program, scheme, workshop, signal);
+    const { errors, observed } = await runProgram(program, scheme, toolchain, signal);
     notes.push(...describeErrors(errors, program, words));
     for (const task of errors.length > 0 ? [] : scheme) {
       const judged = judgeTask(task, observed.splice(0, task.cases.length), words);
@@ -67,4 +67,13 @@ function describeErrors(errors: CompileError[], { sources }: Program, words: Not
 
 function rounded(points: number): number {
   return Number(points.toFixed(2));
+}
+
+/** Two submissions of one name go by their paths. */
+export function withDistinctNames(marks: Mark[], submissions: Submission[]): Mark[] {
+  const counts = new Map<string, number>();
+  for (const { name } of marks) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return marks.map((mark, index) =>
+    counts.get(mark.name) === 1 ? mark : { ...mark, name: (submissions[index] as Submission).path },
+  );
 }

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { Child, type Exit } from "../system/child.ts";
-import { QUICK_JVM, type Workshop } from "./jdk.ts";
+import { QUICK_JVM, type Toolchain } from "./jdk.ts";
 import { RUNNING, RUNNING_AGAIN } from "./limits.ts";
 import type { Task } from "./scheme.ts";
 import type { Program } from "./sources.ts";
@@ -44,10 +44,10 @@ const REMOVAL_RETRIES = 5;
 export async function runProgram(
   program: Program,
   scheme: Task[],
-  workshop: Workshop,
+  toolchain: Toolchain,
   signal: AbortSignal,
 ): Promise<Run> {
-  const folder = await mkdtemp(join(workshop.folder, "run-"));
+  const folder = await mkdtemp(join(toolchain.folder, "run-"));
   const file = (name: string): string => join(folder, name);
   const cases = scheme.flatMap(({ name, signature, cases }) =>
     cases.map(({ argument, cards, answers }) => [
@@ -72,7 +72,7 @@ export async function runProgram(
       await writeFile(file("cases.tsv"), tabbed(left));
       await writeFile(file("report.jsonl"), "");
       signal.throwIfAborted();
-      const child = new Child([workshop.java, ...jvmArguments(limits)], { cwd: folder, env: workshop.env });
+      const child = new Child([toolchain.java, ...jvmArguments(limits)], { cwd: folder, env: toolchain.env });
       const { status, error } = await waitFor(child, COMPILE_MS + left.length * limits.wallMs, signal);
       const report = (await readFile(file("report.jsonl"), "utf8"))
         .split("\n")

@@ -1,6 +1,5 @@
 // The exercise's tasks and cases. Only the cards are chosen here: the game works out every answer.
 
-import { allowed } from "../cli/shell/refusal.ts";
 import { createChance } from "../engine/chance.ts";
 import { PLAYER } from "../engine/solo.ts";
 import { CARDS, formatTotal, getCardText, getCardValue, LIMIT, totalOf } from "../games/set-i-mig/cards.ts";
@@ -8,6 +7,7 @@ import { DEFAULT_OPTIONS } from "../games/set-i-mig/options.ts";
 import { apply, BANK, setup } from "../games/set-i-mig/rules.ts";
 import { PROMPT, texts } from "../games/set-i-mig/texts.ts";
 import type { Event } from "../games/set-i-mig/types.ts";
+import { allowed } from "../system/refusal.ts";
 
 export type TaskName = "getCardValue" | "getCardText" | "playComputerTurn" | "playUserTurn" | "main";
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { getEncoding } from "encoding-sniffer";
-import { Refusal } from "../cli/shell/refusal.ts";
+import { Refusal } from "../system/refusal.ts";
 import type { JavaFile } from "./files.ts";
 import { blank, type Outline, outline } from "./java-text.ts";
 import type { NoteWords } from "./note-words.ts";

@@ -1,6 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, parse, resolve } from "node:path";
-import { Refusal } from "../cli/shell/refusal.ts";
+import { Refusal } from "../system/refusal.ts";
 import type { Lang } from "../words/language.ts";
 import { JAVA, LITTER, listZip, OTHER_ARCHIVE, readSubmission, ZIP } from "./files.ts";
 import { NOTE_WORDS } from "./note-words.ts";

@@ -8,3 +8,10 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\uFFFD");
 }
+
+export function splitList(text: string, separators = /[\s,;]+/): string[] {
+  return text
+    .split(separators)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

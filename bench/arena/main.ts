@@ -7,7 +7,7 @@ import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { join as joinWords } from "shlex";
-import type { BotLine } from "../../bots/tournament.ts";
+import type { BotLine } from "../../bots/arena/tournament.ts";
 import { sum } from "../../games/battleship/inference/numbers.ts";
 import { peakMiB } from "./memory.ts";
 

@@ -7,7 +7,7 @@ import { checkFleet } from "../../games/battleship/placement/place.ts";
 import { CLASSIC, FLOTA } from "./boards.ts";
 import { mean, repeat } from "./measures.ts";
 import { evenFleet, type NamedBoard, playMatch, positionsOf, presetBoards } from "./positions.ts";
-import type { Arena, Section } from "./sections.ts";
+import type { Bench, Section } from "./sections.ts";
 import { countedChances, drawnChances } from "./true-chances.ts";
 
 /** Up to this size, layouts that do not touch are few enough to count. */
@@ -28,8 +28,8 @@ function measure(rules: BoardRules, shots: Shot[], random: () => number): Chance
   return { ...chances, error: Math.max(...errors) };
 }
 
-function errorRow(name: string, rules: BoardRules, matches: number, arena: Arena): string[] {
-  const [play, { random }] = [arena.chanceFor(name)("play").random, arena.chanceFor(name)("truth")];
+function errorRow(name: string, rules: BoardRules, matches: number, bench: Bench): string[] {
+  const [play, { random }] = [bench.chanceFor(name)("play").random, bench.chanceFor(name)("truth")];
   const opening = measure(rules, [], random);
   const later = Array.from({ length: matches }, (_, match) =>
     playMatch(rules, LEVELS[match % 2] ?? "easy", play),
@@ -46,11 +46,11 @@ function errorRow(name: string, rules: BoardRules, matches: number, arena: Arena
 function errorsOn(boards: NamedBoard[], matches: number): Section {
   return {
     columns: ["Error of a hint's worst cell", "Opening", "Later, most", "If rough"],
-    *rows(arena) {
+    *rows(bench) {
       for (const [name, rules] of boards) {
         const { size } = rules;
         if (!checkFleet(rules))
-          yield errorRow(`${size} × ${size}, ${name}`, rules, arena.scaled(matches), arena);
+          yield errorRow(`${size} × ${size}, ${name}`, rules, bench.scaled(matches), bench);
       }
     },
   };
@@ -64,13 +64,13 @@ function band(chance: number): string {
 
 const calibration: Section = {
   columns: ["Cells given a chance of", "Cells", "Mean chance", "Were ships"],
-  *rows(arena) {
-    const { random } = arena.chanceFor("calibration")("play");
+  *rows(bench) {
+    const { random } = bench.chanceFor("calibration")("play");
     const bands = new Map<string, { chances: number[]; ships: number }>();
     // An even fleet of flota that does not touch takes millions of draws.
     const boards = presetBoards(10).filter(([name]) => name !== "flota, no touching");
     for (const [, rules] of boards) {
-      for (const [match, fleet] of repeat(arena.scaled(200), () => evenFleet(rules, random)).entries()) {
+      for (const [match, fleet] of repeat(bench.scaled(200), () => evenFleet(rules, random)).entries()) {
         const ships = fleet.flat().map((cell) => indexOfCell(cell, rules.size));
         const played = playMatch(rules, LEVELS[match % 2] ?? "easy", random, fleet);
         for (const shots of positionsOf(played, POSITIONS_A_MATCH, random)) {

@@ -7,7 +7,7 @@ import { COACH_SECTIONS } from "./coach.ts";
 import { createCpu as density } from "./density.ts";
 import { PEOPLE_SECTIONS } from "./people-sections.ts";
 import { RuleBroken } from "./play.ts";
-import { type Arena, CPU_SECTIONS } from "./sections.ts";
+import { type Bench, CPU_SECTIONS } from "./sections.ts";
 
 const SECTIONS = { ...CPU_SECTIONS, ...PEOPLE_SECTIONS, ...COACH_SECTIONS };
 const NAME_WIDTH = 42;
@@ -45,7 +45,7 @@ const options = program
   .opts<{ bot?: string; seed: string; scale: number; only?: string[] }>();
 
 const bot = options.bot ? await loadBot(options.bot) : createCpu;
-const arena: Arena = {
+const bench: Bench = {
   at: (level) => (setup) => bot({ ...setup, level }),
   density: (setup) => density({ ...setup, level: "hard" }),
   chanceFor: (row) => createChance(`${options.seed}/${row}`),
@@ -60,7 +60,7 @@ try {
     if (options.only && !options.only.includes(name)) continue;
     console.log();
     printRow(columns);
-    for (const row of rows(arena)) printRow(row);
+    for (const row of rows(bench)) printRow(row);
   }
 } catch (error) {
   if (!(error instanceof RuleBroken)) throw error;

@@ -19,21 +19,21 @@ function gainsRow(name: string, trials: Trial[]): string[] {
 export const PEOPLE_SECTIONS: Record<string, Section> = {
   people: {
     columns: ["Synthetic fleets of people", "Matches", "Shots"],
-    *rows(arena) {
+    *rows(bench) {
       const people = byPrior(fitPeople());
       const byHand =
         (level: Level): Contender =>
         (setup) =>
-          arena.at(level)({ ...setup, byHand: true });
+          bench.at(level)({ ...setup, byHand: true });
       const rows: [string, Contender, Habit, number, number][] = [
-        ["density", arena.density, people, 0, 5000],
-        ["hard", arena.at("hard"), people, 0, 5000],
+        ["density", bench.density, people, 0, 5000],
+        ["hard", bench.at("hard"), people, 0, 5000],
         ["hard, byHand", byHand("hard"), people, 0, 10_000],
         ["hard, byHand, but only shuffled", byHand("hard"), uniform, 0, 10_000],
         ["admiral, byHand, after 5", byHand("admiral"), people, MATCHES_TO_LEARN, 3000],
       ];
       for (const [name, contender, habit, seen, matches] of rows) {
-        const shots = shotsAtHabit(contender, habit, seen, arena.scaled(matches), arena.chanceFor("people"));
+        const shots = shotsAtHabit(contender, habit, seen, bench.scaled(matches), bench.chanceFor("people"));
         yield [name, String(shots.length), figure(shots)];
       }
     },
@@ -46,16 +46,16 @@ export const PEOPLE_SECTIONS: Record<string, Section> = {
       "Told",
       "Share, %",
     ],
-    *rows(arena) {
+    *rows(bench) {
       const all: Trial[][] = [];
       for (const [name, family] of Object.entries(MILD_FAMILIES)) {
-        const matches = arena.scaled(1500);
+        const matches = bench.scaled(1500);
         const trials = tryMildHabits(
-          arena.at("admiral"),
+          bench.at("admiral"),
           family,
           MATCHES_TO_LEARN,
           matches,
-          arena.chanceFor(name),
+          bench.chanceFor(name),
         );
         all.push(trials);
         yield gainsRow(name, trials);

@@ -19,7 +19,7 @@ import {
 } from "./measures.ts";
 import { type Contender, playSeries, sinkFleet } from "./play.ts";
 
-export interface Arena {
+export interface Bench {
   /** The bot under test. */
   at(level: Level): Contender;
   density: Contender;
@@ -31,7 +31,7 @@ export interface Arena {
 
 export interface Section {
   columns: string[];
-  rows(arena: Arena): Iterable<string[]>;
+  rows(bench: Bench): Iterable<string[]>;
 }
 
 const SERIES_LENGTH = 100;
@@ -43,43 +43,43 @@ const MAX_DENSITY_MATCHES = 5000;
 function compare(
   name: string,
   level: Level,
-  arena: Arena,
+  bench: Bench,
   matches: number,
   play: (contender: Contender, matches: number, chance: Chance) => number[],
 ): string[] {
-  const own = play(arena.at(level), arena.scaled(matches), arena.chanceFor(name));
+  const own = play(bench.at(level), bench.scaled(matches), bench.chanceFor(name));
   const density = play(
-    arena.density,
-    arena.scaled(Math.min(matches, MAX_DENSITY_MATCHES)),
-    arena.chanceFor(name),
+    bench.density,
+    bench.scaled(Math.min(matches, MAX_DENSITY_MATCHES)),
+    bench.chanceFor(name),
   );
   const saved = density.map((shots, match) => shots - (own[match] as number));
   return [name, String(own.length), figure(own), figure(density), figure(saved)];
 }
 
-function onBoard(name: string, level: Level, rules: BoardRules, matches: number, arena: Arena): string[] {
-  return compare(`${level}, ${name}`, level, arena, matches, (contender, played, chance) =>
+function onBoard(name: string, level: Level, rules: BoardRules, matches: number, bench: Bench): string[] {
+  return compare(`${level}, ${name}`, level, bench, matches, (contender, played, chance) =>
     shotsAtRandomFleets(contender, rules, played, chance),
   );
 }
 
-function onHabit(name: string, habit: Habit, seen: number, matches: number, arena: Arena): string[] {
-  return compare(`${name}, after ${seen}`, "admiral", arena, matches, (contender, played, chance) =>
+function onHabit(name: string, habit: Habit, seen: number, matches: number, bench: Bench): string[] {
+  return compare(`${name}, after ${seen}`, "admiral", bench, matches, (contender, played, chance) =>
     shotsAtHabit(contender, habit, seen, played, chance),
   );
 }
 
-function timing(name: string, level: Level, rules: BoardRules, matches: number, arena: Arena): string[] {
-  const chance = arena.chanceFor(name);
+function timing(name: string, level: Level, rules: BoardRules, matches: number, bench: Bench): string[] {
+  const chance = bench.chanceFor(name);
   const { random } = chance("past");
-  const shots = sinkFleet(arena.density({ rules, random }), hideAtRandom(rules, random), rules);
+  const shots = sinkFleet(bench.density({ rules, random }), hideAtRandom(rules, random), rules);
   const past = repeat(
     MATCHES_REMEMBERED,
     (): PastMatch => ({ fleet: hideAtRandom(rules, random), shots: shots.map(({ cell }) => cell) }),
   );
   // The first match is played while the code is still being compiled.
-  timeCalls(arena.at(level), rules, past, 1, chance);
-  const { aim, salvo, hide } = timeCalls(arena.at(level), rules, past, arena.scaled(matches), chance);
+  timeCalls(bench.at(level), rules, past, 1, chance);
+  const { aim, salvo, hide } = timeCalls(bench.at(level), rules, past, bench.scaled(matches), chance);
   const sorted = aim.toSorted((a, b) => a - b);
   const p99 = sorted[Math.floor(0.99 * sorted.length)] as number;
   const figures = [mean(aim), p99, sorted.at(-1) as number, mean(hide), Math.max(...hide), mean(salvo)];
@@ -89,7 +89,7 @@ function timing(name: string, level: Level, rules: BoardRules, matches: number, 
   ];
 }
 
-/** Not `arena.at`, which under `--bot` is the bot itself. */
+/** Not `bench.at`, which under `--bot` is the bot itself. */
 const builtInHard: Contender = (setup) => createCpu({ ...setup, level: "hard" });
 
 const COMPARED = ["Matches", "Shots", "Density", "Saved"];
@@ -97,50 +97,50 @@ const COMPARED = ["Matches", "Shots", "Density", "Saved"];
 export const CPU_SECTIONS: Record<string, Section> = {
   levels: {
     columns: ["Random fleets", ...COMPARED],
-    *rows(arena) {
+    *rows(bench) {
       const boards = [
         { name: "classic", rules: CLASSIC, matches: 20_000 },
         { name: "flota", rules: FLOTA, matches: 1000 },
       ];
       for (const { name, rules, matches } of boards) {
-        yield onBoard(name, "easy", rules, 1000, arena);
-        yield onBoard(name, "normal", rules, 1000, arena);
-        yield onBoard(name, "hard", rules, matches, arena);
+        yield onBoard(name, "easy", rules, 1000, bench);
+        yield onBoard(name, "normal", rules, 1000, bench);
+        yield onBoard(name, "hard", rules, matches, bench);
       }
     },
   },
   boards: {
     columns: ["Other boards", ...COMPARED],
-    *rows(arena) {
+    *rows(bench) {
       for (const [name, rules] of Object.entries(OTHER_BOARDS)) {
-        yield onBoard(name, "hard", rules, Math.min(Math.round(4e7 / rules.size ** 4) + 200, 10_000), arena);
+        yield onBoard(name, "hard", rules, Math.min(Math.round(4e7 / rules.size ** 4) + 200, 10_000), bench);
       }
     },
   },
   habits: {
     columns: ["Admiral against a habit", ...COMPARED],
-    *rows(arena) {
-      yield onHabit("none", uniform, MATCHES_REMEMBERED, 3000, arena);
-      yield onHabit("none", uniform, 1, 2000, arena);
+    *rows(bench) {
+      yield onHabit("none", uniform, MATCHES_REMEMBERED, 3000, bench);
+      yield onHabit("none", uniform, 1, 2000, bench);
       for (const [name, habit] of Object.entries({ "on the rim": onTheRim, ...HABITS, ...UNSEEN_HABITS })) {
-        yield onHabit(name, habit, MATCHES_TO_LEARN, 300, arena);
+        yield onHabit(name, habit, MATCHES_TO_LEARN, 300, bench);
       }
-      yield onHabit("a layout mirrored or turned", mirrored, 3, 300, arena);
-      yield onHabit("the admiral's hiding", likeTheAdmiral, MATCHES_TO_LEARN, 200, arena);
+      yield onHabit("a layout mirrored or turned", mirrored, 3, 300, bench);
+      yield onHabit("the admiral's hiding", likeTheAdmiral, MATCHES_TO_LEARN, 200, bench);
     },
   },
   series: {
     columns: [`Series of ${SERIES_LENGTH}, classic`, "Series", "Matches won, %"],
-    *rows(arena) {
-      const admiral = arena.at("admiral");
+    *rows(bench) {
+      const admiral = bench.at("admiral");
       const rivals = [
-        { name: "admiral against density", rival: arena.density, series: 20 },
+        { name: "admiral against density", rival: bench.density, series: 20 },
         { name: "admiral against hard", rival: builtInHard, series: 5 },
       ];
       for (const { name, rival, series } of rivals) {
-        const { random } = arena.chanceFor(name)("series");
+        const { random } = bench.chanceFor(name)("series");
         const won = repeat(
-          arena.scaled(series),
+          bench.scaled(series),
           () => 100 * playSeries([admiral, rival], CLASSIC, SERIES_LENGTH, random),
         );
         yield [name, String(won.length), figure(won, 1)];
@@ -149,8 +149,8 @@ export const CPU_SECTIONS: Record<string, Section> = {
   },
   salvo: {
     columns: ["Salvo, against the densest cells", "Matches", "Matches won, %"],
-    *rows(arena) {
-      const hard = arena.at("hard");
+    *rows(bench) {
+      const hard = bench.at("hard");
       if (!playsSalvo(hard)) return;
       const boards = [
         { name: "classic", rules: CLASSIC, pairs: 2500 },
@@ -158,7 +158,7 @@ export const CPU_SECTIONS: Record<string, Section> = {
         { name: "russian, no touching", rules: RUSSIAN, pairs: 500 },
       ];
       for (const { name, rules, pairs } of boards) {
-        const won = playSalvoPairs(hard, arena.density, rules, arena.scaled(pairs), arena.chanceFor(name));
+        const won = playSalvoPairs(hard, bench.density, rules, bench.scaled(pairs), bench.chanceFor(name));
         yield [
           `hard, ${name}`,
           String(2 * won.length),
@@ -180,12 +180,12 @@ export const CPU_SECTIONS: Record<string, Section> = {
       "Hide, most",
       "Salvo, mean",
     ],
-    *rows(arena) {
+    *rows(bench) {
       for (const level of ["hard", "admiral"] as const) {
-        yield timing("classic", level, CLASSIC, 200, arena);
-        yield timing("flota", level, FLOTA, 200, arena);
+        yield timing("classic", level, CLASSIC, 200, bench);
+        yield timing("flota", level, FLOTA, 200, bench);
         for (const [name, rules] of Object.entries(LARGEST_BOARDS))
-          yield timing(`26 × 26, ${name}`, level, rules, 3, arena);
+          yield timing(`26 × 26, ${name}`, level, rules, 3, bench);
       }
     },
   },

@@ -2,13 +2,38 @@ import { statSync } from "node:fs";
 import { extname } from "node:path";
 import { split } from "shlex";
 import which from "which";
-import { ARENA_WORDS } from "../../cli/bots/words.ts";
-import { Refusal } from "../../cli/shell/refusal.ts";
-import { isNamed, namesOf } from "../../cli/shell/vocabulary.ts";
 import { LEVEL_NAMES } from "../../games/battleship/names.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
+import { isNamed, namesOf } from "../../words/vocabulary.ts";
 import type { BotLevel } from "../level-bot.ts";
 import { STARTERS } from "../starters/index.ts";
+
+const en = {
+  noProgram: (program: string, levels: string) =>
+    `The program "${program}" was not found. A bot is a command in quotes, such as "java Bot.java", or a level: ${levels}.`,
+  notAProgram: (file: string) =>
+    `"${file}" is a file that cannot be run. Name the program that runs it, or make it executable and give its path.`,
+  openQuote: (command: string) => `A quote is never closed in this command: ${command}`,
+};
+
+const WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    noProgram: (program, levels) =>
+      `No se encuentra el programa "${program}". Un bot es un comando entre comillas, como "java Bot.java", o un nivel: ${levels}.`,
+    notAProgram: (file) =>
+      `"${file}" es un archivo que no se puede ejecutar. Indica el programa que lo ejecuta, o hazlo ejecutable y da su ruta.`,
+    openQuote: (command) => `En este comando hay unas comillas sin cerrar: ${command}`,
+  },
+  ca: {
+    noProgram: (program, levels) =>
+      `No es troba el programa "${program}". Un bot és una ordre entre cometes, com ara "java Bot.java", o un nivell: ${levels}.`,
+    notAProgram: (file) =>
+      `"${file}" és un fitxer que no es pot executar. Indica el programa que l'executa, o fes-lo executable i dona'n el camí.`,
+    openQuote: (command) => `En aquesta ordre hi ha unes cometes sense tancar: ${command}`,
+  },
+};
 
 /** A BOT of the command line. */
 export type Entrant = { name: string } & ({ level: BotLevel } | { argv: string[] });
@@ -30,7 +55,7 @@ export function readEntrant(typed: string, env: NodeJS.ProcessEnv, lang: Lang): 
   const [program = "", ...args] = find(name) ? [name] : readCommand(name, lang);
   const path = find(program);
   if (path) return { name, argv: [path, ...args] };
-  const words = ARENA_WORDS[lang];
+  const words = WORDS[lang];
   throw new Refusal(
     isFile(program) ? words.notAProgram(program) : words.noProgram(program, LEVELS.join(", ")),
   );
@@ -56,7 +81,7 @@ function readCommand(command: string, lang: Lang): string[] {
     // On Windows a backslash parts folders, and escapes nothing.
     return split(process.platform === "win32" ? command.replaceAll("\\", "/") : command);
   } catch {
-    throw new Refusal(ARENA_WORDS[lang].openQuote(command));
+    throw new Refusal(WORDS[lang].openQuote(command));
   }
 }
 

@@ -1,14 +1,16 @@
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createChance, sha256Hex } from "../../engine/chance.ts";
+import type { MatchRecord } from "../../engine/record.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
 import type { Options } from "../../games/battleship/options.ts";
 import { type Bot, type Fault, Foul, type Timing } from "../bot.ts";
 import { LevelBot } from "../level-bot.ts";
 import { recordOf } from "../record.ts";
-import { Bout } from "../referee.ts";
+import { BotMatch } from "../referee.ts";
 import type { Entrant } from "./entrants.ts";
 import { type Conditions, ProgramBot, type Trace } from "./program-bot.ts";
-import { saveMatch } from "./save.ts";
 
 /** All that is settled before an arena's first match. */
 export interface Plan extends Conditions {
@@ -79,15 +81,15 @@ export async function playSeries(
     for (let match = 0; match < plan.matches && !signal.aborted; match++) {
       // Every entrant's run has the same seeds, and so the same fleets.
       const seed = sha256Hex(`${plan.seed}/${solo ? "fleets" : sides}/${match}`);
-      const bout = new Bout({ ...plan.options, first: solo ? 0 : ((match % 2) as Seat) }, seed, solo);
-      const fault = walkover(bout, givenUp) ?? (await playMatch(bout, bots));
+      const botMatch = new BotMatch({ ...plan.options, first: solo ? 0 : ((match % 2) as Seat) }, seed, solo);
+      const fault = walkover(botMatch, givenUp) ?? (await playMatch(botMatch, bots));
       if (signal.aborted) break;
-      const winner = bout.winner as Seat;
+      const winner = botMatch.winner as Seat;
       const loser = otherSeat(winner);
       forfeits[loser] = (forfeits[loser] ?? 0) + (fault ? 1 : 0);
       if (forfeits[loser] >= STARTS_TO_GIVE_UP && !hasAnswered(bots[loser])) givenUp[loser] ??= fault;
-      if (plan.save && !solo) await saveMatch(plan, sides, match, recordOf(bout));
-      await report({ match, winner, shots: bout.shotsBy(0), fault, trace: lines.splice(0) });
+      if (plan.save && !solo) await saveMatch(plan, sides, match, recordOf(botMatch));
+      await report({ match, winner, shots: botMatch.shotsBy(0), fault, trace: lines.splice(0) });
       // Two levels never wait for anything, and would not notice being stopped.
       await nextTurn();
     }
@@ -98,32 +100,32 @@ export async function playSeries(
   return bots.map((bot, seat) => ({ ...bot.timing, hasAnswered: hasAnswered(bot), lifeless: givenUp[seat] }));
 }
 
-function inTurn({ turn }: Bout): Seat[] {
+function inTurn({ turn }: BotMatch): Seat[] {
   return [turn, otherSeat(turn)];
 }
 
-function walkover(bout: Bout, givenUp: (Fault | undefined)[]): Fault | undefined {
-  const absent = inTurn(bout).find((seat) => givenUp[seat]);
+function walkover(botMatch: BotMatch, givenUp: (Fault | undefined)[]): Fault | undefined {
+  const absent = inTurn(botMatch).find((seat) => givenUp[seat]);
   if (absent === undefined) return undefined;
-  bout.forfeit(absent);
+  botMatch.forfeit(absent);
   return givenUp[absent];
 }
 
 /** Plays to the end, and gives the loser's fault if it forfeited. */
-async function playMatch(bout: Bout, bots: Bot[]): Promise<Fault | undefined> {
-  let seat = bout.turn;
+async function playMatch(botMatch: BotMatch, bots: Bot[]): Promise<Fault | undefined> {
+  let seat = botMatch.turn;
   let fault: Fault | undefined;
-  for (const bot of bots) bot.begin(bout.rules);
+  for (const bot of bots) bot.begin(botMatch.rules);
   try {
-    for (seat of inTurn(bout)) {
-      const bot = bout.options.placement === "manual" ? bots[seat] : undefined;
-      const placed = bout.place(seat, (await bot?.place()) ?? "random");
+    for (seat of inTurn(botMatch)) {
+      const bot = botMatch.options.placement === "manual" ? bots[seat] : undefined;
+      const placed = botMatch.place(seat, (await bot?.place()) ?? "random");
       if (!placed.ok) await (bot as Bot).refused(placed.refusal);
     }
-    while (bout.winner === undefined) {
-      seat = bout.turn;
+    while (botMatch.winner === undefined) {
+      seat = botMatch.turn;
       const bot = bots[seat] as Bot;
-      const fired = bout.fire(await bot.fire(bout.shotsDue));
+      const fired = botMatch.fire(await bot.fire(botMatch.shotsDue));
       for (const shot of fired.ok ? fired.value : await bot.refused(fired.refusal)) {
         bot.hear(shot, true);
         bots[otherSeat(seat)]?.hear(shot, false);
@@ -132,8 +134,36 @@ async function playMatch(bout: Bout, bots: Bot[]): Promise<Fault | undefined> {
   } catch (error) {
     if (!(error instanceof Foul)) throw error;
     fault = error.fault;
-    bout.forfeit(seat);
+    botMatch.forfeit(seat);
   }
-  for (const [side, bot] of bots.entries()) bot.end(bout.winner === side, bout.seenBy(side as Seat));
+  for (const [side, bot] of bots.entries()) bot.end(botMatch.winner === side, botMatch.seenBy(side as Seat));
   return fault;
+}
+
+interface Saving {
+  save?: string;
+  entrants: { name: string }[];
+  matches: number;
+}
+
+const MAX_SLUG_LENGTH = 30;
+
+/** Writes `1-Bot-java_2-normal_007_lost.json`: the two sides, the match, and how it went for the first. */
+export async function saveMatch(
+  { save = "", entrants, matches }: Saving,
+  sides: number[],
+  match: number,
+  record: Pick<MatchRecord, "result">,
+): Promise<void> {
+  const slugs = sides.map((side) => {
+    const words = entrants[side]?.name.slice(-MAX_SLUG_LENGTH).match(/[\p{L}\p{N}]+/gu) ?? [];
+    return [side + 1, ...words].join("-");
+  });
+  const number = `${match + 1}`.padStart(`${matches}`.length, "0");
+  const path = (won: boolean): string =>
+    join(save, `${slugs.join("_")}_${number}_${won ? "won" : "lost"}.json`);
+  const won = record.result.winner === 0;
+  await writeFile(path(won), JSON.stringify(record));
+  // An earlier run may have ended this match the other way.
+  await rm(path(!won), { force: true });
 }

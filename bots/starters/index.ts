@@ -1,5 +1,5 @@
 export interface Starter {
-  /** In cli/arena/starters/, which the build copies. */
+  /** In this folder, from which the build copies it. */
   file: string;
   program: string;
   /** Of the files that the program runs. */

@@ -1,5 +1,6 @@
-import { describeFault } from "../../bots/fault-words.ts";
-import type { ArenaResults, BotLine, HeadToHead } from "../../bots/tournament.ts";
+import type { ArenaResults, BotLine, HeadToHead } from "../../bots/arena/tournament.ts";
+import type { Fault } from "../../bots/bot.ts";
+import { FAULT_WORDS } from "../../bots/fault-words.ts";
 import type { Lang } from "../../words/language.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 import { ARENA_WORDS } from "./words.ts";
@@ -104,4 +105,17 @@ export function resultRows({ bots, pairs }: ArenaResults, lang: Lang): (string |
     ];
   });
   return [[...Object.values(columns), ...bots.map(({ name }) => winsAgainst(name))], ...rows];
+}
+
+export function describeFault({ cause, asked, sent, expected, stderr }: Fault, lang: Lang): Line[] {
+  const { labels, nothing } = FAULT_WORDS[lang];
+  const notes = stderr ? stderr.replaceAll("\t", "    ").split("\n") : [];
+  return [
+    `  ${cause}`,
+    `  ${labels.asked}: ${asked}`,
+    `  ${labels.sent}: ${sent ?? nothing}`,
+    `  ${labels.expected}: ${expected}`,
+    `  ${labels.stderr}:${stderr ? "" : ` ${nothing}`}`,
+    ...notes.map((note) => [{ text: `    ${note}` }]),
+  ];
 }

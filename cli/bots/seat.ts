@@ -9,8 +9,8 @@ import { repeatedCell } from "../../games/battleship/refusals.ts";
 import { salvoSize } from "../../games/battleship/salvo.ts";
 import { readTarget } from "../../games/battleship/target.ts";
 import type { Battleship, Move } from "../../games/battleship/types.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { MatchConnection } from "../games/connection.ts";
-import { Refusal } from "../shell/refusal.ts";
 
 /** The move came too late, or twice, or is still on its way. The next update says what is due. */
 const OVERTAKEN = ["not_your_turn", "match_ended", "already_placed", "already_fired", "unreachable"];

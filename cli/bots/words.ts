@@ -1,11 +1,6 @@
 import type { Lang } from "../../words/language.ts";
 
 const en = {
-  noProgram: (program: string, levels: string) =>
-    `The program "${program}" was not found. A bot is a command in quotes, such as "java Bot.java", or a level: ${levels}.`,
-  notAProgram: (file: string) =>
-    `"${file}" is a file that cannot be run. Name the program that runs it, or make it executable and give its path.`,
-  openQuote: (command: string) => `A quote is never closed in this command: ${command}`,
   outOfRange: (flag: string, least: number, most: number) =>
     `${flag} takes a number from ${least} to ${most}.`,
   cannotWrite: (path: string, cause: string) => `${path} cannot be written: ${cause}`,
@@ -41,11 +36,6 @@ const en = {
 export const ARENA_WORDS: Record<Lang, typeof en> = {
   en,
   es: {
-    noProgram: (program, levels) =>
-      `No se encuentra el programa "${program}". Un bot es un comando entre comillas, como "java Bot.java", o un nivel: ${levels}.`,
-    notAProgram: (file) =>
-      `"${file}" es un archivo que no se puede ejecutar. Indica el programa que lo ejecuta, o hazlo ejecutable y da su ruta.`,
-    openQuote: (command) => `En este comando hay unas comillas sin cerrar: ${command}`,
     outOfRange: (flag, least, most) => `${flag} admite un número de ${least} a ${most}.`,
     cannotWrite: (path, cause) => `No se puede escribir ${path}: ${cause}`,
     opening: (bots, matches, seed) =>
@@ -76,11 +66,6 @@ export const ARENA_WORDS: Record<Lang, typeof en> = {
       `Las partidas están en ${folder}. Para ver una, ejecuta "sobremesa serve" y ábrela en /battleship/?start=replay`,
   },
   ca: {
-    noProgram: (program, levels) =>
-      `No es troba el programa "${program}". Un bot és una ordre entre cometes, com ara "java Bot.java", o un nivell: ${levels}.`,
-    notAProgram: (file) =>
-      `"${file}" és un fitxer que no es pot executar. Indica el programa que l'executa, o fes-lo executable i dona'n el camí.`,
-    openQuote: (command) => `En aquesta ordre hi ha unes cometes sense tancar: ${command}`,
     outOfRange: (flag, least, most) => `${flag} admet un nombre de ${least} a ${most}.`,
     cannotWrite: (path, cause) => `No es pot escriure ${path}: ${cause}`,
     opening: (bots, matches, seed) =>

@@ -4,16 +4,16 @@ import { availableParallelism } from "node:os";
 import { LEVEL_ENTRANTS, readEntrant, withOwnNames } from "../../bots/arena/entrants.ts";
 import { runLanes } from "../../bots/arena/lanes.ts";
 import type { Plan } from "../../bots/arena/series.ts";
-import { Tournament } from "../../bots/tournament.ts";
+import { Tournament } from "../../bots/arena/tournament.ts";
 import { battleship } from "../../games/battleship/index.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import { allowed, Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { makeCsv } from "../../words/spreadsheet.ts";
 import { ProgressMeter } from "../bots/progress.ts";
 import { describeResults, resultRows } from "../bots/report.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
-import { allowed, Refusal } from "../shell/refusal.ts";
 import { BOT_FLAGS, type BotFlags, MATCH_RANGE, readBounded, readConditions } from "./bot-flags.ts";
 import type { Command, Flag } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
@@ -86,7 +86,7 @@ export const arenaCommand: Command<ArenaFlags> = {
 };
 
 async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Promise<void> {
-  const { terminal, lang, host } = context;
+  const { terminal, lang, invocation } = context;
   const { csv, save, json = false } = flags;
   const plan = makePlan(context, flags, bots);
   const jobs = readBounded(flags.jobs ?? availableParallelism(), "--jobs", [1, MAX_JOBS], lang);
@@ -99,7 +99,7 @@ async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Pr
   );
   const { length } = tournament.schedule;
   const progress = new ProgressMeter(terminal, plan, length * plan.matches, json);
-  const lanes = { count: Math.min(jobs, length), dist: host.dist, signal: terminal.signal };
+  const lanes = { count: Math.min(jobs, length), dist: invocation.dist, signal: terminal.signal };
   await runLanes(plan, tournament, lanes).finally(() => terminal.status(""));
 
   const results = tournament.results();
@@ -110,8 +110,8 @@ async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Pr
 }
 
 function makePlan(context: Context, flags: ArenaFlags, bots: string[]): Plan {
-  const { lang, host } = context;
-  const given = bots.map((bot) => readEntrant(bot, host.env, lang));
+  const { lang, invocation } = context;
+  const given = bots.map((bot) => readEntrant(bot, invocation.env, lang));
   const options = readOptions(flags, ARENA_OPTIONS, lang);
   const unplayable = battleship.check(options);
   if (unplayable) allowed(unplayable, lang);

@@ -1,10 +1,10 @@
 // The flags that `arena` and `bot` share.
 
 import type { Conditions } from "../../bots/arena/program-bot.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { readWholeNumber } from "../shell/typed.ts";
 import type { Flag } from "./command.ts";
 
@@ -47,12 +47,12 @@ export const BOT_FLAGS: Flag[] = [
   },
 ];
 
-export function readConditions({ moveMs, startMs }: BotFlags, { lang, host }: Context): Conditions {
+export function readConditions({ moveMs, startMs }: BotFlags, { lang, invocation }: Context): Conditions {
   return {
     moveMs: readBounded(moveMs ?? MOVE_MS, "--move-ms", [1, HOUR_MS], lang),
     startMs: readBounded(startMs ?? START_MS, "--start-ms", [0, HOUR_MS], lang),
     lang,
-    env: { ...host.env },
+    env: { ...invocation.env },
   };
 }
 

@@ -3,11 +3,10 @@ import { type Entrant, readEntrant } from "../../bots/arena/entrants.ts";
 import type { Trace } from "../../bots/arena/program-bot.ts";
 import { makeBot } from "../../bots/arena/series.ts";
 import { createChance } from "../../engine/chance.ts";
+import { Refusal } from "../../system/refusal.ts";
 import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
-import { Visitor } from "../bots/visitor.ts";
-import { VISITOR_WORDS } from "../bots/visitor-words.ts";
+import { BOT_PLAYER_WORDS, BotPlayer } from "../bots/bot-player.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { BOT_FLAGS, type BotFlags, MATCH_RANGE, readBounded, readConditions } from "./bot-flags.ts";
 import type { Command } from "./command.ts";
 
@@ -76,28 +75,28 @@ export const botCommand: Command<SeatFlags> = {
 };
 
 async function seatBot(context: Context, flags: SeatFlags, typed: string): Promise<void> {
-  const { terminal, lang, host } = context;
+  const { terminal, lang, invocation } = context;
   const { join, room, quick } = flags;
-  const words = VISITOR_WORDS[lang];
+  const words = BOT_PLAYER_WORDS[lang];
   if ([join, room, quick].filter((place) => place !== undefined).length !== 1)
     throw new Refusal(words.onePlace);
-  const entrant = readEntrant(typed, host.env, lang);
+  const entrant = readEntrant(typed, invocation.env, lang);
   const matches = readBounded(flags.matches ?? 1, "--matches", MATCH_RANGE, lang);
   const pauseMs = readBounded(flags.pauseMs ?? 0, "--pause-ms", [0, MAX_PAUSE_MS], lang);
   const { random } = createChance(context.flags.seed ?? crypto.randomUUID())("bot");
   const trace: Trace = (mark, line) => terminal.note([{ text: `${mark} ${line}` }]);
   const bot = makeBot(entrant, readConditions(flags, context), random, flags.trace ? trace : undefined);
-  const visitor = new Visitor(context, bot, flags.name?.trim() || shortName(entrant), pauseMs);
+  const player = new BotPlayer(context, bot, flags.name?.trim() || shortName(entrant), pauseMs);
   try {
-    if (join !== undefined) await visitor.join(join, matches);
-    else if (room !== undefined) await visitor.room(room);
-    else await visitor.quick(matches);
+    if (join !== undefined) await player.join(join, matches);
+    else if (room !== undefined) await player.room(room);
+    else await player.quick(matches);
   } finally {
     await bot.stop();
   }
   terminal.signal.throwIfAborted();
   // A room goes on after a forfeit, and its own result is the one that counts.
-  if (visitor.forfeits > 0 && room === undefined) throw new Refusal(words.forfeited(visitor.forfeits));
+  if (player.forfeits > 0 && room === undefined) throw new Refusal(words.forfeited(player.forfeits));
 }
 
 /** Others see it, so it leaves out the folders of the user's computer. */

@@ -23,3 +23,16 @@ export interface Command<Flags = object> {
   /** What it throws is one line on standard error, and exit status 1. */
   run(context: Context, flags: Flags, ...args: string[]): Promise<void>;
 }
+
+export interface ConsentFlags {
+  yes?: boolean;
+}
+
+export const YES_FLAG: Flag = {
+  syntax: "--yes",
+  about: {
+    en: "do not ask first",
+    es: "no pregunta antes",
+    ca: "no pregunta abans",
+  },
+};

@@ -2,18 +2,18 @@ import { mkdtemp, open, writeFile } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import pMap, { pMapSkip } from "p-map";
-import { prepareWorkshop } from "../../marking/jdk.ts";
-import { type Mark, type Marking, markSubmission } from "../../marking/mark.ts";
+import { prepareToolchain } from "../../marking/jdk.ts";
+import { type Mark, type Marking, markSubmission, withDistinctNames } from "../../marking/mark.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
-import { describeMarks, markRows, withDistinctNames } from "../../marking/report.ts";
 import { removeFolder } from "../../marking/run.ts";
 import { makeScheme } from "../../marking/scheme.ts";
 import { listSubmissions, type Submission } from "../../marking/submissions.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { makeCsv } from "../../words/spreadsheet.ts";
+import { describeMarks, markRows } from "../marking/report.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { echo } from "../shell/typed.ts";
 import type { Command } from "./command.ts";
 
@@ -65,7 +65,7 @@ export const markCommand: Command<MarkFlags> = {
 };
 
 async function mark(context: Context, flags: MarkFlags, paths: string[]): Promise<void> {
-  const { terminal, lang, host } = context;
+  const { terminal, lang, invocation } = context;
   const { csv, json = false } = flags;
   const words = MARKING_WORDS[lang];
   const cannotWrite = ({ message }: Error): never => {
@@ -77,11 +77,11 @@ async function mark(context: Context, flags: MarkFlags, paths: string[]): Promis
   const folder = await mkdtemp(join(tmpdir(), "sobremesa-marking-"));
   let marks: Mark[];
   try {
-    const workshop = await prepareWorkshop(folder, host, lang);
+    const toolchain = await prepareToolchain(folder, invocation, lang);
     // Tried now, so that a long run does not end in nothing.
     if (csv !== undefined) await (await open(csv, "a").catch(cannotWrite)).close();
     if (leftOut.length > 0) terminal.note(words.leftOut(leftOut.join(", ")));
-    const marking = { scheme, workshop, encoding, words: NOTE_WORDS[lang], signal: terminal.signal };
+    const marking = { scheme, toolchain, encoding, words: NOTE_WORDS[lang], signal: terminal.signal };
     marks = await markAll(submissions, marking, showProgress(context, submissions.length, json));
   } finally {
     terminal.status("");

@@ -1,7 +1,7 @@
 import { Command, type ErrorOptions, type Option, type ParseOptionsResult } from "commander";
 import type { Lang } from "../../words/language.ts";
+import { namesOf, nearestName, parseYesOrNo } from "../../words/vocabulary.ts";
 import { echo } from "../shell/typed.ts";
-import { namesOf, nearestName, parseYesOrNo } from "../shell/vocabulary.ts";
 import { WORDS } from "../shell/words.ts";
 import { USAGE } from "./usage.ts";
 

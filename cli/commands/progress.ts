@@ -1,6 +1,6 @@
-import { saveDownload } from "../data/save-download.ts";
 import { askAsPlayer } from "../player/player.ts";
 import { showProgress } from "../player/progress.ts";
+import { saveDownload } from "../shell/files.ts";
 import type { Command } from "./command.ts";
 
 export const progressCommand: Command<{ csv?: string }> = {

@@ -1,10 +1,10 @@
+import { Refusal } from "../../system/refusal.ts";
 import { onlyInPage } from "../games/linked-match.ts";
 import { terminalGameNamed } from "../games/registry.ts";
 import { openMatches, pickMatch, readHistory } from "../player/history.ts";
 import { requirePlayer } from "../player/player.ts";
 import { PLAYER_WORDS } from "../player/words.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
 import type { Command } from "./command.ts";
 
 export const resumeCommand: Command = {

@@ -1,14 +1,14 @@
 import { describeResult } from "../../engine/narrator.ts";
 import { type GameName, gameNamed, type TypesOf } from "../../games/registry.ts";
 import { verifyRecord } from "../../games/verify.ts";
+import { allowed, Refusal } from "../../system/refusal.ts";
 import type { Phrase } from "../../words/language.ts";
-import { readRecordText } from "../data/record-text.ts";
 import { writeBattleshipReview } from "../games/review/battleship.ts";
 import { writeEnchantReview } from "../games/review/enchant.ts";
 import { writeSetIMigReview } from "../games/review/set-i-mig.ts";
 import { type ReviewWriter, workOutReview } from "../games/review/work-out.ts";
 import type { Context } from "../shell/context.ts";
-import { allowed, Refusal } from "../shell/refusal.ts";
+import { readRecordText } from "../shell/files.ts";
 import type { Command } from "./command.ts";
 
 const WRITERS: { [Name in GameName]?: ReviewWriter<TypesOf<Name>> } = {

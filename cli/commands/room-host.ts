@@ -1,6 +1,6 @@
 import { act, eraseRoom, removeMember } from "../room/host.ts";
 import type { Command } from "./command.ts";
-import { type ConsentFlags, YES_FLAG } from "./consent.ts";
+import { type ConsentFlags, YES_FLAG } from "./command.ts";
 import { inRoom, inRoomAlone } from "./in-room.ts";
 
 export const HOST_COMMANDS: Command<ConsentFlags>[] = [

@@ -1,11 +1,11 @@
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
+import { isNamed, type Names } from "../../words/vocabulary.ts";
 import type { RoomRequest } from "../../worker/api/contract.ts";
 import { makeRoom } from "../room/host.ts";
 import { ROOM_WORDS } from "../room/words.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { echo, readWholeNumber } from "../shell/typed.ts";
-import { isNamed, type Names } from "../shell/vocabulary.ts";
 import type { Command } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
 import { playBattleship } from "../games/battleship/play.ts";
-import { Attendance } from "../room/attendance.ts";
+import { MemberSession } from "../room/member-session.ts";
 import { joinRoom, leaveRoom } from "../room/membership.ts";
 import type { RoomPlace } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
@@ -45,5 +45,5 @@ export const MEMBER_COMMANDS: Command<MemberFlags>[] = [
 async function join(context: Context, place: RoomPlace, { name }: MemberFlags): Promise<void> {
   const joined = await context.terminal.unlessStopped(joinRoom(context, place, name));
   if (joined)
-    await playBattleship(context, DEFAULT_OPTIONS, new Attendance(context, joined.place, joined.room));
+    await playBattleship(context, DEFAULT_OPTIONS, new MemberSession(context, joined.place, joined.room));
 }

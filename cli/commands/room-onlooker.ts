@@ -1,9 +1,9 @@
-import { logLines } from "../data/journal.ts";
-import { saveDownload } from "../data/save-download.ts";
+import { askRooms } from "../../system/server.ts";
+import { logLines } from "../data/log-file.ts";
 import { showHostLink, showInvitation, showRoom, watchRoom } from "../room/host.ts";
 import { type RoomPlace, readRoom } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
-import { askRooms } from "../shell/server.ts";
+import { saveDownload } from "../shell/files.ts";
 import type { Command } from "./command.ts";
 import { inRoom, inRoomAlone } from "./in-room.ts";
 

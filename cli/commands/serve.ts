@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { addressesOf, isWildcard } from "../../local-server/addresses.ts";
-import { Door } from "../../local-server/door.ts";
 import { WATCH_MS } from "../../local-server/local.ts";
 import { LOOPBACK, variablesIn } from "../../local-server/plan.ts";
+import { ReverseProxy } from "../../local-server/reverse-proxy.ts";
 import type { Lang } from "../../words/language.ts";
 import type { Context } from "../shell/context.ts";
 import { readWholeNumber } from "../shell/typed.ts";
@@ -88,7 +88,7 @@ async function serve(context: Context, flags: ServeFlags): Promise<void> {
   const { terminal, local, lang } = context;
   const words = WORDS[lang];
   const port = readWholeNumber(flags.port, "--port", lang);
-  const variables = Object.keys(variablesIn(context.host.env));
+  const variables = Object.keys(variablesIn(context.invocation.env));
   const requireVariables = (): void => {
     if (variables.length > 0 && !local.owned) throw new Error(words.notOwner(variables.join(", ")));
   };
@@ -96,8 +96,8 @@ async function serve(context: Context, flags: ServeFlags): Promise<void> {
   const runtimePort = await terminal.unlessStopped(local.ensure());
   if (!runtimePort) return;
   requireVariables();
-  const door = new Door(runtimePort);
-  const bound = await door.open(port, flags.host).catch((error: Error) => {
+  const proxy = new ReverseProxy(runtimePort);
+  const bound = await proxy.open(port, flags.host).catch((error: Error) => {
     throw new Error(words.cannotListen(error.message));
   });
   try {
@@ -110,9 +110,9 @@ async function serve(context: Context, flags: ServeFlags): Promise<void> {
       const found = await terminal.unlessStopped(sleep(WATCH_MS).then(() => local.check()));
       if (!found) continue;
       requireVariables();
-      door.runtimePort = found;
+      proxy.runtimePort = found;
     }
   } finally {
-    door.close();
+    proxy.close();
   }
 }

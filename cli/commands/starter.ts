@@ -3,12 +3,12 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { quote } from "shlex";
 import { STARTERS } from "../../bots/starters/index.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
+import { fold } from "../../words/vocabulary.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { echo } from "../shell/typed.ts";
-import { fold } from "../shell/vocabulary.ts";
 import type { Command } from "./command.ts";
 
 const en = {
@@ -46,7 +46,7 @@ export const starterCommand: Command = {
 
 /** Standard output is the command alone, so that a script can hand it to `arena`. */
 async function writeStarter(
-  { terminal, lang, host }: Context,
+  { terminal, lang, invocation }: Context,
   language: string,
   folder: string,
 ): Promise<void> {
@@ -56,7 +56,7 @@ async function writeStarter(
       [name, ...aliases].includes(fold(language.trim())),
     ) ?? [];
   if (!starter) throw new Refusal(words.noStarter(echo(language)));
-  const source = await readFile(join(host.dist, "starters", starter.file), "utf8");
+  const source = await readFile(join(invocation.dist, "starters", starter.file), "utf8");
   const path = join(folder, starter.file);
   if (existsSync(path) && (await readFile(path, "utf8")) !== source) throw new Refusal(words.exists(path));
   try {

@@ -1,7 +1,7 @@
 import { compareWitnessed, describeCompared, describeVerified, verifyRecord } from "../../games/verify.ts";
-import { readRecordText } from "../data/record-text.ts";
+import { allowed } from "../../system/refusal.ts";
 import type { Context } from "../shell/context.ts";
-import { allowed } from "../shell/refusal.ts";
+import { readRecordText } from "../shell/files.ts";
 import type { Command } from "./command.ts";
 
 interface VerifyFlags {

@@ -1,5 +1,5 @@
 import { sha256Hex } from "../../engine/chance.ts";
-import type { DataFolder } from "./folder.ts";
+import type { DataFolder } from "../../system/data-folder.ts";
 import { PrivateFiles } from "./private-files.ts";
 
 export interface HostedRoom {

@@ -1,8 +1,8 @@
 import { lock } from "proper-lockfile";
 import { randomKey } from "../../client/api.ts";
 import { sha256Hex } from "../../engine/chance.ts";
-import type { DataFolder } from "./folder.ts";
-import { LOCKING } from "./journal.ts";
+import type { DataFolder } from "../../system/data-folder.ts";
+import { LOCKING } from "./log-file.ts";
 import { PrivateFiles } from "./private-files.ts";
 
 /** The user has one player on each server, and so has each of their bots. */

@@ -1,7 +1,7 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { DATA_FORMAT, type DataFolder } from "./folder.ts";
+import { DATA_FORMAT, type DataFolder } from "../../system/data-folder.ts";
 
 type Stored<Value> = Value & { format: number; savedAt: string };
 

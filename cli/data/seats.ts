@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/seat.ts";
-import type { DataFolder } from "./folder.ts";
+import type { DataFolder } from "../../system/data-folder.ts";
 import { PrivateFiles } from "./private-files.ts";
 
 export type BothTokens = [string, string];

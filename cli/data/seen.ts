@@ -3,8 +3,8 @@ import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { MatchEvent } from "../../engine/game.ts";
 import { type Digest, digestEvents } from "../../engine/verify/digest.ts";
+import { DATA_FORMAT, type DataFolder } from "../../system/data-folder.ts";
 import type { Match } from "../../worker/api/contract.ts";
-import { DATA_FORMAT, type DataFolder } from "./folder.ts";
 
 export interface Sighting {
   format: number;

@@ -6,13 +6,14 @@ import type { GameTexts, GameTypes, MatchEvent, Voice } from "../../engine/game.
 import { describeEvent, nameSeat } from "../../engine/narrator.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
+import { accepted, Refusal } from "../../system/refusal.ts";
+import type { Server } from "../../system/server.ts";
+import { NO_SERVER } from "../../system/server.ts";
 import type { Match, Presence, Update } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
 import { OfflineNotice } from "../shell/offline-notice.ts";
-import { accepted, Refusal } from "../shell/refusal.ts";
-import type { Server } from "../shell/server.ts";
 import { within } from "../shell/within.ts";
-import { Intent } from "./intent.ts";
+import { MoveSender } from "./move-sender.ts";
 
 const MOVE_PATIENCE_MS = 20_000;
 /** For a deployment. The data folder's own server gets as long as for a move, since it does come back. */
@@ -35,7 +36,7 @@ export class MatchConnection<T extends GameTypes> {
   /** Settles when the match ends, or with the reason if the server turns the socket away first. */
   readonly over: Promise<Refusal | undefined>;
   private readonly live: LiveMatch<T>;
-  private readonly intent: Intent;
+  private readonly moveSender: MoveSender;
   private readonly offline: OfflineNotice;
   /** A match that had ended on arrival was told, and not seen. */
   private readonly witnessing: boolean;
@@ -61,7 +62,7 @@ export class MatchConnection<T extends GameTypes> {
     this.match = match;
     this.events = [...events];
     this.witnessing = !this.ended;
-    this.intent = new Intent(context);
+    this.moveSender = new MoveSender(context);
     this.offline = new OfflineNotice(context, () => (this.match.deadline ? [context.words.clockRuns] : []));
     this.ticket = { id: match.id, token };
     this.over = new Promise((resolve) => {
@@ -115,19 +116,19 @@ export class MatchConnection<T extends GameTypes> {
   /** Settles once `onUpdate` has heard the answer. A move that is given up on is still sent on reconnecting. */
   async move(move: T["move"]): Promise<void> {
     const answer = await within(MOVE_PATIENCE_MS, this.live.move(move));
-    if (!answer) throw new Refusal(this.context.words.noServer(this.api.origin), "unreachable");
+    if (!answer) throw new Refusal(NO_SERVER[this.context.lang](this.api.origin), "unreachable");
     accepted(answer);
   }
 
   /** Makes a move that takes a turn. A script's lines run in order, so only a person's is tied to the position. */
   play(move: T["move"], typed: string): Promise<void> {
     if (!this.context.terminal.interactive) return this.move(move);
-    return this.intent.carryOut(typed, () => this.live.move(move, this.match.seq));
+    return this.moveSender.carryOut(typed, () => this.live.move(move, this.match.seq));
   }
 
   /** Settles once no move of `play` is on its way. */
   async answered(): Promise<void> {
-    await this.intent.pending;
+    await this.moveSender.pending;
   }
 
   /** Makes a last move if it can, in silence, and completes the log file. Says whether the log is whole. */
@@ -149,7 +150,7 @@ export class MatchConnection<T extends GameTypes> {
     const before = this.match;
     this.match = match;
     this.events.push(...events);
-    if (match.seq !== before.seq) this.intent.notePositionChanged();
+    if (match.seq !== before.seq) this.moveSender.notePositionChanged();
     this.onUpdate(events, before);
     if (events.length > 0) this.logSoon();
     if (this.ended) this.settle();
@@ -163,11 +164,11 @@ export class MatchConnection<T extends GameTypes> {
   }
 
   private async log(): Promise<boolean> {
-    const { seen, journal } = this.context;
+    const { seen, logFile } = this.context;
     if (this.match.seat === null) return true;
     // A digest that cannot be written stops no match, and `verify` says how far it got.
     if (this.witnessing) await seen.add(this.match, this.events).catch(() => {});
-    return journal.update(this.server, this.match.id);
+    return logFile.update(this.server, this.match.id);
   }
 
   private notePresence({ connected, now }: Presence): void {

@@ -1,11 +1,11 @@
 import { type MatchLink, makeMatchLink } from "../../client/links.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import { GAME_NAMES } from "../../games/registry.ts";
+import { Refusal } from "../../system/refusal.ts";
+import type { Server } from "../../system/server.ts";
 import type { Lang } from "../../words/language.ts";
 import type { Update } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
-import type { Server } from "../shell/server.ts";
 import { readLink } from "../shell/typed.ts";
 
 export interface LinkedMatch {

@@ -1,12 +1,12 @@
 // Taking a seat as the user's player. Where none can be had, as past the allowance of new ones, play goes on without.
 import { randomKey } from "../../client/api.ts";
 import type { GameTypes } from "../../engine/game.ts";
+import { isUnreachable } from "../../system/refusal.ts";
+import type { ApiCall, Server } from "../../system/server.ts";
 import type { Seated } from "../../worker/api/contract.ts";
 import { ensurePlayer } from "../player/player.ts";
 import { PLAYER_WORDS } from "../player/words.ts";
 import type { Context } from "../shell/context.ts";
-import { isUnreachable } from "../shell/refusal.ts";
-import type { ApiCall, Server } from "../shell/server.ts";
 
 export async function takeSeat<T extends GameTypes>(
   context: Context,
@@ -19,7 +19,7 @@ export async function takeSeat<T extends GameTypes>(
   });
   const seated = await server.ask<Seated<T>, T>((api) => question(Object.assign(api, { player })));
   const { seat, players } = seated.match;
-  // A guest may be the host's own player, who cannot have both seats.
+  // A guest may be the inviter's own player, who cannot have both seats.
   if (player && seat === 0 && !players[seat] && context.terminal.interactive) {
     context.terminal.note(PLAYER_WORDS[context.lang].unknownToServer);
   }

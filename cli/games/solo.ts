@@ -24,7 +24,7 @@ export async function resumeSolo<T extends GameTypes>(
   arrival: Arrival<T>,
   play: PlayOut<T>,
 ): Promise<void> {
-  const { terminal, server, words, journal } = context;
+  const { terminal, server, words, logFile } = context;
   const connection = await MatchConnection.open(context, server, arrival);
   try {
     await play(connection, arrival.events);
@@ -32,5 +32,5 @@ export async function resumeSolo<T extends GameTypes>(
     await connection.leave(connection.ended ? undefined : { type: "finish" });
   }
   if (terminal.interactive) terminal.note(words.reviewWith(connection.link()));
-  terminal.note(words.logIsAt(journal.path));
+  terminal.note(words.logIsAt(logFile.path));
 }

@@ -1,11 +1,11 @@
 // Taking a player to another device, and taking them off this one.
 
+import { Refusal } from "../../system/refusal.ts";
+import type { Server } from "../../system/server.ts";
+import { askPlayers } from "../../system/server.ts";
 import { requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
-import { Refusal } from "../shell/refusal.ts";
-import type { Server } from "../shell/server.ts";
-import { askPlayers } from "../shell/server.ts";
 import { findAddress, inFragment } from "../shell/typed.ts";
 import { askAsPlayer, claimSeats, ensurePlayer, heldSeats, requirePlayer, showName } from "./player.ts";
 import { PLAYER_WORDS } from "./words.ts";

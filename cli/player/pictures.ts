@@ -2,8 +2,7 @@
 
 import { indexOfCell } from "../../games/battleship/cells.ts";
 import type { Heat } from "../../games/battleship/totals-schema.ts";
-import { drawGrid } from "../games/battleship/boards.ts";
-import { bar, type Span, styled } from "../shell/lines.ts";
+import { bar, drawGrid, type Span, styled } from "../shell/lines.ts";
 
 export const SHADES = "·░▒▓█";
 const HEIGHTS = "▁▂▃▄▅▆▇█";

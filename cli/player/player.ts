@@ -1,12 +1,12 @@
 // The player that this data folder holds for a server.
 import type { Answer } from "../../client/api.ts";
 import type { PlayerApi } from "../../client/players.ts";
+import { Refusal } from "../../system/refusal.ts";
+import type { Server } from "../../system/server.ts";
+import { askPlayers } from "../../system/server.ts";
 import type { HeldSeat } from "../../worker/api/contract.ts";
 import type { SavedSeat } from "../data/seats.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
-import type { Server } from "../shell/server.ts";
-import { askPlayers } from "../shell/server.ts";
 import { PLAYER_WORDS } from "./words.ts";
 
 /** The token of the user's player, or of a bot's, which is made if there is none. */

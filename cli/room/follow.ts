@@ -2,10 +2,10 @@ import WebSocket from "ws";
 import type { Ticket } from "../../client/api.ts";
 import { followRoom } from "../../client/live-room.ts";
 import { ownMatch } from "../../client/rooms.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
 import { OfflineNotice } from "../shell/offline-notice.ts";
-import { Refusal } from "../shell/refusal.ts";
 import type { RoomPlace } from "./place.ts";
 
 export interface Following {

@@ -1,12 +1,12 @@
 // What a room's host does, and what anyone with its code can read.
 import { randomKey } from "../../client/api.ts";
+import { Refusal } from "../../system/refusal.ts";
+import { askRooms } from "../../system/server.ts";
 import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
 import { requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { tabulate } from "../shell/lines.ts";
 import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
-import { Refusal } from "../shell/refusal.ts";
-import { askRooms } from "../shell/server.ts";
 import { ownMatches } from "./follow.ts";
 import { linkToRoom, type RoomPlace, readRoom } from "./place.ts";
 import {

@@ -1,8 +1,8 @@
+import { Refusal } from "../../system/refusal.ts";
+import { askRooms } from "../../system/server.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import { askAsPlayer, ensurePlayer, requirePlayer } from "../player/player.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
-import { askRooms } from "../shell/server.ts";
 import { type RoomPlace, readRoom } from "./place.ts";
 import { ROOM_WORDS } from "./words.ts";
 

@@ -1,10 +1,10 @@
 import type { RoomTicket } from "../../client/rooms.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
+import { Refusal } from "../../system/refusal.ts";
+import type { Server } from "../../system/server.ts";
+import { askRooms } from "../../system/server.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
-import type { Server } from "../shell/server.ts";
-import { askRooms } from "../shell/server.ts";
 import { echo, findAddress, inFragment } from "../shell/typed.ts";
 import { ROOM_WORDS } from "./words.ts";
 

@@ -1,12 +1,12 @@
 // What the user reads about a room, as its host, a member or an onlooker.
 
 import { texts } from "../../games/battleship/texts.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
+import { fold } from "../../words/vocabulary.ts";
 import type { Member, Room } from "../../worker/api/contract.ts";
 import { formatClock, type Line, styled, tabulate } from "../shell/lines.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { echo } from "../shell/typed.ts";
-import { fold } from "../shell/vocabulary.ts";
 import { ROOM_WORDS } from "./words.ts";
 
 export function drawHeading({ code, name, pairing, options }: Room, lang: Lang): Line[] {

@@ -1,8 +1,8 @@
 // Checks what was typed against a game's own schema, and names a fault as the terminal names the field.
 import type { ZodType } from "zod";
 import { invalid } from "../../engine/input.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
-import { Refusal } from "./refusal.ts";
 
 /** What the user calls each key: a flag, or a name in every language. */
 export type Labels = Record<string, string | Phrase>;

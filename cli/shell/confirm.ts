@@ -1,6 +1,6 @@
+import { Refusal } from "../../system/refusal.ts";
+import { parseYesOrNo } from "../../words/vocabulary.ts";
 import type { Context } from "./context.ts";
-import { Refusal } from "./refusal.ts";
-import { parseYesOrNo } from "./vocabulary.ts";
 
 /** Asks a person before something that cannot be undone. Only a yes will do. A script is taken at its word. */
 export async function confirm({ terminal, words }: Context, question: string): Promise<boolean> {

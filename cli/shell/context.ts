@@ -1,13 +1,13 @@
 import { LocalServer } from "../../local-server/local.ts";
+import { DataFolder } from "../../system/data-folder.ts";
+import type { Invocation } from "../../system/invocation.ts";
+import { RemoteServer, type Server } from "../../system/server.ts";
 import type { Lang } from "../../words/language.ts";
-import { DataFolder } from "../data/folder.ts";
 import { HostedRooms } from "../data/hosted-rooms.ts";
-import { Journal } from "../data/journal.ts";
+import { LogFile } from "../data/log-file.ts";
 import { Players } from "../data/players.ts";
 import { Seats } from "../data/seats.ts";
 import { Seen } from "../data/seen.ts";
-import type { Host } from "./host.ts";
-import { RemoteServer, type Server } from "./server.ts";
 import { Terminal } from "./terminal.ts";
 import { WORDS } from "./words.ts";
 
@@ -27,27 +27,27 @@ export class Context {
   readonly players: Players;
   readonly hostedRooms: HostedRooms;
   readonly seen: Seen;
-  readonly journal: Journal;
+  readonly logFile: LogFile;
   readonly local: LocalServer;
   /** Where new matches are made. */
   readonly server: Server;
 
   constructor(
-    readonly host: Host,
+    readonly invocation: Invocation,
     readonly lang: Lang,
     readonly flags: CommonFlags,
   ) {
     this.words = WORDS[lang];
-    this.terminal = new Terminal(host);
+    this.terminal = new Terminal(invocation);
     this.folder = new DataFolder(flags.data, lang);
     this.seats = new Seats(this.folder);
     this.players = new Players(this.folder);
     this.hostedRooms = new HostedRooms(this.folder);
     this.seen = new Seen(this.folder);
-    this.journal = new Journal(this.folder, ({ message }) =>
+    this.logFile = new LogFile(this.folder, ({ message }) =>
       this.terminal.note(this.words.logNotWritten(message)),
     );
-    this.local = new LocalServer(this.folder, host, lang, (message) => this.terminal.note(message));
+    this.local = new LocalServer(this.folder, invocation, lang, (message) => this.terminal.note(message));
     this.server = this.serverAt(flags.server ?? null);
   }
 

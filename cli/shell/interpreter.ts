@@ -1,9 +1,16 @@
+import { isUnreachable, Refusal } from "../../system/refusal.ts";
 import type { Phrase } from "../../words/language.ts";
+import {
+  completeName,
+  isNamed,
+  type Names,
+  nearestName,
+  shownName,
+  splitWord,
+} from "../../words/vocabulary.ts";
 import type { Context } from "./context.ts";
 import { tabulate } from "./lines.ts";
-import { isUnreachable, Refusal } from "./refusal.ts";
 import { echo } from "./typed.ts";
-import { completeName, isNamed, type Names, nearestName, shownName, splitWord } from "./vocabulary.ts";
 
 export interface ShellCommand<Session> {
   names: Names;

@@ -1,6 +1,7 @@
 import type { styleText } from "node:util";
 import { Help } from "commander";
 import { shortOfCertain } from "../../engine/certainty.ts";
+import { columnLetter, makeCell } from "../../games/battleship/cells.ts";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
 
@@ -61,4 +62,17 @@ export function formatClock(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (number: number): string => `${number}`.padStart(2, "0");
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+export function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span): Span[][] {
+  const indexes = Array.from({ length: size }, (_, index) => index);
+  const header = indexes.map((column) => columnLetter(column).padStart(cellWidth)).join("");
+  const rows = indexes.map((row) => [
+    { text: `${row + 1}`.padStart(2) },
+    ...indexes.flatMap((column) => {
+      const span = draw(makeCell({ column, row }));
+      return [{ text: " ".repeat(cellWidth - span.text.length) }, span];
+    }),
+  ]);
+  return [[{ text: `  ${header}` }], ...rows];
 }

@@ -1,9 +1,9 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from "node:readline";
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
+import { DecodeStream } from "encoding-sniffer";
+import type { Invocation } from "../../system/invocation.ts";
 import { printable } from "../../words/text.ts";
-import { createDecoder } from "./decode.ts";
-import type { Host } from "./host.ts";
 import { type Line, wrap } from "./lines.ts";
 
 const CLEAR_ALL = "\u001b[H\u001b[2J\u001b[3J";
@@ -29,19 +29,19 @@ export class Terminal {
   private prompt?: () => string;
   private closed = false;
 
-  constructor(private readonly host: Host) {
-    const { stdin, stdout, stderr, env } = host;
+  constructor(private readonly invocation: Invocation) {
+    const { stdin, stdout, stderr, env } = invocation;
     const capable = stdout.isTTY === true && env.TERM !== "dumb";
     this.interactive = stdin.isTTY === true && stdout.isTTY === true;
     this.colour = capable && !env.NO_COLOR;
     this.signal = this.stopping.signal;
     const stop = (): void => this.stopping.abort();
-    host.signal.addEventListener("abort", stop);
+    invocation.signal.addEventListener("abort", stop);
     for (const stream of [stdin, stdout, stderr]) stream.on("error", stop);
   }
 
   get columns(): number {
-    return this.host.stdout.columns || Number.POSITIVE_INFINITY;
+    return this.invocation.stdout.columns || Number.POSITIVE_INFINITY;
   }
 
   /** The rows of the screen that these lines and the prompt would leave free. */
@@ -49,17 +49,17 @@ export class Terminal {
     if (!this.interactive) return Number.POSITIVE_INFINITY;
     const rows = lines.flatMap((line) => this.render(line, false).split("\n"));
     const taken = rows.reduce((sum, { length }) => sum + Math.max(1, Math.ceil(length / this.columns)), 1);
-    return (this.host.stdout.rows || Number.POSITIVE_INFINITY) - taken;
+    return (this.invocation.stdout.rows || Number.POSITIVE_INFINITY) - taken;
   }
 
   /** Writes to standard output, above the prompt if one is waiting. */
   print(...lines: Line[]): void {
-    this.write(this.host.stdout, lines, this.colour);
+    this.write(this.invocation.stdout, lines, this.colour);
   }
 
   /** Writes to standard error what is no part of a transcript. */
   note(...lines: Line[]): void {
-    this.write(this.host.stderr, lines, this.colour && this.interactive);
+    this.write(this.invocation.stderr, lines, this.colour && this.interactive);
   }
 
   /** The next line that is not blank, or nothing at the end of input. The prompt may change as it waits. */
@@ -93,16 +93,16 @@ export class Terminal {
   /** Shows a person a line that the next one replaces. An empty one takes it away. */
   status(text: string): void {
     if (!this.interactive) return;
-    cursorTo(this.host.stdout, 0);
-    clearScreenDown(this.host.stdout);
-    this.host.stdout.write(printable(text).slice(0, this.columns - 1));
+    cursorTo(this.invocation.stdout, 0);
+    clearScreenDown(this.invocation.stdout);
+    this.invocation.stdout.write(printable(text).slice(0, this.columns - 1));
   }
 
   /** Wipes the screen, its scrollback and the lines that the arrows recall. */
   clear(): void {
     if (!this.interactive) return;
     this.history.length = 0;
-    this.host.stdout.write(CLEAR_ALL);
+    this.invocation.stdout.write(CLEAR_ALL);
   }
 
   /** Waits for some work, but not beyond a Ctrl-C. */
@@ -118,13 +118,13 @@ export class Terminal {
   close(): void {
     this.input?.editor.close();
     // A pipe that is still being read would keep the process alive.
-    this.host.stdin.unpipe();
+    this.invocation.stdin.unpipe();
   }
 
   private listen(): NonNullable<Terminal["input"]> {
     const editor = createInterface({
-      input: this.interactive ? this.host.stdin : this.host.stdin.pipe(createDecoder()),
-      output: this.interactive ? this.host.stdout : undefined,
+      input: this.interactive ? this.invocation.stdin : this.invocation.stdin.pipe(createDecoder()),
+      output: this.interactive ? this.invocation.stdout : undefined,
       terminal: this.interactive,
       prompt: "",
       crlfDelay: Number.POSITIVE_INFINITY,
@@ -158,9 +158,9 @@ export class Terminal {
   private erasePrompt(): number {
     if (!this.prompt || !this.input) return 0;
     const { rows } = this.input.editor.getCursorPos();
-    moveCursor(this.host.stdout, 0, -rows);
-    cursorTo(this.host.stdout, 0);
-    clearScreenDown(this.host.stdout);
+    moveCursor(this.invocation.stdout, 0, -rows);
+    cursorTo(this.invocation.stdout, 0);
+    clearScreenDown(this.invocation.stdout);
     return rows;
   }
 
@@ -170,7 +170,7 @@ export class Terminal {
     stream.write(lines.map((line) => `${this.render(line, colour)}\n`).join(""));
     if (!this.prompt) return;
     // Readline redraws from as many rows up as it last drew.
-    this.host.stdout.write("\n".repeat(rows));
+    this.invocation.stdout.write("\n".repeat(rows));
     this.showPrompt(this.prompt);
   }
 
@@ -184,4 +184,12 @@ export class Terminal {
       )
       .join("");
   }
+}
+
+/**
+ * Bytes to text: UTF-8, unless a byte-order mark says UTF-16, as PowerShell's `>` does.
+ * It waits for two bytes only, so that a program can send an answer and wait for the next question.
+ */
+export function createDecoder(): DecodeStream {
+  return new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 2 });
 }

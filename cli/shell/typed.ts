@@ -1,7 +1,7 @@
 // Readers for what people type or paste, wherever they do it.
 import { type MatchLink, parseMatchLink } from "../../client/links.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
-import { Refusal } from "./refusal.ts";
 import { WORDS } from "./words.ts";
 
 const MAX_ECHO_LENGTH = 30;
@@ -44,11 +44,4 @@ export function readOrigin(text: string, lang: Lang): string {
   const url = URL.parse(typed.includes("://") ? typed : `${scheme}://${typed}`);
   if (!url || !/^https?:$/.test(url.protocol)) throw new Refusal(WORDS[lang].notAnAddress(echo(text)));
   return url.origin;
-}
-
-export function splitList(text: string, separators = /[\s,;]+/): string[] {
-  return text
-    .split(separators)
-    .map((item) => item.trim())
-    .filter(Boolean);
 }

@@ -3,14 +3,6 @@ import type { Lang } from "../../words/language.ts";
 const en = {
   logIsAt: (path: string): string => `Log: ${path}`,
   logNotWritten: (cause: string): string => `The log file cannot be written: ${cause}`,
-  folderUnusable: (path: string, cause: string): string =>
-    `The data folder ${path} cannot be used (${cause}). Choose another with --data.`,
-  folderTooNew: (path: string): string =>
-    `A later version of Sobremesa wrote ${path}. Upgrade, or choose another folder with --data.`,
-  serverNotStarted: (path: string, cause: string): string =>
-    `The server for ${path} does not start (see server-errors.log there): ${cause}`,
-  portHeld: (port: number): string => `port ${port} is held by a program that does not answer.`,
-  noServer: (origin: string): string => `No Sobremesa server answers at ${origin}.`,
   reconnecting: "Connection lost. Reconnecting…",
   reconnected: "Connected again.",
   clockRuns: "The clock keeps running meanwhile.",
@@ -45,14 +37,6 @@ export const WORDS: Record<Lang, typeof en> = {
   es: {
     logIsAt: (path) => `Registro: ${path}`,
     logNotWritten: (cause) => `No se puede escribir el archivo de registro: ${cause}`,
-    folderUnusable: (path, cause) =>
-      `No se puede usar la carpeta de datos ${path} (${cause}). Elige otra con --data.`,
-    folderTooNew: (path) =>
-      `${path} es de una versión posterior de Sobremesa. Actualiza, o elige otra carpeta con --data.`,
-    serverNotStarted: (path, cause) =>
-      `El servidor de ${path} no arranca (mira allí server-errors.log): ${cause}`,
-    portHeld: (port) => `el puerto ${port} está ocupado por un programa que no responde.`,
-    noServer: (origin) => `Ningún servidor de Sobremesa responde en ${origin}.`,
     reconnecting: "Conexión perdida. Reconectando…",
     reconnected: "Conexión recuperada.",
     clockRuns: "Mientras tanto, el reloj sigue corriendo.",
@@ -83,14 +67,6 @@ export const WORDS: Record<Lang, typeof en> = {
   ca: {
     logIsAt: (path) => `Registre: ${path}`,
     logNotWritten: (cause) => `No es pot escriure el fitxer de registre: ${cause}`,
-    folderUnusable: (path, cause) =>
-      `No es pot fer servir la carpeta de dades ${path} (${cause}). Tria'n una altra amb --data.`,
-    folderTooNew: (path) =>
-      `${path} és d'una versió posterior de Sobremesa. Actualitza, o tria una altra carpeta amb --data.`,
-    serverNotStarted: (path, cause) =>
-      `El servidor de ${path} no s'engega (mira-hi server-errors.log): ${cause}`,
-    portHeld: (port) => `el port ${port} està ocupat per un programa que no respon.`,
-    noServer: (origin) => `Cap servidor de Sobremesa respon a ${origin}.`,
     reconnecting: "S'ha perdut la connexió. Reconnectant…",
     reconnected: "Connexió recuperada.",
     clockRuns: "Mentrestant, el rellotge continua corrent.",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { recordOf } from "../../bots/record.ts";
-import { Bout, cellsOfBoard } from "../../bots/referee.ts";
+import { BotMatch, cellsOfBoard } from "../../bots/referee.ts";
 
 const fleet = [
   { name: "raft", count: 2, size: 1 },
@@ -13,15 +13,15 @@ const variant = fc.constantFrom({}, { salvo: true }, { shootAgain: true }, { tou
 
 test("the arena's referee answers every shot as the server's does", () => {
   const agrees = fc.property(variant, fc.string(), fc.tuple(order, order), (options, seed, orders) => {
-    const bout = new Bout({ size: 5, fleet, ...options }, seed);
-    for (const seat of [0, 1]) bout.place(seat, "random");
+    const botMatch = new BotMatch({ size: 5, fleet, ...options }, seed);
+    for (const seat of [0, 1]) botMatch.place(seat, "random");
     const shots = [];
-    while (bout.winner === undefined) {
-      const { turn, shotsDue } = bout;
-      const { value } = bout.fire(orders[turn].slice(bout.shotsBy(turn)).slice(0, shotsDue));
+    while (botMatch.winner === undefined) {
+      const { turn, shotsDue } = botMatch;
+      const { value } = botMatch.fire(orders[turn].slice(botMatch.shotsBy(turn)).slice(0, shotsDue));
       shots.push(...value.map((shot) => ({ ...shot, seat: turn })));
     }
-    expect(recordOf(bout).events.filter(({ type }) => type === "shot")).toMatchObject(shots);
+    expect(recordOf(botMatch).events.filter(({ type }) => type === "shot")).toMatchObject(shots);
   });
   fc.assert(agrees, { seed: 1, numRuns: 200 });
 });
@@ -31,7 +31,7 @@ test.each([
   [["A1", "B1"], "wrong_salvo_size"],
   [["A1", "B1", "F1"], "off_board"],
 ])("the salvo %j is refused whole", (salvo, code) => {
-  const bout = new Bout({ size: 5, fleet, salvo: true }, "seed");
-  for (const seat of [0, 1]) bout.place(seat, "random");
-  expect([bout.fire(salvo).refusal.code, bout.shotsBy(0)]).toEqual([code, 0]);
+  const botMatch = new BotMatch({ size: 5, fleet, salvo: true }, "seed");
+  for (const seat of [0, 1]) botMatch.place(seat, "random");
+  expect([botMatch.fire(salvo).refusal.code, botMatch.shotsBy(0)]).toEqual([code, 0]);
 });

@@ -1,8 +1,8 @@
 import { appendFileSync, cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DataFolder } from "../../cli/data/folder.ts";
 import { createRuntime } from "../../local-server/runtime.ts";
+import { DataFolder } from "../../system/data-folder.ts";
 import { stranger } from "../support/stranger.ts";
 import { readCase, readLog, useCli } from "./harness.ts";
 import { alive, descendants } from "./processes.ts";

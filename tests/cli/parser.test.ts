@@ -6,15 +6,15 @@ import { SETTINGS, withSetting } from "../../cli/games/battleship/settings.ts";
 import { readCasts, readWeapon } from "../../cli/games/enchant/typed.ts";
 import { HELP, MAX_LINE_LENGTH, parseLine, QUIT } from "../../cli/shell/interpreter.ts";
 import { formatClock } from "../../cli/shell/lines.ts";
-import { Refusal } from "../../cli/shell/refusal.ts";
 import { readLink, readOrigin } from "../../cli/shell/typed.ts";
-import { fold, parseYesOrNo } from "../../cli/shell/vocabulary.ts";
 import { WORDS } from "../../cli/shell/words.ts";
 import { parseCell } from "../../games/battleship/cells.ts";
 import { boardRules } from "../../games/battleship/fleet.ts";
 import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
 import { optionsSchema } from "../../games/battleship/schema.ts";
+import { Refusal } from "../../system/refusal.ts";
 import { LANGS } from "../../words/language.ts";
+import { fold, parseYesOrNo } from "../../words/vocabulary.ts";
 
 const ALL = [...COMMANDS, HELP, QUIT];
 const RULES = boardRules(DEFAULT_OPTIONS);

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DataFolder } from "../../cli/data/folder.ts";
 import { Seats } from "../../cli/data/seats.ts";
 import { Api } from "../../client/api.ts";
 import { parseMatchLink } from "../../client/links.ts";
 import { PlayerApi } from "../../client/players.ts";
+import { DataFolder } from "../../system/data-folder.ts";
 import { readCase, useCli } from "./harness.ts";
 import { eventually } from "./session.ts";
 

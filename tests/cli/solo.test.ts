@@ -56,8 +56,8 @@ describe("Set i mig", () => {
     [[6, 10, 6], "0\n", 6],
   ])("playUserTurn on %j gives the final total", async (script, input, total) => {
     const streams = fakeStreams();
-    const host = { ...streams, env: {}, signal: new AbortController().signal };
-    const context = new Context(host, "ca", { server: cli.origin, data: cli.folder() });
+    const invocation = { ...streams, env: {}, signal: new AbortController().signal };
+    const context = new Context(invocation, "ca", { server: cli.origin, data: cli.folder() });
     streams.stdin.end(input);
     expect.assertions(1);
     await playSolo(context, "set-i-mig", { script }, async (connection) => {

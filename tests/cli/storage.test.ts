@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, statfsSync, symlinkSync, utimesSync, writeFile
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Census, capacityHere } from "../../local-server/census.ts";
 import { findDamaged } from "../../local-server/damage.ts";
+import { capacityHere, LiveObjects } from "../../local-server/live-objects.ts";
 import { RuntimeOutput } from "../../local-server/runtime-output.ts";
 import { explain } from "../../local-server/words.ts";
 import { LANGS } from "../../words/language.ts";
@@ -20,21 +20,21 @@ function folder() {
   return path;
 }
 
-describe("the census", () => {
+describe("the count of live objects", () => {
   function stored(path: string, number: number, at = new Date()) {
     const file = join(path, "server", `${idOf(number)}.sqlite`);
     writeFileSync(file, "");
     utimesSync(file, at, at);
   }
-  const censusOf = (path: string) => new Census(path, [join(path, "none"), join(path, "server")], 2);
+  const objectsIn = (path: string) => new LiveObjects(path, [join(path, "none"), join(path, "server")], 2);
 
   test("frees the place of an object that has gone quiet, but not of one whose clock runs", () => {
     vi.useFakeTimers();
     onTestFinished(() => vi.useRealTimers());
     const path = folder();
     stored(path, 1);
-    const census = censusOf(path);
-    const make = (...numbers: number[]) => numbers.map((number) => census.admit(idOf(number), true));
+    const objects = objectsIn(path);
+    const make = (...numbers: number[]) => numbers.map((number) => objects.admit(idOf(number), true));
     expect(make(2, 3, 2)).toEqual(["admitted", "server_full", "admitted"]);
     vi.advanceTimersByTime(120_000);
     stored(path, 1);
@@ -44,15 +44,15 @@ describe("the census", () => {
   test("lets old objects wake past the capacity, though not without end", () => {
     const path = folder();
     for (const number of [1, 2, 3, 4]) stored(path, number, new Date(1000));
-    const census = censusOf(path);
-    const read = [1, 2, 3, 4, 1, 5].map((number) => census.admit(idOf(number), false));
+    const objects = objectsIn(path);
+    const read = [1, 2, 3, 4, 1, 5].map((number) => objects.admit(idOf(number), false));
     expect(read).toEqual(["admitted", "admitted", "admitted", "server_full", "admitted", "missing"]);
   });
 
   test("makes nothing new on a full disk", () => {
-    const census = censusOf(folder());
+    const objects = objectsIn(folder());
     vi.mocked(statfsSync).mockReturnValueOnce({ bavail: 3, bsize: 4096 });
-    expect([census.admit(idOf(1), true), census.admit(idOf(1), true)]).toEqual(["disk_full", "admitted"]);
+    expect([objects.admit(idOf(1), true), objects.admit(idOf(1), true)]).toEqual(["disk_full", "admitted"]);
   });
 
   test.each([

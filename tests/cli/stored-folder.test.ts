@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { DataFolder } from "../../cli/data/folder.ts";
 import { freePort } from "../../local-server/ports.ts";
+import { DataFolder } from "../../system/data-folder.ts";
 import { ROOT } from "../support/runtime.ts";
 import { readLog, useCli } from "./harness.ts";
 

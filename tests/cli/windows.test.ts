@@ -3,10 +3,10 @@ import { fork } from "node:child_process";
 import { existsSync } from "node:fs";
 import { Server } from "node:net";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { DataFolder } from "../../cli/data/folder.ts";
 import { isServerLocked, lockPath } from "../../local-server/lock.ts";
 import { freePort } from "../../local-server/ports.ts";
 import { Supervisor } from "../../local-server/supervisor.ts";
+import { DataFolder } from "../../system/data-folder.ts";
 import { useCli } from "./harness.ts";
 
 vi.mock("node:child_process", { spy: true });

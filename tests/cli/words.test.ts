@@ -5,10 +5,21 @@ import { PROGRESS_WORDS } from "../../cli/player/progress-words.ts";
 import { PLAYER_WORDS } from "../../cli/player/words.ts";
 import { ROOM_WORDS } from "../../cli/room/words.ts";
 import { WORDS } from "../../cli/shell/words.ts";
+import { SERVER_WORDS } from "../../local-server/words.ts";
+import { FOLDER_WORDS } from "../../system/data-folder.ts";
 import { LANGS } from "../../words/language.ts";
 
 test.each(LANGS)("no text in %s drops a value that the English one is given", (lang) => {
-  for (const words of [WORDS, BATTLESHIP_WORDS, ENCHANT_WORDS, PLAYER_WORDS, PROGRESS_WORDS, ROOM_WORDS]) {
+  for (const words of [
+    WORDS,
+    BATTLESHIP_WORDS,
+    ENCHANT_WORDS,
+    PLAYER_WORDS,
+    PROGRESS_WORDS,
+    ROOM_WORDS,
+    FOLDER_WORDS,
+    SERVER_WORDS,
+  ]) {
     for (const [key, english] of Object.entries(words.en)) {
       if (typeof english !== "function") continue;
       const values = Array.from({ length: english.length }, (_, index) => `<${index}>`);

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { markRows } from "../../cli/marking/report.ts";
 import { CARDS } from "../../games/set-i-mig/cards.ts";
 import { judgeTask } from "../../marking/judge.ts";
+import { withDistinctNames } from "../../marking/mark.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
-import { markRows, withDistinctNames } from "../../marking/report.ts";
 import { makeScheme } from "../../marking/scheme.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import { LANGS } from "../../words/language.ts";

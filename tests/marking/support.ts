@@ -18,8 +18,8 @@ export function useMarking() {
   const open = (args: string[], { env = process.env, columns = 0 } = {}) => {
     const streams = fakeStreams(columns, 0);
     const stopping = new AbortController();
-    const host = { ...streams, env, locale: "en-US", dist: scratch, signal: stopping.signal };
-    const status = run(["mark", ...args], host).then((code) => setImmediate(code));
+    const invocation = { ...streams, env, locale: "en-US", dist: scratch, signal: stopping.signal };
+    const status = run(["mark", ...args], invocation).then((code) => setImmediate(code));
     return new Session(streams, status, () => stopping.abort());
   };
   const folderOf = (files: Files = {}) => {

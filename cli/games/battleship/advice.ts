@@ -5,8 +5,8 @@ import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import type { MatchConnection } from "../connection.ts";
 import type { Approach } from "./entry.ts";
+import { seatDue } from "./entry.ts";
 import { shipsLeft } from "./placing.ts";
-import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 /** What the match waits for, where that is not plain. `draft` is there while the user places ships by hand. */

@@ -1,5 +1,5 @@
 import { shortOfCertain } from "../../../engine/certainty.ts";
-import { columnLetter, makeCell, squareOf } from "../../../games/battleship/cells.ts";
+import { squareOf } from "../../../games/battleship/cells.ts";
 import type { Hint } from "../../../games/battleship/coach/schema.ts";
 import type { Ship } from "../../../games/battleship/fleet.ts";
 import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
@@ -7,7 +7,7 @@ import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { cellsOf } from "../../../games/battleship/salvo.ts";
 import type { BoardView } from "../../../games/battleship/types.ts";
 import type { Lang } from "../../../words/language.ts";
-import { type Span, type Style, sideBySide, styled } from "../../shell/lines.ts";
+import { drawGrid, type Span, type Style, sideBySide, styled } from "../../shell/lines.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
 
 export interface TitledBoard {
@@ -100,19 +100,6 @@ function listShips({ inventory }: BoardView, lang: Lang): Span[][] {
 function countShips({ inventory }: BoardView, lang: Lang): Span[][] {
   const counts = inventory.filter(({ afloat }) => afloat > 0).map(({ afloat, size }) => `${afloat}×${size}`);
   return [[{ text: `   ${BATTLESHIP_WORDS[lang].afloat}: ${counts.join(" ") || 0}` }]];
-}
-
-export function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span): Span[][] {
-  const indexes = Array.from({ length: size }, (_, index) => index);
-  const header = indexes.map((column) => columnLetter(column).padStart(cellWidth)).join("");
-  const rows = indexes.map((row) => [
-    { text: `${row + 1}`.padStart(2) },
-    ...indexes.flatMap((column) => {
-      const span = draw(makeCell({ column, row }));
-      return [{ text: " ".repeat(cellWidth - span.text.length) }, span];
-    }),
-  ]);
-  return [[{ text: `  ${header}` }], ...rows];
 }
 
 function drawLegend({ lang, shapes, apart }: Canvas): Span[] {

@@ -1,11 +1,11 @@
 import { boardRules } from "../../../games/battleship/fleet.ts";
 import { checkFleet } from "../../../games/battleship/placement/place.ts";
 import { texts } from "../../../games/battleship/texts.ts";
+import { Refusal } from "../../../system/refusal.ts";
+import { completeName, isNamed, nearestName, shownName, splitWord } from "../../../words/vocabulary.ts";
 import type { Context } from "../../shell/context.ts";
 import { tabulate } from "../../shell/lines.ts";
-import { Refusal } from "../../shell/refusal.ts";
 import { echo } from "../../shell/typed.ts";
-import { completeName, isNamed, nearestName, shownName, splitWord } from "../../shell/vocabulary.ts";
 import type { Session } from "./session.ts";
 import { SETTINGS, showSetting, withSetting } from "./settings.ts";
 

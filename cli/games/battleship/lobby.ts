@@ -2,9 +2,9 @@
 import { randomKey } from "../../../client/api.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import { isUnreachable, Refusal } from "../../../system/refusal.ts";
 import type { Seated, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";
-import { isUnreachable, Refusal } from "../../shell/refusal.ts";
 import { type LinkedMatch, readLinkedMatch } from "../linked-match.ts";
 import { createMatch, takeSeat } from "../new-match.ts";
 import type { Session } from "./session.ts";

@@ -1,7 +1,7 @@
 import { parseCell } from "../../../games/battleship/cells.ts";
 import { splitCells } from "../../../games/battleship/typed-cells.ts";
+import { completeName } from "../../../words/vocabulary.ts";
 import { HINT_NAMES, PRINT_NAMES, REVIEW_NAMES, type ShellCommand } from "../../shell/interpreter.ts";
-import { completeName } from "../../shell/vocabulary.ts";
 import { fire, hint, place, resign, review, saveRecord, UNDO } from "./moves.ts";
 import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";

@@ -3,10 +3,10 @@ import { type BoardRules, listShips, type Ship } from "../../../games/battleship
 import { findClash } from "../../../games/battleship/placement/layout.ts";
 import { offBoard } from "../../../games/battleship/refusals.ts";
 import { readCell } from "../../../games/battleship/target.ts";
+import { allowed, Refusal } from "../../../system/refusal.ts";
 import type { Lang } from "../../../words/language.ts";
-import { allowed, Refusal } from "../../shell/refusal.ts";
+import { isNamed, type Names } from "../../../words/vocabulary.ts";
 import { echo } from "../../shell/typed.ts";
-import { isNamed, type Names } from "../../shell/vocabulary.ts";
 import { isShipNamed } from "./typed-fleet.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
 

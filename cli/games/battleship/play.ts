@@ -9,7 +9,7 @@ import { passKeyboard } from "./together.ts";
 import { announceUnfinished } from "./unfinished.ts";
 
 /** What the user came for, if not for the interpreter alone: a friend's invite, say, or a room. */
-export interface Visit {
+export interface Purpose {
   /** Is done before the first line is read. */
   open(session: Session): Promise<void>;
   commands?(usual: ShellCommand<Session>[]): ShellCommand<Session>[];
@@ -19,16 +19,16 @@ export interface Visit {
 }
 
 /** The Battleship interpreter. */
-export async function playBattleship(context: Context, options: Options, visit?: Visit): Promise<void> {
+export async function playBattleship(context: Context, options: Options, purpose?: Purpose): Promise<void> {
   const { terminal, server, words, lang } = context;
   const session = new Session(context, options);
   if (server !== context.local) await terminal.unlessStopped(server.ensure());
-  if (terminal.interactive && !visit)
+  if (terminal.interactive && !purpose)
     terminal.print(styled("bold", texts.title[lang]), session.words.welcome);
-  terminal.note(words.logIsAt(context.journal.path));
+  terminal.note(words.logIsAt(context.logFile.path));
 
   // The embedded server starts while the first command is being typed.
-  const opening = visit?.open(session) ?? server.ensure().then(() => announceUnfinished(session));
+  const opening = purpose?.open(session) ?? server.ensure().then(() => announceUnfinished(session));
   const afterOpening = (command: ShellCommand<Session>): ShellCommand<Session> => ({
     ...command,
     async run(_, rest) {
@@ -38,16 +38,16 @@ export async function playBattleship(context: Context, options: Options, visit?:
     },
   });
   const play = (): Promise<void> =>
-    interpret(context, session, (visit?.commands?.(COMMANDS) ?? COMMANDS).map(afterOpening), {
-      prompt: () => `${session.screen?.turn() || visit?.prompt?.() || ""}> `,
+    interpret(context, session, (purpose?.commands?.(COMMANDS) ?? COMMANDS).map(afterOpening), {
+      prompt: () => `${session.screen?.turn() || purpose?.prompt?.() || ""}> `,
       mayQuit: () => session.mayLeave(),
     });
   try {
-    if (visit) await terminal.unlessStopped(opening);
+    if (purpose) await terminal.unlessStopped(opening);
     const playing = play();
     await Promise.race([playing, opening.then(() => playing)]);
   } finally {
-    visit?.close?.();
+    purpose?.close?.();
     await session.leave();
   }
 }

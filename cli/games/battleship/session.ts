@@ -1,16 +1,15 @@
 import { matchEnded } from "../../../engine/refusals.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship, Move } from "../../../games/battleship/types.ts";
+import { allowed, Refusal } from "../../../system/refusal.ts";
+import type { Server } from "../../../system/server.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { BothTokens } from "../../data/seats.ts";
 import { confirm } from "../../shell/confirm.ts";
 import type { Context } from "../../shell/context.ts";
-import { allowed, Refusal } from "../../shell/refusal.ts";
-import type { Server } from "../../shell/server.ts";
 import { MatchConnection } from "../connection.ts";
-import { type MatchEntry, seatToSave } from "./entry.ts";
+import { type MatchEntry, seatDue, seatToSave } from "./entry.ts";
 import { Screen } from "./screen.ts";
-import { seatDue } from "./seat-due.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 /** What the interpreter's commands act on: the open match, and the options of the next. */

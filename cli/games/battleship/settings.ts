@@ -2,11 +2,11 @@ import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
 import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../../games/battleship/names.ts";
 import { LEVELS, type Options } from "../../../games/battleship/options.ts";
 import { optionsSchema } from "../../../games/battleship/schema.ts";
+import { Refusal } from "../../../system/refusal.ts";
 import type { Lang, Phrase } from "../../../words/language.ts";
+import { isNamed, type Names, namesOf, parseYesOrNo, shownName, yesOrNo } from "../../../words/vocabulary.ts";
 import { checked } from "../../shell/checked.ts";
-import { Refusal } from "../../shell/refusal.ts";
 import { echo, readWholeNumber } from "../../shell/typed.ts";
-import { isNamed, type Names, namesOf, parseYesOrNo, shownName, yesOrNo } from "../../shell/vocabulary.ts";
 import { readFleet } from "./typed-fleet.ts";
 import { BATTLESHIP_WORDS, SHIP_LABELS } from "./words.ts";
 

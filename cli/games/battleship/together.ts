@@ -3,12 +3,12 @@ import { randomKey } from "../../../client/api.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import { Refusal } from "../../../system/refusal.ts";
+import type { Server } from "../../../system/server.ts";
 import type { Seated, Update } from "../../../worker/api/contract.ts";
 import type { BothTokens } from "../../data/seats.ts";
-import { Refusal } from "../../shell/refusal.ts";
-import type { Server } from "../../shell/server.ts";
 import { howToFire } from "./advice.ts";
-import { seatDue } from "./seat-due.ts";
+import { seatDue } from "./entry.ts";
 import type { Session } from "./session.ts";
 
 /** It has no clock, which would run while the keyboard changes hands, and counts for no player. */

@@ -3,8 +3,8 @@
 import { PRESET_NAMES, PRESETS, type ShipKind } from "../../../games/battleship/fleet.ts";
 import { shipName } from "../../../games/battleship/names.ts";
 import { LANGS } from "../../../words/language.ts";
-import { splitList } from "../../shell/typed.ts";
-import { fold } from "../../shell/vocabulary.ts";
+import { splitList } from "../../../words/text.ts";
+import { fold } from "../../../words/vocabulary.ts";
 
 export function isShipNamed(name: string, typed: string): boolean {
   return LANGS.some((lang) => fold(shipName(name, lang)) === fold(typed));

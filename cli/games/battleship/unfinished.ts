@@ -4,10 +4,10 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { Options } from "../../../games/battleship/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
+import { ifRefused, Refusal } from "../../../system/refusal.ts";
 import type { MatchSummary, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";
 import { describeMatch, openMatches, yourTurnFirst } from "../../player/history.ts";
-import { ifRefused, Refusal } from "../../shell/refusal.ts";
 import { readWholeNumber } from "../../shell/typed.ts";
 import type { Session } from "./session.ts";
 import { enterTogether } from "./together.ts";
@@ -100,7 +100,7 @@ async function withPlayers({ context }: Session, held: Unfinished[]): Promise<Un
 
 /** Reads each seat's match. One that ended while nobody was looking is told, logged and forgotten. */
 async function stillOpen({ context, words, screen }: Session, seats: SavedSeat[]): Promise<Unfinished[]> {
-  const { terminal, journal, lang } = context;
+  const { terminal, logFile, lang } = context;
   const read = async (saved: SavedSeat): Promise<Unfinished[]> => {
     const server = context.serverAt(saved.server);
     try {
@@ -112,7 +112,7 @@ async function stillOpen({ context, words, screen }: Session, seats: SavedSeat[]
       if (saved.id === screen?.connection.match.id) return [];
       const voice = { lang, options, players, viewer: saved.together ? null : saved.seat };
       terminal.print(words.endedMeanwhile(saved.id, describeResult(texts, result, voice)));
-      if (await journal.update(server, saved.id)) await context.seats.forget(saved);
+      if (await logFile.update(server, saved.id)) await context.seats.forget(saved);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Another server may be answering at a deployment's address for now, so its seats are kept.

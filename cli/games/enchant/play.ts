@@ -4,6 +4,7 @@ import { optionsSchema, weaponSchema } from "../../../games/enchant/schema.ts";
 import { CASTS } from "../../../games/enchant/spells.ts";
 import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Enchant, Hint } from "../../../games/enchant/types.ts";
+import { type Names, shownName } from "../../../words/vocabulary.ts";
 import { checked } from "../../shell/checked.ts";
 import type { Context } from "../../shell/context.ts";
 import {
@@ -14,7 +15,6 @@ import {
   type ShellCommand,
 } from "../../shell/interpreter.ts";
 import { percent, styled, tabulate } from "../../shell/lines.ts";
-import { type Names, shownName } from "../../shell/vocabulary.ts";
 import type { MatchConnection } from "../connection.ts";
 import { writeEnchantReview } from "../review/enchant.ts";
 import { reviewOpenMatch } from "../review/work-out.ts";

@@ -2,10 +2,11 @@ import { CAST_NAMES, parseCast, weaponName } from "../../../games/enchant/names.
 import { CASTS, type Cast } from "../../../games/enchant/spells.ts";
 import type { Item } from "../../../games/enchant/types.ts";
 import { type Gender, parseSpeed, type Weapon } from "../../../games/enchant/weapon.ts";
+import { Refusal } from "../../../system/refusal.ts";
 import type { Lang } from "../../../words/language.ts";
-import { Refusal } from "../../shell/refusal.ts";
-import { echo, splitList } from "../../shell/typed.ts";
-import { fold } from "../../shell/vocabulary.ts";
+import { splitList } from "../../../words/text.ts";
+import { fold } from "../../../words/vocabulary.ts";
+import { echo } from "../../shell/typed.ts";
 import { ENCHANT_WORDS } from "./words.ts";
 
 const WEAPON =

@@ -20,11 +20,11 @@ const BAR_WIDTH = 20;
 
 /** Works a review out on this computer, showing how far it has got. Gives nothing after Ctrl-C. */
 export async function workOutReview<T extends GameTypes>(
-  { terminal, host, words }: Context,
+  { terminal, invocation, words }: Context,
   { game, options, events }: Reviewable<T>,
 ): Promise<T["review"] | undefined> {
   const workerData: Reviewable<T> = { game, options, events };
-  const thread = new Worker(join(host.dist, "cli/review-thread.js"), { workerData, execArgv: [] });
+  const thread = new Worker(join(invocation.dist, "cli/review-thread.js"), { workerData, execArgv: [] });
   const working = new Promise<T["review"]>((resolve, reject) => {
     thread.on("error", reject).on("message", (report: ReviewMessage) => {
       if ("review" in report) return resolve(report.review);

@@ -20,7 +20,7 @@ const crammed = fc
   .map(([size, touching, shortest, seed]) => crammedRules(size, touching, shortest, 4, quickRandom(seed)));
 const playable = fc.oneof(loose, crammed).filter((rules) => !checkFleet(rules));
 
-// The arena throws on a layout that the rules refuse, and on a shot off the board or fired twice.
+// The bots' referee throws on a layout that the rules refuse, and on a shot off the board or fired twice.
 test.each(LEVELS)("%s hides and fires legally through a series on any board", (level) => {
   const player = (setup) => createCpu({ ...setup, level });
   fc.assert(

@@ -1,11 +1,10 @@
-import { type Answer, Api } from "../../client/api.ts";
-import { PlayerApi } from "../../client/players.ts";
-import { RoomApi } from "../../client/rooms.ts";
-import type { GameTypes } from "../../engine/game.ts";
-import type { Lang } from "../../words/language.ts";
-import type { LocalRuntime } from "../../worker/api/contract.ts";
+import { type Answer, Api } from "../client/api.ts";
+import { PlayerApi } from "../client/players.ts";
+import { RoomApi } from "../client/rooms.ts";
+import type { GameTypes } from "../engine/game.ts";
+import type { Lang } from "../words/language.ts";
+import type { LocalRuntime } from "../worker/api/contract.ts";
 import { accepted, Refusal } from "./refusal.ts";
-import { WORDS } from "./words.ts";
 
 export type ApiCall<T extends GameTypes, Value> = (api: Api<T>) => Promise<Answer<Value>>;
 
@@ -35,6 +34,12 @@ export function askRooms<Value>(
   return server.ask(({ origin, lang }) => question(new RoomApi(origin, lang)));
 }
 
+export const NO_SERVER: Record<Lang, (origin: string) => string> = {
+  en: (origin) => `No Sobremesa server answers at ${origin}.`,
+  es: (origin) => `Ningún servidor de Sobremesa responde en ${origin}.`,
+  ca: (origin) => `Cap servidor de Sobremesa respon a ${origin}.`,
+};
+
 export class RemoteServer implements Server {
   constructor(
     readonly name: string,
@@ -43,7 +48,7 @@ export class RemoteServer implements Server {
 
   async ensure(): Promise<void> {
     if (typeof (await identify(this.name)) === "string") {
-      throw new Refusal(WORDS[this.lang].noServer(this.name), "unreachable");
+      throw new Refusal(NO_SERVER[this.lang](this.name), "unreachable");
     }
   }
 

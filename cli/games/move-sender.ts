@@ -1,6 +1,6 @@
 import type { Answer } from "../../client/api.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Context } from "../shell/context.ts";
-import { Refusal } from "../shell/refusal.ts";
 import { echo } from "../shell/typed.ts";
 import { within } from "../shell/within.ts";
 
@@ -8,7 +8,7 @@ import { within } from "../shell/within.ts";
 const PENDING_AFTER_MS = 1500;
 
 /** Makes each line that a person enters one move at most, on the position that was showing at the time. */
-export class Intent {
+export class MoveSender {
   private changedAt = 0;
   /** Settles when the move that is on its way has been answered. */
   pending?: Promise<unknown>;

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 
 /** All that the command takes from its process. */
-export interface Host {
+export interface Invocation {
   stdin: Readable & { isTTY?: boolean };
   stdout: Writable & { isTTY?: boolean; columns?: number; rows?: number };
   stderr: Writable;

@@ -4,14 +4,14 @@ import { makeMatchLink } from "../../client/links.ts";
 import { ownMatch } from "../../client/rooms.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
+import { isUnreachable, Refusal } from "../../system/refusal.ts";
+import { isNamed } from "../../words/vocabulary.ts";
 import type { Room, Update } from "../../worker/api/contract.ts";
-import type { Visit } from "../games/battleship/play.ts";
+import type { Purpose } from "../games/battleship/play.ts";
 import type { Session } from "../games/battleship/session.ts";
 import type { Context } from "../shell/context.ts";
 import type { ShellCommand } from "../shell/interpreter.ts";
-import { isUnreachable, Refusal } from "../shell/refusal.ts";
 import { findAddress } from "../shell/typed.ts";
-import { isNamed } from "../shell/vocabulary.ts";
 import { within } from "../shell/within.ts";
 import { isOut, ownMatches } from "./follow.ts";
 import { type RoomPlace, readRoom } from "./place.ts";
@@ -30,7 +30,7 @@ const LAST_SHOT_WAIT_MS = 2000;
 const RETRY_MS = 1000;
 
 /** A member at Battleship's interpreter: taken to the board when a round starts, and to the standings after. */
-export class Attendance implements Visit {
+export class MemberSession implements Purpose {
   private readonly words: (typeof ROOM_WORDS)["en"];
   private readonly leaving = new AbortController();
   private clockAheadMs = 0;
@@ -51,7 +51,7 @@ export class Attendance implements Visit {
     const id = ownMatch(this.room)?.id;
     if (id) await this.sit(session, { id, token: this.place.token });
     else this.showNews(session);
-    this.attend(session).catch(({ message }: Error) => {
+    this.playMatches(session).catch(({ message }: Error) => {
       this.room = { ...this.room, status: "ended" };
       terminal.print(message);
     });
@@ -88,7 +88,7 @@ export class Attendance implements Visit {
     if (this.room.status !== "ended" && !isOut(this.room)) this.context.terminal.print(this.words.stillIn);
   }
 
-  private async attend(session: Session): Promise<void> {
+  private async playMatches(session: Session): Promise<void> {
     const onRoom = (room: Room, now: string): void => {
       this.room = room;
       this.clockAheadMs = Date.now() - Date.parse(now);

@@ -1,9 +1,9 @@
-import { type BySeat, otherSeat } from "../engine/seat.ts";
-import type { Entrant } from "./arena/entrants.ts";
-import type { Organiser } from "./arena/lanes.ts";
-import type { MatchReport, PlannedSeries, SideReport } from "./arena/series.ts";
-import type { Fault } from "./bot.ts";
-import { chanceOfGap, LUCK, RunningMean } from "./statistics.ts";
+import { type BySeat, otherSeat } from "../../engine/seat.ts";
+import type { Fault } from "../bot.ts";
+import { chanceOfGap, LUCK, RunningMean } from "../statistics.ts";
+import type { Entrant } from "./entrants.ts";
+import type { Organiser } from "./lanes.ts";
+import type { MatchReport, PlannedSeries, SideReport } from "./series.ts";
 
 /** A bot's line of the table. `--json` prints it, so its names are a promise. */
 export interface BotLine {

@@ -1,6 +1,6 @@
-import type { Answer } from "../../client/api.ts";
-import type { Outcome } from "../../engine/outcome.ts";
-import type { Lang } from "../../words/language.ts";
+import type { Answer } from "../client/api.ts";
+import type { Outcome } from "../engine/outcome.ts";
+import type { Lang } from "../words/language.ts";
 
 /** Something that was asked for and not done. An interpreter says why and goes on; any other error ends it. */
 export class Refusal extends Error {

@@ -1,9 +1,31 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { sha256Hex } from "../../engine/chance.ts";
-import type { Lang } from "../../words/language.ts";
-import { WORDS } from "../shell/words.ts";
+import { sha256Hex } from "../engine/chance.ts";
+import type { Lang } from "../words/language.ts";
+
+const en = {
+  folderUnusable: (path: string, cause: string): string =>
+    `The data folder ${path} cannot be used (${cause}). Choose another with --data.`,
+  folderTooNew: (path: string): string =>
+    `A later version of Sobremesa wrote ${path}. Upgrade, or choose another folder with --data.`,
+};
+
+export const FOLDER_WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    folderUnusable: (path, cause) =>
+      `No se puede usar la carpeta de datos ${path} (${cause}). Elige otra con --data.`,
+    folderTooNew: (path) =>
+      `${path} es de una versión posterior de Sobremesa. Actualiza, o elige otra carpeta con --data.`,
+  },
+  ca: {
+    folderUnusable: (path, cause) =>
+      `No es pot fer servir la carpeta de dades ${path} (${cause}). Tria'n una altra amb --data.`,
+    folderTooNew: (path) =>
+      `${path} és d'una versió posterior de Sobremesa. Actualitza, o tria una altra carpeta amb --data.`,
+  },
+};
 
 /** The version of the terminal's own files. The server versions the matches that it stores. */
 export const DATA_FORMAT = 1;
@@ -65,7 +87,7 @@ export class DataFolder {
     } catch {
       return undefined;
     }
-    if (value && value.format > DATA_FORMAT) throw new Error(WORDS[this.lang].folderTooNew(this.path));
+    if (value && value.format > DATA_FORMAT) throw new Error(FOLDER_WORDS[this.lang].folderTooNew(this.path));
     return value?.format === DATA_FORMAT ? value : undefined;
   }
 
@@ -73,7 +95,7 @@ export class DataFolder {
     try {
       change();
     } catch (error) {
-      throw new Error(WORDS[this.lang].folderUnusable(this.path, (error as Error).message));
+      throw new Error(FOLDER_WORDS[this.lang].folderUnusable(this.path, (error as Error).message));
     }
   }
 }

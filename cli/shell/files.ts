@@ -1,10 +1,14 @@
+// What a command reads from, or saves to, a place that the user names.
 import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { pipeline } from "node:stream";
 import { parseMatchLink } from "../../client/links.ts";
 import { MAX_RECORD_LENGTH } from "../../games/verify.ts";
+import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
-import type { Context } from "../shell/context.ts";
-import { createDecoder } from "../shell/decode.ts";
+import type { Context } from "./context.ts";
+import { createDecoder } from "./terminal.ts";
 
 const DOWNLOAD_TIMEOUT_MS = 30_000;
 
@@ -27,7 +31,7 @@ async function readSource(context: Context, source: string): Promise<string> {
   if (url && id) return JSON.stringify(await context.serverAt(url.origin).ask((api) => api.record(id)));
   try {
     if (url) return await readText(await download(url));
-    return await readText(source === "-" ? context.host.stdin : createReadStream(source));
+    return await readText(source === "-" ? context.invocation.stdin : createReadStream(source));
   } catch (error) {
     throw new Error(CANNOT_READ[context.lang](source, (error as Error).message));
   }
@@ -49,4 +53,18 @@ async function readText(bytes: AsyncIterable<Uint8Array>): Promise<string> {
     if (text.length > MAX_RECORD_LENGTH) break;
   }
   return text;
+}
+
+/** Writes what a server sent, byte for byte. `-` is standard output. */
+export async function saveDownload(
+  { invocation, terminal, words }: Context,
+  file: string,
+  bytes: Uint8Array | string,
+): Promise<void> {
+  if (file === "-") return void invocation.stdout.write(bytes);
+  const path = resolve(file);
+  await writeFile(path, bytes).catch(({ message }: Error) => {
+    throw new Refusal(words.notSaved(message));
+  });
+  terminal.note(words.savedAs(path));
 }

@@ -1,24 +1,14 @@
-import { type Line, styled, tabulate } from "../cli/shell/lines.ts";
-import type { Lang } from "../words/language.ts";
-import type { Cell } from "../words/spreadsheet.ts";
-import type { Mark } from "./mark.ts";
-import type { Task } from "./scheme.ts";
-import type { Submission } from "./submissions.ts";
-import { MARKING_WORDS } from "./words.ts";
+import type { Mark } from "../../marking/mark.ts";
+import type { Task } from "../../marking/scheme.ts";
+import { MARKING_WORDS } from "../../marking/words.ts";
+import type { Lang } from "../../words/language.ts";
+import type { Cell } from "../../words/spreadsheet.ts";
+import { type Line, styled, tabulate } from "../shell/lines.ts";
 
 /** A spreadsheet's cell holds no more. */
 const MAX_CELL_LENGTH = 32_000;
 /** Excel would turn such a name, a student's number or a date, into a value of its own. */
 const LIKE_A_VALUE = /^(\d[\d\s.,:/%eE+-]*|true|false)$/i;
-
-/** Two submissions of one name go by their paths. */
-export function withDistinctNames(marks: Mark[], submissions: Submission[]): Mark[] {
-  const counts = new Map<string, number>();
-  for (const { name } of marks) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return marks.map((mark, index) =>
-    counts.get(mark.name) === 1 ? mark : { ...mark, name: (submissions[index] as Submission).path },
-  );
-}
 
 /** The notes come first, so that the table is what stays on the screen. */
 export function describeMarks(marks: Mark[], scheme: Task[], lang: Lang): Line[] {

@@ -6,20 +6,20 @@ import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { addressesOf } from "../../local-server/addresses.ts";
-import { Door } from "../../local-server/door.ts";
 import { LOOPBACK } from "../../local-server/plan.ts";
+import { ReverseProxy } from "../../local-server/reverse-proxy.ts";
 import { eventually } from "./session.ts";
 
 vi.mock("node:os", { spy: true });
 
 const FORGED = { "CF-Connecting-IP": "10.9.9.9", "MF-Original-URL": "http://x/", "Sobremesa-Runtime": "?" };
 
-/** A door to a runtime that tells each request what it was sent. Only `/live` takes a socket. */
-async function openDoor() {
+/** A proxy to a runtime that tells each request what it was sent. Only `/live` takes a socket. */
+async function openProxy() {
   const seen = [];
-  const runtime = createServer(async (visit, answer) => {
-    seen.push(visit.url);
-    answer.end(JSON.stringify({ headers: visit.headers, body: await text(visit) }));
+  const runtime = createServer(async (incoming, answer) => {
+    seen.push(incoming.url);
+    answer.end(JSON.stringify({ headers: incoming.headers, body: await text(incoming) }));
   }).listen(0, LOOPBACK);
   const sockets = new WebSocketServer({ server: runtime, path: "/live" }).on(
     "connection",
@@ -28,10 +28,10 @@ async function openDoor() {
     },
   );
   await once(runtime, "listening");
-  const door = new Door(runtime.address().port);
-  const { port } = await door.open(0, LOOPBACK);
+  const proxy = new ReverseProxy(runtime.address().port);
+  const { port } = await proxy.open(0, LOOPBACK);
   onTestFinished(() => {
-    door.close();
+    proxy.close();
     runtime.close().closeAllConnections();
   });
   const ask = async (options, body = "") => {
@@ -41,9 +41,9 @@ async function openDoor() {
   return { runtime, sockets, port, seen, ask };
 }
 
-describe("the door", () => {
-  test("gives a visitor's own address whatever they claim, and the host that they asked for", async () => {
-    const { ask } = await openDoor();
+describe("the proxy", () => {
+  test("gives a client's own address whatever they claim, and the host that they asked for", async () => {
+    const { ask } = await openProxy();
     const { headers } = await ask({
       headers: { ...FORGED, host: "laptop:8787", connection: "cf-connecting-ip" },
     });
@@ -51,7 +51,7 @@ describe("the door", () => {
   });
 
   test("carries a socket both ways under that address, until either end closes", async () => {
-    const { port, sockets } = await openDoor();
+    const { port, sockets } = await openProxy();
     const socket = new WebSocket(`ws://${LOOPBACK}:${port}/live`, { headers: FORGED });
     expect(JSON.parse((await once(socket, "message"))[0]).headers["cf-connecting-ip"]).toBe(LOOPBACK);
     socket.send("hello");
@@ -61,18 +61,18 @@ describe("the door", () => {
   });
 
   test("ends a connection whose socket was refused, and passes on nothing that followed", async () => {
-    const { port, seen } = await openDoor();
-    const visitor = connect(port, LOOPBACK);
-    visitor.write(
+    const { port, seen } = await openProxy();
+    const client = connect(port, LOOPBACK);
+    client.write(
       "GET /other HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n" +
         "GET /next HTTP/1.1\r\nHost: x\r\n\r\n",
     );
-    expect(await text(visitor)).toMatch(/^HTTP\/1.1 400/);
+    expect(await text(client)).toMatch(/^HTTP\/1.1 400/);
     expect(seen).toEqual([]);
   });
 
   test("takes the body of a request that offers HTTP/2, as Java's does", async () => {
-    const { ask } = await openDoor();
+    const { ask } = await openProxy();
     const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "AAEAAEAA" };
     expect((await ask({ method: "POST", headers }, "{}")).body).toBe("{}");
   });
@@ -80,14 +80,14 @@ describe("the door", () => {
   test.each([{}, { "transfer-encoding": "chunked" }])(
     "cuts a long body to one that the runtime can refuse without hanging up: %j",
     async (headers) => {
-      const { ask } = await openDoor();
+      const { ask } = await openProxy();
       expect((await ask({ method: "POST", headers }, "x".repeat(200_000))).body).toHaveLength(32 * 1024);
       expect((await ask({ method: "POST", headers }, "{}")).body).toBe("{}");
     },
   );
 
   test("drops the connection while the runtime is away", async () => {
-    const { ask, runtime } = await openDoor();
+    const { ask, runtime } = await openProxy();
     await once(runtime.close(), "close");
     await expect(ask({})).rejects.toThrow("socket hang up");
   });

@@ -68,7 +68,7 @@ test("under a low descriptor limit it says what fits, refuses the rest, and the 
 });
 
 // Only Linux gives the whole of 127.0.0.0/8 to loopback.
-test.runIf(process.platform === "linux")("one visitor cannot spend another's allowance", async () => {
+test.runIf(process.platform === "linux")("one client cannot spend another's allowance", async () => {
   const path = join(cli.dist, "worker/settings.json");
   const built = readFileSync(path, "utf8");
   const settings = JSON.parse(built);
@@ -89,7 +89,7 @@ test.runIf(process.platform === "linux")("one visitor cannot spend another's all
   expect(await create("127.0.0.3", "127.0.0.2")).toBe(201);
 });
 
-test("a body past the limit is refused through the door, which goes on serving", async () => {
+test("a body past the limit is refused through the proxy, which goes on serving", async () => {
   const { origin } = await cli.serve();
   for (let sent = 0; sent < 30; sent++) {
     const answer = await fetch(`${origin}/api/matches`, { method: "POST", body: " ".repeat(200_000) });

@@ -1,15 +1,15 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
+import type { DataFolder } from "../../system/data-folder.ts";
+import type { Server } from "../../system/server.ts";
 import { printable } from "../../words/text.ts";
-import type { Server } from "../shell/server.ts";
-import type { DataFolder } from "./folder.ts";
 
 /** The lock is held for milliseconds. The retries outlast one that a killed terminal left. */
 export const LOCKING = { stale: 5000, retries: { retries: 100, minTimeout: 10, maxTimeout: 100 } };
 
 /** `sobremesa.log`: the server's own lines for the matches played here, each appended once. */
-export class Journal {
+export class LogFile {
   readonly path: string;
   private failed = false;
 

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { LANGS, type Lang, type Phrase } from "../../words/language.ts";
+import { LANGS, type Lang, type Phrase } from "./language.ts";
 
 /** The words for one thing. A language's first is the one shown, and all are understood in any language. */
 export type Names = Record<Lang, string[]>;

@@ -24,12 +24,12 @@ const IDLE_MS = 2000;
 const IDLE_CONNECTIONS = 32;
 /**
  * More than the Worker takes, and no more than the runtime reads to its end, on any path. With a body left
- * unread it hangs up, and visitors share these connections.
+ * unread it hangs up, and clients share these connections.
  */
 const MAX_BODY_BYTES = 32 * 1024;
 
 /** Node takes any `Upgrade` for the end of HTTP, but Java's client offers `h2c` with ordinary requests. */
-class Visit extends IncomingMessage {
+class Incoming extends IncomingMessage {
   get upgrade(): boolean {
     return this.method === "GET" && this.headers.upgrade?.toLowerCase() === "websocket";
   }
@@ -39,16 +39,16 @@ class Visit extends IncomingMessage {
 
 /**
  * Opens the runtime, which stays on the data folder's loopback port, to an address. It passes on each
- * request with the visitor's own address, as Cloudflare does, so that each has an allowance of their own.
+ * request with the client's own address, as Cloudflare does, so that each has an allowance of their own.
  */
-export class Door {
-  private readonly visitors = new Set<Socket>();
+export class ReverseProxy {
+  private readonly clients = new Set<Socket>();
   private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS, maxFreeSockets: IDLE_CONNECTIONS });
-  private readonly server = createServer({ IncomingMessage: Visit, maxHeaderSize: MAX_HEADER_BYTES })
-    .on("request", (visit, answer) => this.pass(visit, answer))
-    .on("upgrade", (visit, socket, head) => this.passSocket(visit, socket as Socket, head))
-    .on("connection", (visitor) => {
-      this.visitors.add(visitor.on("close", () => this.visitors.delete(visitor)));
+  private readonly server = createServer({ IncomingMessage: Incoming, maxHeaderSize: MAX_HEADER_BYTES })
+    .on("request", (incoming, answer) => this.pass(incoming, answer))
+    .on("upgrade", (incoming, socket, head) => this.passSocket(incoming, socket as Socket, head))
+    .on("connection", (client) => {
+      this.clients.add(client.on("close", () => this.clients.delete(client)));
     });
 
   constructor(public runtimePort: number) {
@@ -56,8 +56,8 @@ export class Door {
     Object.assign(this.server, { httpAllowHalfOpen: true });
   }
 
-  async open(port: number, host: string): Promise<AddressInfo> {
-    await once(this.server.listen(port, host), "listening");
+  async open(port: number, address: string): Promise<AddressInfo> {
+    await once(this.server.listen(port, address), "listening");
     // With no descriptor left for a newcomer, those who are in must still be served.
     this.server.on("error", () => {});
     return this.server.address() as AddressInfo;
@@ -65,15 +65,15 @@ export class Door {
 
   close(): void {
     this.server.close();
-    for (const visitor of this.visitors) visitor.destroy();
+    for (const client of this.clients) client.destroy();
     this.agent.destroy();
   }
 
   /** A runtime that is away drops the connection, as a server that is away would, and clients try again. */
-  private pass(visit: Visit, answer: ServerResponse): ClientRequest {
-    const { method, url: path } = visit;
+  private pass(incoming: Incoming, answer: ServerResponse): ClientRequest {
+    const { method, url: path } = incoming;
     const { agent, runtimePort: port } = this;
-    const onward = request({ host: LOOPBACK, port, agent, method, path, headers: this.headersOf(visit) });
+    const onward = request({ host: LOOPBACK, port, agent, method, path, headers: this.headersOf(incoming) });
     onward.on("response", (reply) => {
       answer.writeHead(reply.statusCode as number, without(reply.headers, HOP_BY_HOP));
       reply.on("error", () => answer.destroy()).pipe(answer);
@@ -82,32 +82,32 @@ export class Door {
     answer.on("close", () => {
       if (!answer.writableFinished || !onward.writableFinished) onward.destroy();
     });
-    passBody(visit, onward);
+    passBody(incoming, onward);
     return onward;
   }
 
   /** Bytes go through unread only once the runtime has agreed, or they could carry a forged request. */
-  private passSocket(visit: Visit, visitor: Socket, head: Buffer): void {
-    const answer = new ServerResponse(visit);
+  private passSocket(incoming: Incoming, client: Socket, head: Buffer): void {
+    const answer = new ServerResponse(incoming);
     answer.shouldKeepAlive = false;
-    answer.assignSocket(visitor.on("error", () => {}));
-    answer.on("finish", () => visitor.destroySoon());
-    this.pass(visit, answer).on("upgrade", (reply, runtime, greeting) => {
+    answer.assignSocket(client.on("error", () => {}));
+    answer.on("finish", () => client.destroySoon());
+    this.pass(incoming, answer).on("upgrade", (reply, runtime, greeting) => {
       answer.writeHead(101, reply.headers).flushHeaders();
-      answer.detachSocket(visitor);
-      visitor.write(greeting);
+      answer.detachSocket(client);
+      client.write(greeting);
       runtime.setTimeout(0).write(head);
-      pipeline(visitor, runtime, visitor, () => {});
+      pipeline(client, runtime, client, () => {});
     });
   }
 
-  private headersOf(visit: Visit): IncomingHttpHeaders {
-    const headers = without(visit.headers, HOP_BY_HOP, TRUSTED);
-    headers["cf-connecting-ip"] = visit.socket.remoteAddress?.replace(/^::ffff:/, "") ?? "";
+  private headersOf(incoming: Incoming): IncomingHttpHeaders {
+    const headers = without(incoming.headers, HOP_BY_HOP, TRUSTED);
+    headers["cf-connecting-ip"] = incoming.socket.remoteAddress?.replace(/^::ffff:/, "") ?? "";
     if (Number(headers["content-length"]) > MAX_BODY_BYTES) headers["content-length"] = `${MAX_BODY_BYTES}`;
-    if (visit.upgrade) Object.assign(headers, { connection: "upgrade", upgrade: "websocket" });
+    if (incoming.upgrade) Object.assign(headers, { connection: "upgrade", upgrade: "websocket" });
     // Asked afresh each time, since a laptop moves between networks.
-    if (visit.url?.startsWith("/api/server")) {
+    if (incoming.url?.startsWith("/api/server")) {
       const bound = this.server.address() as AddressInfo | null;
       if (bound) headers["sobremesa-addresses"] = addressesOf(bound).network.join(" ");
     }
@@ -115,15 +115,15 @@ export class Door {
   }
 }
 
-/** The rest of a long body is read and dropped, or it would hold up the visitor's next request. */
-function passBody(visit: Visit, onward: ClientRequest): void {
+/** The rest of a long body is read and dropped, or it would hold up the client's next request. */
+function passBody(incoming: Incoming, onward: ClientRequest): void {
   let left = MAX_BODY_BYTES;
-  visit.on("data", (chunk: Buffer) => {
+  incoming.on("data", (chunk: Buffer) => {
     if (left > 0) onward.write(chunk.subarray(0, left));
     left -= chunk.length;
     if (left <= 0) onward.end();
   });
-  visit.on("end", () => onward.end());
+  incoming.on("end", () => onward.end());
 }
 
 function without(headers: IncomingHttpHeaders, ...patterns: RegExp[]): IncomingHttpHeaders {

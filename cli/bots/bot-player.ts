@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Bot, Foul } from "../../bots/bot.ts";
-import { describeFault } from "../../bots/fault-words.ts";
 import type { Ticket } from "../../client/api.ts";
 import { retryDelay } from "../../client/socket.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import { otherSeat } from "../../engine/seat.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
+import { isUnreachable, Refusal } from "../../system/refusal.ts";
+import type { ApiCall, Server } from "../../system/server.ts";
+import { askPlayers, askRooms } from "../../system/server.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Room, Seated, Update } from "../../worker/api/contract.ts";
 import { type Arrival, MatchConnection } from "../games/connection.ts";
 import { readLinkedMatch } from "../games/linked-match.ts";
@@ -14,17 +17,62 @@ import { ensurePlayer } from "../player/player.ts";
 import { isOut, ownMatches } from "../room/follow.ts";
 import { readRoom, readRoomPlace } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
-import { isUnreachable, Refusal } from "../shell/refusal.ts";
-import type { ApiCall, Server } from "../shell/server.ts";
-import { askPlayers, askRooms } from "../shell/server.ts";
+import { describeFault } from "./report.ts";
 import { BotSeat } from "./seat.ts";
-import { VISITOR_WORDS } from "./visitor-words.ts";
+
+const en = {
+  onePlace: "Say where the bot plays, with one of --join LINK, --room CODE and --quick.",
+  otherGame: "Bots play only Battleship.",
+  noInvite: "That link is for watching. A seat needs the invite, which ends in #invite=…",
+  waiting: (link: string) => `Waiting for an opponent. Watch at ${link}`,
+  playing: (link: string) => `Playing. Watch at ${link}`,
+  inRoom: (name: string, code: string) => `${name} is in room ${code}, and plays each round until it ends.`,
+  nameTaken: (name: string) =>
+    `Someone in the room is already called "${name}". Give the bot another --name.`,
+  removed: "The bot is no longer in the room.",
+  placed: (rank: number, members: number, points: number) =>
+    `The room has ended. Place: ${rank} of ${members}. Points: ${points}.`,
+  forfeits: (name: string) => `${name} forfeits the match:`,
+  forfeited: (count: number) => `Matches forfeited: ${count}.`,
+};
+
+export const BOT_PLAYER_WORDS: Record<Lang, typeof en> = {
+  en,
+  es: {
+    onePlace: "Indica dónde juega el bot, con uno de --join LINK, --room CODE y --quick.",
+    otherGame: "Los bots solo juegan a Hundir la flota.",
+    noInvite: "Ese enlace es para mirar. Para sentarse hace falta la invitación, que acaba en #invite=…",
+    waiting: (link) => `Esperando a un rival. Míralo en ${link}`,
+    playing: (link) => `Jugando. Míralo en ${link}`,
+    inRoom: (name, code) => `${name} está en la sala ${code}, y juega cada ronda hasta el final.`,
+    nameTaken: (name) => `Alguien de la sala ya se llama "${name}". Dale al bot otro --name.`,
+    removed: "El bot ya no está en la sala.",
+    placed: (rank, members, points) =>
+      `La sala ha terminado. Puesto: ${rank} de ${members}. Puntos: ${points.toLocaleString("es")}.`,
+    forfeits: (name) => `${name} pierde la partida por falta:`,
+    forfeited: (count) => `Partidas perdidas por falta: ${count}.`,
+  },
+  ca: {
+    onePlace: "Indica on juga el bot, amb un de --join LINK, --room CODE i --quick.",
+    otherGame: "Els bots només juguen a Enfonsar la flota.",
+    noInvite: "Aquest enllaç és per mirar. Per seure cal la invitació, que acaba en #invite=…",
+    waiting: (link) => `Esperant un rival. Mira-ho a ${link}`,
+    playing: (link) => `Jugant. Mira-ho a ${link}`,
+    inRoom: (name, code) => `${name} és a la sala ${code}, i juga cada ronda fins al final.`,
+    nameTaken: (name) => `Algú de la sala ja es diu "${name}". Dona al bot un altre --name.`,
+    removed: "El bot ja no és a la sala.",
+    placed: (rank, members, points) =>
+      `La sala s'ha acabat. Lloc: ${rank} de ${members}. Punts: ${points.toLocaleString("ca")}.`,
+    forfeits: (name) => `${name} perd la partida per falta:`,
+    forfeited: (count) => `Partides perdudes per falta: ${count}.`,
+  },
+};
 
 /** A bot on a server, under a player of its own: at an invite, in quick matches or in a room. */
-export class Visitor {
+export class BotPlayer {
   /** How many matches it has lost by a foul. */
   forfeits = 0;
-  private readonly words: (typeof VISITOR_WORDS)["en"];
+  private readonly words: (typeof BOT_PLAYER_WORDS)["en"];
 
   constructor(
     private readonly context: Context,
@@ -32,7 +80,7 @@ export class Visitor {
     private readonly name: string,
     private readonly pauseMs: number,
   ) {
-    this.words = VISITOR_WORDS[context.lang];
+    this.words = BOT_PLAYER_WORDS[context.lang];
   }
 
   /** After the first match it offers rematches. A seat that the bot already has is taken up again. */

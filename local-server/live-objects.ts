@@ -26,7 +26,7 @@ export function capacityHere(): number {
  * Knows which Durable Objects a data folder stores, in any namespace, and how many are live: asked for or
  * written to of late. The Worker asks before it reaches one, because merely reaching one makes its files.
  */
-export class Census {
+export class LiveObjects {
   /** When each object that may be live was last known to be in use. */
   private readonly live = new Map<string, number>();
   private countedAt = 0;
