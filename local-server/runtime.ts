@@ -34,7 +34,7 @@ export function createRuntime(
   );
   const objects = new LiveObjects(folder, namespaces, capacityHere());
 
-  /** The other end of `worker/local-host.ts`. */
+  /** The other end of `worker/durable/supervisor.ts`. */
   const answerWorker = ({ url, method }: Request): Response => {
     const id = /\/objects\/(\w+)$/.exec(url)?.[1];
     if (id === undefined) return Response.json(objects.capacity);
@@ -50,7 +50,7 @@ export function createRuntime(
     modulesRoot: worker,
     assets: { ...settings.assets, directory: join(dist, "web") },
     bindings: { ...settings.bindings, ...variablesIn(env), INSTANCE: instance, SUPERVISOR_PID: process.pid },
-    serviceBindings: { LOCAL_HOST: answerWorker },
+    serviceBindings: { SUPERVISOR: answerWorker },
     defaultPersistRoot: storage,
     host: LOOPBACK,
     port,

@@ -80,11 +80,11 @@ describe("Cloudflare's errors", () => {
   });
 });
 
-describe("under a local host", () => {
-  const hostSaying = (answer) => ({ fetch: vi.fn(async () => Response.json(answer)) });
+describe("under a local supervisor", () => {
+  const supervisorSaying = (answer) => ({ fetch: vi.fn(async () => Response.json(answer)) });
 
   test("an object that is not stored is never reached", async () => {
-    const variables = { MATCHES: failing(), LOCAL_HOST: hostSaying("missing") };
+    const variables = { MATCHES: failing(), SUPERVISOR: supervisorSaying("missing") };
     expect((await request(`${ORIGIN}/api/matches/0123456789abcdef`, {}, variables)).status).toBe(404);
     expect(variables.MATCHES.getByName).not.toHaveBeenCalled();
   });
@@ -93,7 +93,7 @@ describe("under a local host", () => {
     const details = new Set();
     for (const lang of LANGS) {
       const answer = await request(`${ORIGIN}/api/matches?lang=${lang}`, NEW_MATCH, {
-        LOCAL_HOST: hostSaying(code),
+        SUPERVISOR: supervisorSaying(code),
       });
       const problem = await answer.json();
       expect(problem).toMatchObject({ status: 503, code });
@@ -102,12 +102,12 @@ describe("under a local host", () => {
     expect(details.size).toBe(LANGS.length);
   });
 
-  test("the host is not asked at every move", async () => {
-    const LOCAL_HOST = hostSaying("admitted");
+  test("the supervisor is not asked at every move", async () => {
+    const SUPERVISOR = supervisorSaying("admitted");
     const objectCall = { namespace: env.MATCHES, name: "often", repeatable: true, call: async () => ok(1) };
     for (let asked = 0; asked < 20; asked++)
-      expect(await askObject({ LOCAL_HOST }, objectCall)).toEqual(ok(1));
-    expect(LOCAL_HOST.fetch.mock.calls.length).toBeLessThanOrEqual(2);
+      expect(await askObject({ SUPERVISOR }, objectCall)).toEqual(ok(1));
+    expect(SUPERVISOR.fetch.mock.calls.length).toBeLessThanOrEqual(2);
   });
 
   test("the server tells of its addresses and its supervisor, which a deployment never does", async () => {
@@ -118,11 +118,11 @@ describe("under a local host", () => {
     };
     const addresses = ["http://a:1", "http://b:1"];
     const gone = { fetch: () => Promise.reject(new Error("Network connection lost.")) };
-    expect(await ask({ LOCAL_HOST: hostSaying(9), SUPERVISOR_PID: 7 })).toEqual([
+    expect(await ask({ SUPERVISOR: supervisorSaying(9), SUPERVISOR_PID: 7 })).toEqual([
       addresses,
       { supervisorPid: 7, capacity: 9 },
     ]);
-    expect(await ask({ LOCAL_HOST: gone, SUPERVISOR_PID: 7 })).toEqual([addresses, { supervisorPid: 7 }]);
+    expect(await ask({ SUPERVISOR: gone, SUPERVISOR_PID: 7 })).toEqual([addresses, { supervisorPid: 7 }]);
     expect(await ask({})).toEqual([undefined, null]);
   });
 });

@@ -107,7 +107,7 @@ export function dump(stub) {
 
 /**
  * Breaks the calls of one method of a namespace's objects, for as long as `fault.when` says so.
- * "before" loses the call, and "after" loses its answer. "full" refuses it as a full host does.
+ * "before" loses the call, and "after" loses its answer. "full" refuses it as a full server does.
  */
 export function injectFault(namespace, method, when) {
   const fault = { when, calls: 0 };

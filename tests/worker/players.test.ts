@@ -177,7 +177,7 @@ describe("a player's seats", () => {
     await eventually(() => ada.matches()).toHaveLength(2);
   });
 
-  test("are to be asked for again when the host is too full to wake one", async () => {
+  test("are to be asked for again when the server is too full to wake one", async () => {
     const [ada, { id, token }] = [await newPlayer("Ada"), await create(SMALL)];
     const claim = () => call(`${ME}/matches`, { token: ada.token, body: { seats: [{ id, token }] } });
     const fault = injectFault(env.MATCHES, "claim", "full");

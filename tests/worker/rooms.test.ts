@@ -214,7 +214,7 @@ describe("a Swiss", () => {
     async (when) => {
       const room = await newRoom();
       const players = await room.add("A", "B", "C", "D", "E", "F");
-      const fault = injectFault(env.MATCHES, "arrange", (call) => (call % 3 === 0 ? undefined : when));
+      const fault = injectFault(env.MATCHES, "seatPair", (call) => (call % 3 === 0 ? undefined : when));
       expect((await room.act("start")).room.matches).toHaveLength(1);
       fault.restore();
       await abortAllDurableObjects();
@@ -229,8 +229,8 @@ describe("a Swiss", () => {
     },
   );
 
-  test("waits for a full host by how long it has been full, not by how often it was asked", async () => {
-    const fault = injectFault(env.MATCHES, "arrange", "full");
+  test("waits for a full server by how long it has been full, not by how often it was asked", async () => {
+    const fault = injectFault(env.MATCHES, "seatPair", "full");
     const [room, [ada]] = await started(["A", "B"]);
     const nextWait = async () => {
       await ringNext(room.stub());

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
-import { MAX_MESSAGE_BYTES } from "../match/limits.ts";
-import { MALFORMED_JSON, TOO_LARGE } from "../match/refusals.ts";
+import { MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
+import { MALFORMED_JSON, TOO_LARGE } from "../protocol/match-refusals.ts";
 import { RefusalError } from "./problems.ts";
 
 /** A longer body is not waited for: it is refused at once, at the price of its connection. */

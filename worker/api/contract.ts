@@ -1,5 +1,5 @@
 // The types of all that crosses the wire. Clients import them from here, and get no server code.
-export type { Admission, LocalRuntime } from "../local-protocol.ts";
+
 export type {
   ClientMessage,
   Match,
@@ -12,8 +12,8 @@ export type {
   Series,
   ServerMessage,
   Update,
-} from "../match/protocol.ts";
-export type { GameProgress, Habits, HeldSeat, Noticed, Progress } from "../player/protocol.ts";
+} from "../protocol/match.ts";
+export type { GameProgress, Habits, HeldSeat, Noticed, Progress } from "../protocol/player.ts";
 export type {
   Bye,
   HostAction,
@@ -23,4 +23,5 @@ export type {
   RoomMatch,
   RoomMessage,
   RoomRequest,
-} from "../room/protocol.ts";
+} from "../protocol/room.ts";
+export type { Admission, LocalRuntime } from "../protocol/supervisor.ts";

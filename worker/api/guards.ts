@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
-import type { Env } from "../env.ts";
+import type { Env } from "./env.ts";
 import { RefusalError } from "./problems.ts";
 import { ORIGIN_NOT_ALLOWED } from "./refusals.ts";
 

@@ -1,12 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
-import { inSlice } from "../durable/slices.ts";
+import { inSlice } from "../durable/pacing.ts";
+import { askMatch, type PeerEnv } from "../durable/peers.ts";
 import { idInKey, type LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import { KeyPages } from "../log/page.ts";
 import { LOG_UNAVAILABLE, WRONG_CURSOR } from "../log/refusals.ts";
-import { askMatch, type PeerEnv } from "../peers.ts";
 
 export interface LogExcerpt {
   text: string;

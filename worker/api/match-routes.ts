@@ -1,7 +1,7 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
-import { deriveId, deriveSecret, newSecret } from "../match/credentials.ts";
-import { NO_SUCH_MATCH } from "../match/refusals.ts";
+import { deriveId, deriveSecret, newSecret } from "../durable/credentials.ts";
+import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { limit } from "./allowances.ts";
 import { type Api, bearerToken } from "./guards.ts";
 import { refuseInvalid } from "./problems.ts";

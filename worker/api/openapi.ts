@@ -1,6 +1,6 @@
 import { type OpenAPIHono, z } from "@hono/zod-openapi";
 import { version } from "../../package.json";
-import { roomHelloSchema } from "../room/protocol.ts";
+import { roomHelloSchema } from "../protocol/room.ts";
 import type { Api } from "./guards.ts";
 import { answers } from "./route-parts.ts";
 import { clientMessageSchema, moveSchema, roomMessageSchema, serverMessageSchema } from "./schemas.ts";

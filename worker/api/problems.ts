@@ -5,7 +5,7 @@ import type { ZodError } from "zod";
 import { invalid } from "../../engine/input.ts";
 import type { Outcome, Refusal, Refused } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
-import { MALFORMED_JSON, makeProblem, SERVER_ERROR } from "../match/refusals.ts";
+import { MALFORMED_JSON, makeProblem, SERVER_ERROR } from "../protocol/match-refusals.ts";
 
 /** Carries a refusal from a handler or a middleware to the one place that answers them. */
 export class RefusalError extends Error {

@@ -7,13 +7,13 @@ import { recordSchemaFor } from "../../engine/record-schema.ts";
 import { REFEREE_REFUSALS } from "../../engine/refusals.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
 import { OBJECT_REFUSALS } from "../durable/objects.ts";
-import { MAX_SEED_LENGTH } from "../match/limits.ts";
 import type { MatchRequest } from "../match/new-match.ts";
-import * as wire from "../match/protocol.ts";
-import { keySchema, moveRequestSchema } from "../match/protocol.ts";
-import { MATCH_REFUSALS } from "../match/refusals.ts";
-import { type RoomMessage, roomUpdateSchema } from "../room/protocol.ts";
-import { ROOM_REFUSALS } from "../room/refusals.ts";
+import { MAX_SEED_LENGTH } from "../protocol/limits.ts";
+import * as wire from "../protocol/match.ts";
+import { keySchema, moveRequestSchema } from "../protocol/match.ts";
+import { MATCH_REFUSALS } from "../protocol/match-refusals.ts";
+import { type RoomMessage, roomUpdateSchema } from "../protocol/room.ts";
+import { ROOM_REFUSALS } from "../protocol/room-refusals.ts";
 import { API_REFUSALS } from "./refusals.ts";
 
 /** One schema a game, each named in the document as, say, `SetIMigUpdate`. */

@@ -1,6 +1,6 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { FORMAT } from "../../engine/format.ts";
-import { describeRuntime } from "../local-host.ts";
+import { describeRuntime } from "../durable/supervisor.ts";
 import type { Api } from "./guards.ts";
 import { answers } from "./route-parts.ts";
 
@@ -30,11 +30,11 @@ serverRoutes.openapi(
     ),
   },
   async (c) => {
-    const { INSTANCE, LOCAL_HOST, SUPERVISOR_PID } = c.env;
+    const { INSTANCE, SUPERVISOR, SUPERVISOR_PID } = c.env;
     const server = { name: "sobremesa" as const, format: FORMAT, instance: INSTANCE ?? null };
-    if (!LOCAL_HOST || !SUPERVISOR_PID) return c.json(server);
+    if (!SUPERVISOR || !SUPERVISOR_PID) return c.json(server);
     if (c.req.header(RUNTIME_HEADER)) {
-      c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(LOCAL_HOST, SUPERVISOR_PID)));
+      c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(SUPERVISOR, SUPERVISOR_PID)));
     }
     return c.json({ ...server, addresses: c.req.header(ADDRESSES_HEADER)?.match(/\S+/g) ?? undefined });
   },

@@ -1,8 +1,6 @@
 // The one way in which a route or another object reaches a Durable Object.
 import { type Outcome, ok, type Refused, refuser } from "../../engine/outcome.ts";
-import { admit, type LocalHostEnv } from "../local-host.ts";
-
-export type { LocalHostEnv };
+import { admit, type SupervisorEnv } from "./supervisor.ts";
 
 export const OBJECT_REFUSALS = { busy: 503, server_full: 503, disk_full: 503 } as const;
 const refuse = refuser(OBJECT_REFUSALS);
@@ -43,19 +41,19 @@ export interface ObjectCall<Class extends Rpc.DurableObjectBranded, Value> {
 type PlatformError = Error & { retryable?: boolean; overloaded?: boolean };
 
 export async function askObject<Class extends Rpc.DurableObjectBranded, Value>(
-  { LOCAL_HOST }: LocalHostEnv,
+  { SUPERVISOR }: SupervisorEnv,
   objectCall: ObjectCall<Class, Value>,
 ): Promise<Outcome<Value>> {
-  if (!LOCAL_HOST) return callWithRetries(objectCall);
+  if (!SUPERVISOR) return callWithRetries(objectCall);
   const { namespace, name, missing } = objectCall;
   const id = namespace.idFromName(name).toString();
-  const admission = await admit(LOCAL_HOST, id, !missing);
+  const admission = await admit(SUPERVISOR, id, !missing);
   if (admission === "missing") return missing as Refused;
   if (admission !== "admitted") return LOCAL_REFUSALS[admission];
   try {
     return await callWithRetries(objectCall);
   } catch (error) {
-    // The host reads this line to name the file, should it be damaged.
+    // The supervisor reads this line to name the file, should it be damaged.
     console.error(`Object ${id} failed.`);
     throw error;
   }

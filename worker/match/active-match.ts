@@ -2,19 +2,18 @@ import type { MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { Alarm } from "../durable/alarm.ts";
-import { erasureTime } from "../durable/retention.ts";
-import type { Occupant, PeerEnv } from "../peers.ts";
-import { rematchId } from "./credentials.ts";
+import { rematchId } from "../durable/credentials.ts";
+import type { Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
+import { erasureTime } from "../durable/storage.ts";
+import type { MoveRequest, Seated, Update } from "../protocol/match.ts";
+import { CANNOT_CANCEL_IN_ROOM, KEY_REUSED, STALE_SEQ, WRONG_TOKEN } from "../protocol/match-refusals.ts";
 import type { Ledger } from "./ledger.ts";
 import { readMove } from "./messages.ts";
 import { Offer } from "./offer.ts";
 import { Outbox } from "./outbox.ts";
+import { recipientsOf } from "./outgoing.ts";
 import { makeUpdate } from "./present.ts";
-import type { MoveRequest, Seated, Update } from "./protocol.ts";
-import { recipientsOf } from "./recipients.ts";
-import { CANNOT_CANCEL_IN_ROOM, KEY_REUSED, STALE_SEQ, WRONG_TOKEN } from "./refusals.ts";
 import type { Sender, Sockets } from "./sockets.ts";
-import type { SeatedPlayer } from "./store.ts";
 
 /** Long enough that a match is usually in the log and in its player's list by the time it is answered. */
 const DELIVERY_WAIT_MS = 150;
@@ -67,7 +66,7 @@ export class ActiveMatch {
   }
 
   /** A seat has shown that it is there. */
-  attend(seat: Seat): void {
+  markPresent(seat: Seat): void {
     this.noteSeen();
     if (this.ledger.release(seat)) this.publish(ok([]));
   }
@@ -112,7 +111,7 @@ export class ActiveMatch {
     if (!joined.ok) return joined;
     const tied = player !== undefined && ledger.roster.tie(seat, player);
     if (isNew || tied) this.publish(joined, seat);
-    else this.attend(seat);
+    else this.markPresent(seat);
     return ok({ ...this.updateAfter(seat), token });
   }
 

@@ -1,11 +1,11 @@
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Viewer } from "../../engine/seat.ts";
-import type { PeerEnv } from "../peers.ts";
+import { playerIdOf } from "../durable/credentials.ts";
+import type { PeerEnv } from "../durable/peers.ts";
+import type { Hello, MoveRequest } from "../protocol/match.ts";
+import { HELLO_FIRST, SERVER_ERROR, TOKEN_REQUIRED } from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
-import { playerIdOf } from "./credentials.ts";
 import { clientMessageSchema, readMessage } from "./messages.ts";
-import type { Hello, MoveRequest } from "./protocol.ts";
-import { HELLO_FIRST, SERVER_ERROR, TOKEN_REQUIRED } from "./refusals.ts";
 import type { Sender, Sockets } from "./sockets.ts";
 import { admitSpectator } from "./spectator.ts";
 
@@ -60,7 +60,7 @@ async function greet(
   { token, after }: Hello,
 ): Promise<void> {
   const seat = match.ledger.seatOf(token);
-  if (seat !== undefined) match.attend(seat);
+  if (seat !== undefined) match.markPresent(seat);
   else if (token !== undefined) {
     const admitted = await admitSpectator(env, token);
     if (!admitted.ok) return sockets.dismiss(socket, admitted);

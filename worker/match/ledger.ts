@@ -5,9 +5,9 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import { type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
+import { IDLE_MS } from "../protocol/limits.ts";
+import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { deadlineFor, moveOnExpiry } from "./deadlines.ts";
-import { IDLE_MS } from "./limits.ts";
-import { NO_SUCH_MATCH } from "./refusals.ts";
 import { Roster } from "./roster.ts";
 import type { Change, Header, Store } from "./store.ts";
 

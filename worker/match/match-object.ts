@@ -5,28 +5,20 @@ import type { MatchRecord } from "../../engine/record.ts";
 import { matchEnded } from "../../engine/refusals.ts";
 import { type BySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { Lang } from "../../words/language.ts";
-import { inSlice, inSlices } from "../durable/slices.ts";
+import { joinToken, playerIdOf, rematchToken } from "../durable/credentials.ts";
+import { inSlice, inSlices } from "../durable/pacing.ts";
+import type { MatchOutcome, MatchPeer, NewMatch, Occupant, SeatedPlayer } from "../durable/peers.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
-import type { MatchPeer, Occupant } from "../peers.ts";
+import type { MatchSummary, MoveRequest, Seated, Update } from "../protocol/match.ts";
+import * as refusals from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
-import { joinToken, playerIdOf, rematchToken } from "./credentials.ts";
-import { MatchHost } from "./match-host.ts";
-import { type MatchRequest, type NewMatch, planMatch, wasMadeBy } from "./new-match.ts";
-import {
-  type MatchOutcome,
-  makeLogEntry,
-  makeOutcome,
-  makeRecord,
-  makeSummary,
-  makeUpdate,
-} from "./present.ts";
-import type { MatchSummary, MoveRequest, Seated, Update } from "./protocol.ts";
-import * as refusals from "./refusals.ts";
+import { MatchLifecycle } from "./lifecycle.ts";
+import { type MatchRequest, planMatch, wasMadeBy } from "./new-match.ts";
+import { makeLogEntry, makeOutcome, makeRecord, makeSummary, makeUpdate } from "./present.ts";
 import { askRematch } from "./rematch.ts";
 import { reviewOf } from "./review.ts";
 import { admitSpectator } from "./spectator.ts";
-import type { SeatedPlayer } from "./store.ts";
 
 const DONE = ok(null);
 
@@ -39,8 +31,8 @@ export interface Maker {
   memory?: unknown;
 }
 
-/** The Durable Object of one match: the doors to it, and who may come through each. */
-export class MatchObject extends MatchHost implements MatchPeer {
+/** The Durable Object of one match: what can be asked of it, and by whom. */
+export class MatchObject extends MatchLifecycle implements MatchPeer {
   async create(
     request: MatchRequest,
     { id, token, invite, player, memory }: Maker,
@@ -63,7 +55,7 @@ export class MatchObject extends MatchHost implements MatchPeer {
     );
   }
 
-  arrange(newMatch: NewMatch, players: BySeat<SeatedPlayer>): Outcome<null> {
+  seatPair(newMatch: NewMatch, players: BySeat<SeatedPlayer>): Outcome<null> {
     this.makeIfMissing(newMatch, 0);
     return this.#tell((match) => {
       if (!match.ledger.isWaiting()) return;
@@ -105,7 +97,7 @@ export class MatchObject extends MatchHost implements MatchPeer {
   async read(token: string | undefined, after?: number): Promise<Outcome<Update>> {
     return this.withMatch(async (match) => {
       const seat = match.ledger.seatOf(token);
-      if (seat !== undefined) match.attend(seat);
+      if (seat !== undefined) match.markPresent(seat);
       const viewer = seat === undefined ? await admitSpectator(this.env, token) : ok(seat);
       return viewer.ok ? ok(match.updateAfter(viewer.value, after)) : viewer;
     });
@@ -195,7 +187,7 @@ export class MatchObject extends MatchHost implements MatchPeer {
         const admitted = await admitSpectator(this.env, token);
         return admitted.ok ? refusals.TOKEN_REQUIRED : admitted;
       }
-      match.attend(seat);
+      match.markPresent(seat);
       return use(match, seat);
     });
   }

@@ -3,9 +3,9 @@ import type { Game, GameTypes } from "../../engine/game.ts";
 import { parseInput } from "../../engine/input.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
-import { MAX_MESSAGE_BYTES } from "./limits.ts";
-import { helloSchema, keySchema, moveRequestSchema } from "./protocol.ts";
-import { MALFORMED_JSON, TOO_LARGE } from "./refusals.ts";
+import { MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
+import { helloSchema, keySchema, moveRequestSchema } from "../protocol/match.ts";
+import { MALFORMED_JSON, TOO_LARGE } from "../protocol/match-refusals.ts";
 
 // Every move passes through these, so they are compiled, which a Worker may do only as it starts.
 export const clientMessageSchema = z.compile(

@@ -1,16 +1,16 @@
 // The terms of a new match: a fresh one, or the next in a series.
+
 import { sha256Hex } from "../../engine/chance.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Steps } from "../../engine/steps.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import { newSeed, rematchId } from "./credentials.ts";
+import { newSeed, rematchId } from "../durable/credentials.ts";
+import type { NewMatch } from "../durable/peers.ts";
+import type { Series } from "../protocol/match.ts";
+import { PRACTICE_NOT_ALLOWED } from "../protocol/match-refusals.ts";
 import type { Ledger } from "./ledger.ts";
 import { seriesScore } from "./present.ts";
-import type { Series } from "./protocol.ts";
-import { PRACTICE_NOT_ALLOWED } from "./refusals.ts";
 import type { Header } from "./store.ts";
-
-export type NewMatch = Omit<Header, "format">;
 
 export interface MatchRequest {
   game: GameName;

@@ -1,8 +1,8 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
+import { OFFER_GRACE_MS } from "../protocol/limits.ts";
 import type { Ledger } from "./ledger.ts";
-import { OFFER_GRACE_MS } from "./limits.ts";
 import type { Sockets } from "./sockets.ts";
 
 /**

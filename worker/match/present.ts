@@ -1,14 +1,16 @@
 // What leaves a match. Each shape lists its fields, so that a new secret stays in by default.
+
 import type { MatchEvent, PairedBy } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import type { Position } from "../../engine/referee.ts";
 import { bySeat, otherSeat, SEATS, type Seat, type Viewer } from "../../engine/seat.ts";
+import { rematchId } from "../durable/credentials.ts";
+import type { MatchOutcome } from "../durable/peers.ts";
 import type { LogEntry } from "../log/entry.ts";
-import { rematchId } from "./credentials.ts";
+import type { Match, MatchSummary, Player, Series, Update } from "../protocol/match.ts";
+import { MATCH_NOT_ENDED } from "../protocol/match-refusals.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Match, MatchSummary, Player, Series, Update } from "./protocol.ts";
-import { MATCH_NOT_ENDED } from "./refusals.ts";
 
 /** One missed turn is a slow player. When both are away, the second has missed this many as the first forfeits. */
 const MISSED_WHEN_ABSENT = 2;
@@ -63,14 +65,6 @@ export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
     pairedBy: pairedByOf(ledger),
     room,
   };
-}
-
-/** What a room needs to know of a match that has ended. */
-export interface MatchOutcome {
-  id: string;
-  winner: Seat | null;
-  /** Seats that missed turns, and had not moved since. */
-  absent: Seat[];
 }
 
 export function makeOutcome({ header, position, moves }: Ledger): MatchOutcome {

@@ -1,10 +1,10 @@
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { askMatch, askPlayer, type PeerEnv } from "../peers.ts";
+import { askMatch, askPlayer, type PeerEnv } from "../durable/peers.ts";
+import type { Seated } from "../protocol/match.ts";
+import { MATCH_NOT_ENDED, NO_OPPONENT } from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import { planRematch } from "./new-match.ts";
-import type { Seated } from "./protocol.ts";
-import { MATCH_NOT_ENDED, NO_OPPONENT } from "./refusals.ts";
 
 /** Seats someone at the next match of the series, with `token`. Their player comes along. */
 export async function askRematch(

@@ -1,5 +1,5 @@
 import { version } from "../../package.json";
-import { inSlices } from "../durable/slices.ts";
+import { inSlices } from "../durable/pacing.ts";
 import type { Ledger } from "./ledger.ts";
 
 const reviews = new WeakMap<Ledger, Promise<object>>();

@@ -1,5 +1,6 @@
 import { type BySeat, SEATS, type Seat, withSeat } from "../../engine/seat.ts";
-import type { Notes, SeatedPlayer, Store } from "./store.ts";
+import type { SeatedPlayer } from "../durable/peers.ts";
+import type { Notes, Store } from "./store.ts";
 
 /** Which player sits where. A match works the same with none. */
 export class Roster {

@@ -2,10 +2,14 @@ import type { Refused } from "../../engine/outcome.ts";
 import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
 import type { Lang } from "../../words/language.ts";
 import { langOf, POLICY_VIOLATION, sendText, wakeSockets } from "../durable/socket-parts.ts";
-import { compressionFor } from "./compression.ts";
-import { MAX_IDLE_MESSAGES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "./limits.ts";
-import type { ServerMessage, Update } from "./protocol.ts";
-import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "./refusals.ts";
+import {
+  MAX_IDLE_MESSAGES,
+  MAX_SOCKETS_A_SEAT,
+  MAX_SPECTATORS,
+  MAX_UNGREETED_SOCKETS,
+} from "../protocol/limits.ts";
+import type { ServerMessage, Update } from "../protocol/match.ts";
+import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "../protocol/match-refusals.ts";
 
 /** What a socket carries through hibernation. */
 interface Connection {
@@ -146,4 +150,16 @@ export class Sockets {
     this.connections.set(socket, connection);
     socket.serializeAttachment(connection);
   }
+}
+
+/** Cloudflare serves only names, so a bare address is this machine or one on its network. */
+const NEARBY = /^(localhost|[\d.]+|\[.+\])$/;
+
+/**
+ * The headers that accept a match's socket. Compressing two views takes a fifth of a move's time on the thread that
+ * all local matches share, which pays only over the internet. The runtime declines when its offer names no extension
+ * that it knows, and takes an empty one for no preference.
+ */
+export function compressionFor(request: Request): HeadersInit {
+  return NEARBY.test(new URL(request.url).hostname) ? { "sec-websocket-extensions": "none" } : {};
 }

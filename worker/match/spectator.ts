@@ -1,7 +1,7 @@
 import { type Outcome, ok } from "../../engine/outcome.ts";
-import { askPlayer, type PeerEnv } from "../peers.ts";
-import { playerIdOf } from "./credentials.ts";
-import { WRONG_TOKEN } from "./refusals.ts";
+import { playerIdOf } from "../durable/credentials.ts";
+import { askPlayer, type PeerEnv } from "../durable/peers.ts";
+import { WRONG_TOKEN } from "../protocol/match-refusals.ts";
 
 /** Whether a caller with no seat may watch: with no token, or with that of a player. */
 export async function admitSpectator(env: PeerEnv, token: string | undefined): Promise<Outcome<null>> {

@@ -1,26 +1,12 @@
 import type { MatchEvent } from "../../engine/game.ts";
-import type { Played, Terms } from "../../engine/referee.ts";
+import type { Played } from "../../engine/referee.ts";
 import type { BySeat, Seat } from "../../engine/seat.ts";
-import type { GameName } from "../../games/registry.ts";
-import { hasTable, jsonRows } from "../durable/sql.ts";
-import type { Player, Series } from "./protocol.ts";
+import type { NewMatch, SeatedPlayer } from "../durable/peers.ts";
+import { hasTable, jsonRows } from "../durable/storage.ts";
 
-/** What is settled when a match is made. Only its format changes, when a move needs a later one. */
-export interface Header {
+/** Only its format changes, when a move needs a later one. */
+export interface Header extends NewMatch {
   format: number;
-  id: string;
-  terms: Terms & { game: GameName };
-  /** The score before this match. */
-  series: Series;
-  inviteHash?: string;
-  memory?: unknown;
-  holdWhenAway?: true;
-  /** The match of which this is a rematch. */
-  previous?: string;
-  /** It was made to wait for a stranger. */
-  quick?: true;
-  /** The code of the room that made it. */
-  room?: string;
 }
 
 /** All that one request or timeout changed. A match is its header and its changes, replayed in order. */
@@ -44,10 +30,6 @@ export interface Delivery {
   writtenAt: number;
   failures: number;
   retryAt: number;
-}
-
-export interface SeatedPlayer extends Player {
-  id: string;
 }
 
 /** Rows that are overwritten. Names are kept here and in no change, so that erasing one leaves no copy. */

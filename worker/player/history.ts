@@ -1,9 +1,9 @@
+import type { EndedMatch, Game } from "../../engine/game.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import { jsonRows, rows } from "../durable/sql.ts";
-import type { MatchSummary } from "../match/protocol.ts";
-import type { HistoryEntry } from "../peers.ts";
-import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "./protocol.ts";
-import { addMatch, counts, noTotals, type RunningTotals } from "./totals.ts";
+import type { HistoryEntry } from "../durable/peers.ts";
+import { jsonRows, rows } from "../durable/storage.ts";
+import type { MatchSummary } from "../protocol/match.ts";
+import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "../protocol/player.ts";
 
 // An opponent's name is in `opponents` alone, so that erasing it is one write.
 export const HISTORY_TABLES = `
@@ -152,4 +152,28 @@ export class History {
 
 function readRow({ json, name, bot }: HistoryRow): MatchSummary {
   return { ...JSON.parse(json), opponent: bot === null ? null : { name, bot: bot ? true : undefined } };
+}
+
+/** A player's matches of one game, added up. */
+interface RunningTotals {
+  played: number;
+  won: number;
+  /** The game's own. */
+  figures: object;
+}
+
+function noTotals(game: Game): RunningTotals {
+  return { played: 0, won: 0, figures: game.totals?.empty ?? {} };
+}
+
+function counts({ practice, result }: MatchSummary): boolean {
+  return result !== null && !practice && result.reason !== "cancelled";
+}
+
+function addMatch(game: Game, { played, won, figures }: RunningTotals, match: EndedMatch): RunningTotals {
+  return {
+    played: played + 1,
+    won: won + Number(match.result.winner === match.seat),
+    figures: game.totals?.add(figures, match) ?? figures,
+  };
 }

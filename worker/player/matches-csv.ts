@@ -3,7 +3,7 @@ import { otherSeat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Lang } from "../../words/language.ts";
 import { makeCsv } from "../../words/spreadsheet.ts";
-import type { MatchSummary } from "../match/protocol.ts";
+import type { MatchSummary } from "../protocol/match.ts";
 
 const HEADINGS: Record<Lang, string[]> = {
   en: [

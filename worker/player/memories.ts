@@ -1,7 +1,7 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import { jsonRows } from "../durable/sql.ts";
-import type { Noticed } from "./protocol.ts";
+import { jsonRows } from "../durable/storage.ts";
+import type { Noticed } from "../protocol/player.ts";
 
 export const MEMORY_TABLES =
   "CREATE TABLE memories (game TEXT, key TEXT, json TEXT NOT NULL, UNIQUE (game, key));";

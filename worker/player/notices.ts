@@ -1,7 +1,7 @@
 import type { Outcome } from "../../engine/outcome.ts";
-import { rows } from "../durable/sql.ts";
-import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../peers.ts";
-import { MATCHES_A_PAGE } from "./protocol.ts";
+import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../durable/peers.ts";
+import { rows } from "../durable/storage.ts";
+import { MATCHES_A_PAGE } from "../protocol/player.ts";
 
 export const NOTICE_TABLES = `
   CREATE TABLE rooms (code TEXT PRIMARY KEY) WITHOUT ROWID;

@@ -3,12 +3,10 @@ import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { byGame } from "../../games/registry.ts";
 import type { Lang } from "../../words/language.ts";
 import { backoff } from "../durable/backoff.ts";
+import { ID_PATTERN } from "../durable/credentials.ts";
 import { BUSY } from "../durable/objects.ts";
-import { oneAtATime } from "../durable/one-at-a-time.ts";
-import { dropTablesBut, hasTable, jsonRows } from "../durable/sql.ts";
-import { ID_PATTERN } from "../match/credentials.ts";
-import type { MatchSummary } from "../match/protocol.ts";
-import type { SeatedPlayer } from "../match/store.ts";
+import { oneAtATime } from "../durable/pacing.ts";
+import type { SeatedPlayer } from "../durable/peers.ts";
 import {
   askMatch,
   type HistoryEntry,
@@ -16,13 +14,15 @@ import {
   type MatchKind,
   type PeerEnv,
   type PlayerPeer,
-} from "../peers.ts";
+} from "../durable/peers.ts";
+import { dropTablesBut, hasTable, jsonRows } from "../durable/storage.ts";
+import type { MatchSummary } from "../protocol/match.ts";
+import type { Habits, HeldSeat, Progress } from "../protocol/player.ts";
+import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
 import { MEMORY_TABLES, Memories } from "./memories.ts";
 import { NOTICE_TABLES, Notices } from "./notices.ts";
-import type { Habits, HeldSeat, Progress } from "./protocol.ts";
-import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "./refusals.ts";
 
 /** The version of a player's tables. */
 const PLAYER_FORMAT = 1;

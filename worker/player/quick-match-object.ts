@@ -3,13 +3,13 @@ import { sha256Hex } from "../../engine/chance.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { CONTEST_GAME, CONTEST_OPTIONS, QUICK_MATCH_OPTIONS } from "../../games/contests.ts";
 import { gameNamed } from "../../games/registry.ts";
-import { oneAtATime } from "../durable/one-at-a-time.ts";
-import { rows } from "../durable/sql.ts";
-import { deriveId } from "../match/credentials.ts";
+import { deriveId } from "../durable/credentials.ts";
+import { oneAtATime } from "../durable/pacing.ts";
+import type { SeatedPlayer } from "../durable/peers.ts";
+import { askMatch, type PeerEnv } from "../durable/peers.ts";
+import { rows } from "../durable/storage.ts";
 import { firstMatch } from "../match/new-match.ts";
-import type { Seated } from "../match/protocol.ts";
-import type { SeatedPlayer } from "../match/store.ts";
-import { askMatch, type PeerEnv } from "../peers.ts";
+import type { Seated } from "../protocol/match.ts";
 
 /** The latest requests, each with the match that it was sent to. One that `waits` made its match. */
 const CREATE_TABLE = `CREATE TABLE IF NOT EXISTS requests (

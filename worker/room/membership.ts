@@ -1,9 +1,15 @@
 // Who is in a room.
 import type { Refused } from "../../engine/outcome.ts";
-import { deriveId } from "../match/credentials.ts";
-import type { SeatedPlayer } from "../match/store.ts";
-import { MAX_MEMBERS, MAX_MEMBERS_EVER } from "./limits.ts";
-import { NAME_REQUIRED, NAME_TAKEN, REMOVED_FROM_ROOM, ROOM_ENDED, ROOM_FULL } from "./refusals.ts";
+import { deriveId } from "../durable/credentials.ts";
+import type { SeatedPlayer } from "../durable/peers.ts";
+import { MAX_MEMBERS, MAX_MEMBERS_EVER } from "../protocol/limits.ts";
+import {
+  NAME_REQUIRED,
+  NAME_TAKEN,
+  REMOVED_FROM_ROOM,
+  ROOM_ENDED,
+  ROOM_FULL,
+} from "../protocol/room-refusals.ts";
 import type { RoomStore, StoredMember } from "./store.ts";
 
 const MEMBER_ID_LENGTH = 10;
@@ -25,7 +31,7 @@ export function admit(store: RoomStore, { id: playerId, name, bot }: SeatedPlaye
   const { head, members } = store;
   const known = memberOf(store, playerId);
   if (known?.status === "removed") return REMOVED_FROM_ROOM;
-  if (known && isIn(known)) return attend(store, playerId);
+  if (known && isIn(known)) return markPresent(store, playerId);
   if (head.status === "ended" || head.ending) return ROOM_ENDED;
   if (!name || !likeness(name)) return NAME_REQUIRED;
   const others = members.all.filter((member) => member !== known);
@@ -41,7 +47,7 @@ export function admit(store: RoomStore, { id: playerId, name, bot }: SeatedPlaye
 }
 
 /** Any request with a member's token shows that they are back. */
-export function attend(store: RoomStore, playerId: string | undefined): undefined {
+export function markPresent(store: RoomStore, playerId: string | undefined): undefined {
   const member = memberOf(store, playerId);
   if (member?.status === "away") store.members.update(member, { status: "present", freeSince: Date.now() });
 }

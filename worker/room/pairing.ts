@@ -1,7 +1,7 @@
 // Who meets whom. Each function gives pairs with the one who fires first in front.
 /// <reference path="./blossom.d.ts" />
 import blossom from "edmonds-blossom-fixed";
-import type { Bye, RoomMatch } from "./protocol.ts";
+import type { Bye, RoomMatch } from "../protocol/room.ts";
 
 export interface Contender {
   id: string;

@@ -1,9 +1,9 @@
 // What leaves a room. Each shape lists its fields, so that a new secret stays in by default.
 import type { Lang } from "../../words/language.ts";
 import { makeCsv } from "../../words/spreadsheet.ts";
-import { BRIEF_MATCHES, BRIEF_MEMBERS } from "./limits.ts";
+import { BRIEF_MATCHES, BRIEF_MEMBERS } from "../protocol/limits.ts";
+import type { Member, Room, RoomMatch } from "../protocol/room.ts";
 import { hasTakenPart, isIn, wasErased } from "./membership.ts";
-import type { Member, Room, RoomMatch } from "./protocol.ts";
 import type { RoomStore, StoredMember } from "./store.ts";
 import { plannedRounds, standingsOf } from "./tournament.ts";
 

@@ -2,20 +2,20 @@ import { sha256Hex } from "../../engine/chance.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
 import type { Lang } from "../../words/language.ts";
-import { inSlices } from "../durable/slices.ts";
+import { newSecret, playerIdOf } from "../durable/credentials.ts";
+import { inSlices } from "../durable/pacing.ts";
+import type { MatchOutcome } from "../durable/peers.ts";
+import { askMatch, askPlayer, type RoomPeer } from "../durable/peers.ts";
 import { makeLines } from "../log/lines.ts";
-import { newSecret, playerIdOf } from "../match/credentials.ts";
 import { checkOptions } from "../match/new-match.ts";
-import type { MatchOutcome } from "../match/present.ts";
-import { KEY_MADE_ANOTHER } from "../match/refusals.ts";
-import { askMatch, askPlayer, type RoomPeer } from "../peers.ts";
-import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../player/refusals.ts";
-import { MATCHES_A_LOG_PAGE } from "./limits.ts";
+import { MATCHES_A_LOG_PAGE } from "../protocol/limits.ts";
+import { KEY_MADE_ANOTHER } from "../protocol/match-refusals.ts";
+import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../protocol/player-refusals.ts";
+import type { HostAction, Room } from "../protocol/room.ts";
+import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "../protocol/room-refusals.ts";
+import { RoomLifecycle } from "./lifecycle.ts";
 import { admit, leave, memberOf, remove, unname, wasErased } from "./membership.ts";
 import { standingsCsv } from "./present.ts";
-import type { HostAction, Room } from "./protocol.ts";
-import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "./refusals.ts";
-import { RoomHost } from "./room-host.ts";
 import { ROOM_FORMAT, type RoomStore, type Rules } from "./store.ts";
 import { closeRound, end, start, takeResult } from "./tournament.ts";
 
@@ -23,8 +23,8 @@ const HOST_ACTIONS = { start, "close-round": closeRound, end };
 
 type Token = string | undefined;
 
-/** The Durable Object of one tournament: the doors to it, and who may come through each. */
-export class RoomObject extends RoomHost implements RoomPeer {
+/** The Durable Object of one tournament: what can be asked of it, and by whom. */
+export class RoomObject extends RoomLifecycle implements RoomPeer {
   async create(code: string, token: string, rules: Rules): Promise<Outcome<Room>> {
     const unplayable = await inSlices(checkOptions(CONTEST_GAME, rules.options));
     if (unplayable) return unplayable;

@@ -1,4 +1,4 @@
-import type { Bye, Member, RoomMatch } from "./protocol.ts";
+import type { Bye, Member, RoomMatch } from "../protocol/room.ts";
 
 export type Standing = Pick<Member, "id" | "rank" | "points" | "wins" | "draws" | "losses" | "buchholz">;
 

@@ -1,5 +1,5 @@
-import { hasTable, rows } from "../durable/sql.ts";
-import type { Bye, Member, Pairing, Room, RoomMatch } from "./protocol.ts";
+import { hasTable, rows } from "../durable/storage.ts";
+import type { Bye, Member, Pairing, Room, RoomMatch } from "../protocol/room.ts";
 
 /** The version of a room's tables. */
 export const ROOM_FORMAT = 1;

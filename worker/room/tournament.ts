@@ -1,12 +1,11 @@
-// A room's rounds, from its start to its end. Nothing here waits: `errands.ts` takes what is decided to the matches.
+// A room's rounds, from its start to its end. Nothing here waits: `outgoing.ts` takes what is decided to the matches.
 import type { Refused } from "../../engine/outcome.ts";
-import { deriveId } from "../match/credentials.ts";
-import { IDLE_MS } from "../match/limits.ts";
-import type { MatchOutcome } from "../match/present.ts";
-import { DEFAULT_WAIT_SECONDS, MAX_ARENA_MATCHES } from "./limits.ts";
+import { deriveId } from "../durable/credentials.ts";
+import type { MatchOutcome } from "../durable/peers.ts";
+import { DEFAULT_WAIT_SECONDS, IDLE_MS, MAX_ARENA_MATCHES } from "../protocol/limits.ts";
+import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "../protocol/room-refusals.ts";
 import { isIn } from "./membership.ts";
 import { type Contender, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
-import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "./refusals.ts";
 import { rank, type Standing } from "./standings.ts";
 import type { Head, RoomStore, StoredMatch, StoredMember } from "./store.ts";
 

@@ -1,7 +1,7 @@
 // The real Worker, counting what Cloudflare bills. GET /counts gives the totals.
 
 import { env as bindings } from "cloudflare:workers";
-import type { Env } from "../../../worker/env.ts";
+import type { Env } from "../../../worker/api/env.ts";
 import * as real from "../../../worker/index.ts";
 import type { Counts } from "./reports.ts";
 

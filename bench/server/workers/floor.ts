@@ -1,6 +1,6 @@
 // The least that a Durable Object can do for a move: write one row, then tell both sockets.
 import { DurableObject } from "cloudflare:workers";
-import { compressionFor } from "../../../worker/match/compression.ts";
+import { compressionFor } from "../../../worker/match/sockets.ts";
 
 export class MatchObject extends DurableObject {
   override fetch(request: Request): Response {

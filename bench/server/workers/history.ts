@@ -1,10 +1,10 @@
 // The real Worker. POST /fill?match=ID&count=N tells a player of that match N times, each as another.
 
+import type { Env } from "../../../worker/api/env.ts";
 import { unwrap } from "../../../worker/api/problems.ts";
-import type { Env } from "../../../worker/env.ts";
+import { playerIdOf } from "../../../worker/durable/credentials.ts";
+import { askMatch, askPlayer } from "../../../worker/durable/peers.ts";
 import app from "../../../worker/index.ts";
-import { playerIdOf } from "../../../worker/match/credentials.ts";
-import { askMatch, askPlayer } from "../../../worker/peers.ts";
 
 export * from "../../../worker/index.ts";
 

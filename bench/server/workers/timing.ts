@@ -1,7 +1,7 @@
 // The real Worker, timing its own work. GET /timings gives the times. Locally the objects share its
 // thread, so the time is that of the whole request less its waits for them. Send one request at a time.
 import type { RouterRoute } from "hono/types";
-import type { Env } from "../../../worker/env.ts";
+import type { Env } from "../../../worker/api/env.ts";
 import app from "../../../worker/index.ts";
 import type { Timings } from "./reports.ts";
 

@@ -1,7 +1,7 @@
 // A player's list of matches.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import { summarySchema } from "../../match/protocol.ts";
-import * as wire from "../../player/protocol.ts";
+import { summarySchema } from "../../protocol/match.ts";
+import * as wire from "../../protocol/player.ts";
 import type { Api } from "../guards.ts";
 import { refuseInvalid } from "../problems.ts";
 import {

@@ -1,9 +1,9 @@
 // What the routes of the calling player share.
 import type { Context } from "hono";
-import { playerIdOf } from "../../match/credentials.ts";
-import { askPlayer, type Call } from "../../peers.ts";
+import { playerIdOf } from "../../durable/credentials.ts";
+import { askPlayer, type Call } from "../../durable/peers.ts";
 import type { PlayerObject } from "../../player/player-object.ts";
-import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../../player/refusals.ts";
+import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../../protocol/player-refusals.ts";
 import { type Api, bearerToken } from "../guards.ts";
 import { RefusalError, unwrap } from "../problems.ts";
 import { PLAYER_ONLY } from "../route-parts.ts";

@@ -1,11 +1,11 @@
 // Making, naming and deleting a player.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import { newSecret, playerIdOf, playerToken } from "../../match/credentials.ts";
+import { newSecret, playerIdOf, playerToken } from "../../durable/credentials.ts";
+import { askPlayer } from "../../durable/peers.ts";
 import { showPlayer } from "../../match/present.ts";
-import { makerKeySchema, type Player, playerSchema } from "../../match/protocol.ts";
-import { askPlayer } from "../../peers.ts";
 import type { PlayerObject } from "../../player/player-object.ts";
-import * as wire from "../../player/protocol.ts";
+import { makerKeySchema, type Player, playerSchema } from "../../protocol/match.ts";
+import * as wire from "../../protocol/player.ts";
 import { limit } from "../allowances.ts";
 import type { Api } from "../guards.ts";
 import { refuseInvalid, unwrap } from "../problems.ts";

@@ -1,7 +1,7 @@
 // What a player's matches add up to, and what the CPU has made of them.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { byGame, gameNamed } from "../../../games/registry.ts";
-import * as wire from "../../player/protocol.ts";
+import * as wire from "../../protocol/player.ts";
 import type { Api } from "../guards.ts";
 import { refuseInvalid } from "../problems.ts";
 import { answers, answersWithNoBody } from "../route-parts.ts";

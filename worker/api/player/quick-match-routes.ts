@@ -1,10 +1,10 @@
 // Finding a stranger to play.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { Outcome } from "../../../engine/outcome.ts";
+import { deriveSecret, newSecret } from "../../durable/credentials.ts";
 import { askObject } from "../../durable/objects.ts";
-import { deriveSecret, newSecret } from "../../match/credentials.ts";
-import { makerKeySchema, type Seated } from "../../match/protocol.ts";
 import type { QuickMatchObject } from "../../player/quick-match-object.ts";
+import { makerKeySchema, type Seated } from "../../protocol/match.ts";
 import { limit } from "../allowances.ts";
 import type { Api } from "../guards.ts";
 import { refuseInvalid, unwrap } from "../problems.ts";

@@ -2,9 +2,9 @@
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { parseRoomCode } from "../../../engine/room-code.ts";
-import { askRoom, type Call } from "../../peers.ts";
-import { roomSchema } from "../../room/protocol.ts";
-import { NO_SUCH_ROOM } from "../../room/refusals.ts";
+import { askRoom, type Call } from "../../durable/peers.ts";
+import { roomSchema } from "../../protocol/room.ts";
+import { NO_SUCH_ROOM } from "../../protocol/room-refusals.ts";
 import type { RoomObject } from "../../room/room-object.ts";
 import type { Api } from "../guards.ts";
 import { RefusalError, unwrap } from "../problems.ts";

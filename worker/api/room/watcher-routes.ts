@@ -1,8 +1,8 @@
 // What anyone with a room's code may see.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { LANGS } from "../../../words/language.ts";
-import { MATCHES_A_LOG_PAGE } from "../../room/limits.ts";
-import { NO_SUCH_ROOM } from "../../room/refusals.ts";
+import { MATCHES_A_LOG_PAGE } from "../../protocol/limits.ts";
+import { NO_SUCH_ROOM } from "../../protocol/room-refusals.ts";
 import { type Api, bearerToken } from "../guards.ts";
 import { refuseInvalid } from "../problems.ts";
 import {

@@ -2,20 +2,19 @@ import { DurableObject } from "cloudflare:workers";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { Alarm } from "../durable/alarm.ts";
-import type { PeerEnv } from "../peers.ts";
+import type { NewMatch, PeerEnv } from "../durable/peers.ts";
+import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { ActiveMatch } from "./active-match.ts";
 import { answerMessage } from "./answer-message.ts";
 import { Inbox } from "./inbox.ts";
 import { Ledger } from "./ledger.ts";
-import type { NewMatch } from "./new-match.ts";
-import { NO_SUCH_MATCH } from "./refusals.ts";
 import { Sockets } from "./sockets.ts";
 import { Store } from "./store.ts";
 
 const ALARM_RETRY_MS = 60_000;
 
 /** The platform's side of a match's object: it brings the match into memory, and passes on sockets and alarms. */
-export abstract class MatchHost extends DurableObject<PeerEnv> {
+export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   readonly #store = new Store(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets = new Sockets(this.ctx);

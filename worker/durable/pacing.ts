@@ -1,3 +1,4 @@
+// Work that takes turns: heavy work with every other object's, and waiting work with itself.
 import type { Steps } from "../../engine/steps.ts";
 
 /** Between two slices the thread is left alone for this long, which lets every waiting request in. */
@@ -25,4 +26,14 @@ export async function inSlices<Value>(steps: Steps<Value>): Promise<Value> {
     const step = await inSlice(() => steps.next());
     if (step.done) return step.value;
   }
+}
+
+/** Awaiting another object lets other requests in. Work that must not overlap with itself goes through one of these. */
+export function oneAtATime(): <Value>(work: () => Promise<Value>) => Promise<Value> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => {});
+    return done;
+  };
 }

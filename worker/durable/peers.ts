@@ -1,20 +1,49 @@
 // What the objects ask of each other. They meet only here, so that none imports another.
-import type { MatchEvent } from "../engine/game.ts";
-import type { Outcome, Refused } from "../engine/outcome.ts";
-import type { BySeat, Seat } from "../engine/seat.ts";
-import type { GameName } from "../games/registry.ts";
-import { askObject, type LocalHostEnv } from "./durable/objects.ts";
-import type { RetentionEnv } from "./durable/retention.ts";
-import type { LogEntry } from "./log/entry.ts";
-import type { NewMatch } from "./match/new-match.ts";
-import type { MatchOutcome } from "./match/present.ts";
-import type { MatchSummary, Seated } from "./match/protocol.ts";
-import { NO_SUCH_MATCH } from "./match/refusals.ts";
-import type { SeatedPlayer } from "./match/store.ts";
-import { NO_SUCH_PLAYER } from "./player/refusals.ts";
-import { NO_SUCH_ROOM } from "./room/refusals.ts";
+
+import type { MatchEvent } from "../../engine/game.ts";
+import type { Outcome, Refused } from "../../engine/outcome.ts";
+import type { Terms } from "../../engine/referee.ts";
+import type { BySeat, Seat } from "../../engine/seat.ts";
+import type { GameName } from "../../games/registry.ts";
+import type { LogEntry } from "../log/entry.ts";
+import type { MatchSummary, Player, Seated, Series } from "../protocol/match.ts";
+import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
+import { NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
+import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
+import { askObject } from "./objects.ts";
+import type { RetentionEnv } from "./storage.ts";
+import type { SupervisorEnv } from "./supervisor.ts";
 
 type PeerReply<Value = null> = Outcome<Value> | Promise<Outcome<Value>>;
+
+/** What is settled when a match is made. */
+export interface NewMatch {
+  id: string;
+  terms: Terms & { game: GameName };
+  /** The score before this match. */
+  series: Series;
+  inviteHash?: string;
+  memory?: unknown;
+  holdWhenAway?: true;
+  /** The match of which this is a rematch. */
+  previous?: string;
+  /** It was made to wait for a stranger. */
+  quick?: true;
+  /** The code of the room that made it. */
+  room?: string;
+}
+
+/** What a room needs to know of a match that has ended. */
+export interface MatchOutcome {
+  id: string;
+  winner: Seat | null;
+  /** Seats that missed turns, and had not moved since. */
+  absent: Seat[];
+}
+
+export interface SeatedPlayer extends Player {
+  id: string;
+}
 
 /** Someone to seat, with the token that they will be given. */
 export interface Occupant {
@@ -29,7 +58,7 @@ export interface MatchPeer {
   /** Seats a stranger at a match that waits for one. Whoever has a seat there gets that one again. */
   seatStranger(token: string, player?: SeatedPlayer): PeerReply<Seated>;
   /** Makes a room's match with both its players seated, unless it is there. */
-  arrange(match: NewMatch, players: BySeat<SeatedPlayer>): PeerReply;
+  seatPair(match: NewMatch, players: BySeat<SeatedPlayer>): PeerReply;
   stop(): PeerReply<MatchOutcome>;
   rematchFor(seat: Seat, token: string): PeerReply<Seated>;
   withdrawRematch(id: string): PeerReply;
@@ -74,7 +103,7 @@ export interface RoomPeer {
   forgetPlayer(playerId: string): PeerReply;
 }
 
-export interface PeerEnv extends LocalHostEnv, RetentionEnv {
+export interface PeerEnv extends SupervisorEnv, RetentionEnv {
   MATCHES: DurableObjectNamespace;
   PLAYERS: DurableObjectNamespace;
   ROOMS: DurableObjectNamespace;

@@ -1,11 +1,11 @@
 import type { Refused } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
 import { POLICY_VIOLATION, sendText, wakeSockets } from "../durable/socket-parts.ts";
-import { makeProblem, TOO_MANY_MESSAGES } from "../match/refusals.ts";
-import { MAX_HELLOS, MAX_SOCKETS_A_MEMBER, MAX_WATCHERS } from "./limits.ts";
+import { MAX_HELLOS, MAX_SOCKETS_A_MEMBER, MAX_WATCHERS } from "../protocol/limits.ts";
+import { makeProblem, TOO_MANY_MESSAGES } from "../protocol/match-refusals.ts";
+import type { RoomMessage } from "../protocol/room.ts";
+import { ROOM_CROWDED } from "../protocol/room-refusals.ts";
 import type { RoomViewer, Snapshot } from "./present.ts";
-import type { RoomMessage } from "./protocol.ts";
-import { ROOM_CROWDED } from "./refusals.ts";
 
 /** What a socket carries through hibernation. */
 interface RoomConnection extends RoomViewer {
@@ -22,7 +22,7 @@ const GAP_MS_A_SOCKET = 2;
 const LONGEST_GAP_MS = 500;
 
 /** Who is connected to a room, and what each of them is sent. */
-export class Audience {
+export class RoomSockets {
   private readonly connections: Map<WebSocket, RoomConnection>;
   private readonly lastSent = new WeakMap<WebSocket, string>();
   private resting = false;

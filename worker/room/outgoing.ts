@@ -1,8 +1,8 @@
 // What a room has decided and its matches have yet to hear. Each call can be made twice, so a kill loses nothing.
 import { bySeat } from "../../engine/seat.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
+import { askMatch, askPlayer, delivered, type PeerEnv } from "../durable/peers.ts";
 import { firstMatch } from "../match/new-match.ts";
-import { askMatch, askPlayer, delivered, type PeerEnv } from "../peers.ts";
 import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
 import { takeResult } from "./tournament.ts";
 
@@ -49,7 +49,7 @@ async function runErrand(env: PeerEnv, store: RoomStore, match: StoredMatch): Pr
       const { playerId, name, bot } = memberWith(match.members[seat]);
       return { id: playerId, name, bot };
     });
-    await delivered(askMatch(env, id, (peer) => peer.arrange(terms, players), { makes: true }));
+    await delivered(askMatch(env, id, (peer) => peer.seatPair(terms, players), { makes: true }));
     matches.update(match, { made: true });
   }
   if (match.toStop) {

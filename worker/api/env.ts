@@ -1,6 +1,6 @@
-import type { LogObject } from "./api/log-object.ts";
-import type { PeerEnv } from "./peers.ts";
-import type { QuickMatchObject } from "./player/quick-match-object.ts";
+import type { PeerEnv } from "../durable/peers.ts";
+import type { QuickMatchObject } from "../player/quick-match-object.ts";
+import type { LogObject } from "./log-object.ts";
 
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
 export interface Env extends PeerEnv {

@@ -2,27 +2,27 @@ import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../engine/chance.ts";
 import type { Refused } from "../../engine/outcome.ts";
 import { Alarm } from "../durable/alarm.ts";
-import { oneAtATime } from "../durable/one-at-a-time.ts";
-import { erasureTime } from "../durable/retention.ts";
+import { playerIdOf } from "../durable/credentials.ts";
+import { oneAtATime } from "../durable/pacing.ts";
+import type { PeerEnv } from "../durable/peers.ts";
 import { langOf } from "../durable/socket-parts.ts";
-import { playerIdOf } from "../match/credentials.ts";
+import { erasureTime } from "../durable/storage.ts";
 import { readMessage } from "../match/messages.ts";
-import type { PeerEnv } from "../peers.ts";
-import { Audience } from "./audience.ts";
-import { matchesWithErrands, retryAt, runErrands } from "./errands.ts";
-import { attend, unname } from "./membership.ts";
+import { roomHelloSchema } from "../protocol/room.ts";
+import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
+import { markPresent, unname } from "./membership.ts";
+import { matchesWithErrands, retryAt, runErrands } from "./outgoing.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
-import { roomHelloSchema } from "./protocol.ts";
-import { NO_SUCH_ROOM } from "./refusals.ts";
+import { RoomSockets } from "./sockets.ts";
 import { type Head, RoomStore } from "./store.ts";
 import { advance, end, overAt } from "./tournament.ts";
 
 const RETRY_AFTER_ERROR_MS = 60_000;
 
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
-export abstract class RoomHost extends DurableObject<PeerEnv> {
+export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
   readonly #alarm = new Alarm(this.ctx.storage);
-  readonly #audience = new Audience(this.ctx);
+  readonly #sockets = new RoomSockets(this.ctx);
   readonly #inTurn = oneAtATime();
   #store = RoomStore.load(this.ctx.storage.sql);
   #snapshot?: Snapshot;
@@ -36,27 +36,27 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
   override fetch(request: Request): Response {
     const brief = new URL(request.url).searchParams.get("brief") === "true";
     const opened = this.withRoom((store) =>
-      this.#audience.accept(langOf(request), brief, this.snapshot(store)),
+      this.#sockets.accept(langOf(request), brief, this.snapshot(store)),
     );
     return opened instanceof Response ? opened : new Response(null, { status: 404 });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    if (!this.#audience.tally(socket)) return;
+    if (!this.#sockets.tally(socket)) return;
     const { message } = readMessage(roomHelloSchema, data);
-    if (!message.ok) this.#audience.refuse(socket, message);
+    if (!message.ok) this.#sockets.refuse(socket, message);
     else
       this.withRoom((store) =>
-        this.#audience.greet(socket, this.arrive(store, message.value), this.snapshot(store)),
+        this.#sockets.greet(socket, this.arrive(store, message.value), this.snapshot(store)),
       );
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.#audience.drop(socket);
+    this.#sockets.drop(socket);
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#audience.drop(socket);
+    this.#sockets.drop(socket);
   }
 
   override async alarm(): Promise<void> {
@@ -94,7 +94,7 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
   protected arrive(store: RoomStore, { token, passive }: { token?: string; passive?: boolean }): RoomViewer {
     const playerId = playerIdOf(token);
     const before = store.version;
-    if (!passive) attend(store, playerId);
+    if (!passive) markPresent(store, playerId);
     if (store.version !== before) void this.settle(store);
     return { playerId, host: token !== undefined && sha256Hex(token) === store.head.hostHash };
   }
@@ -103,7 +103,7 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
     end(store);
     for (const member of store.members.all) unname(store, member);
     store.update({ erased: true });
-    this.#audience.dismissAll(NO_SUCH_ROOM);
+    this.#sockets.dismissAll(NO_SUCH_ROOM);
     return this.settle(store);
   }
 
@@ -126,7 +126,7 @@ export abstract class RoomHost extends DurableObject<PeerEnv> {
     this.snapshot(store);
     const dueAt = advance(store);
     this.#alarm.wakeBy(Math.min(dueAt, retryAt(store), this.#erasesAt(store)));
-    this.#audience.broadcast(() => this.snapshot(store));
+    this.#sockets.broadcast(() => this.snapshot(store));
   }
 
   async #runErrands(store: RoomStore): Promise<void> {

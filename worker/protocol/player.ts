@@ -4,7 +4,7 @@ import type { Game, GameTypes } from "../../engine/game.ts";
 import { because, oneLine } from "../../engine/input.ts";
 import type { GameName, TypesOf } from "../../games/registry.ts";
 import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
-import { playerSchema } from "../match/protocol.ts";
+import { playerSchema } from "./match.ts";
 
 export const MATCHES_A_PAGE = 20;
 export const MAX_SEATS_CLAIMED = 20;

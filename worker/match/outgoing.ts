@@ -1,8 +1,8 @@
 // Whom a match tells of itself, and what.
 import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
-import { erasureTime } from "../durable/retention.ts";
+import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../durable/peers.ts";
+import { erasureTime } from "../durable/storage.ts";
 import { writeEntry } from "../log/entry.ts";
-import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../peers.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Recipient } from "./outbox.ts";
 import { makeLogEntry, makeOutcome, makeSummary } from "./present.ts";

@@ -4,8 +4,8 @@ import { oneLine } from "../../engine/input.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
 import { GAMES } from "../../games/registry.ts";
 import { MAX_NAME_LENGTH } from "../../words/text.ts";
-import { makerKeySchema, type Problem, playerSchema } from "../match/protocol.ts";
 import { DEFAULT_WAIT_SECONDS, MAX_BREAK_SECONDS, MAX_MINUTES, MAX_ROUNDS } from "./limits.ts";
+import { makerKeySchema, type Problem, playerSchema } from "./match.ts";
 
 const pairingSchema = z.enum(["swiss", "round-robin", "arena"]);
 export type Pairing = z.infer<typeof pairingSchema>;

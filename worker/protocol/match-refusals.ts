@@ -1,7 +1,7 @@
 import { type Refusal, refuser } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
 import { MAX_IDLE_MESSAGES, MAX_MESSAGE_BYTES, MAX_SOCKETS_A_SEAT, MAX_SPECTATORS } from "./limits.ts";
-import type { Problem } from "./protocol.ts";
+import type { Problem } from "./match.ts";
 
 export const MATCH_REFUSALS = {
   malformed_json: 400,

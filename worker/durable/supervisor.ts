@@ -1,0 +1,36 @@
+// What the Worker asks of the process that runs it under `sobremesa`. None of it happens on Cloudflare.
+import type { Admission, LocalRuntime } from "../protocol/supervisor.ts";
+
+export interface SupervisorEnv {
+  /** Answered in `local-server/runtime.ts`. */
+  SUPERVISOR?: Fetcher;
+  SUPERVISOR_PID?: number;
+}
+
+const ORIGIN = "http://supervisor";
+/** An object in use is asked about this often: it costs a move nothing, and the supervisor knows that it is live. */
+const REMEMBER_MS = 30_000;
+
+const admitted = new Set<string>();
+let forgetAt = 0;
+
+/** Locally, merely reaching an object makes files for it and holds them open, so the supervisor is asked first. */
+export async function admit(supervisor: Fetcher, objectId: string, mayMake: boolean): Promise<Admission> {
+  if (Date.now() >= forgetAt) {
+    admitted.clear();
+    forgetAt = Date.now() + REMEMBER_MS;
+  }
+  if (admitted.has(objectId)) return "admitted";
+  const answer = await supervisor.fetch(`${ORIGIN}/objects/${objectId}`, { method: mayMake ? "PUT" : "GET" });
+  const admission = await answer.json<Admission>();
+  if (admission === "admitted") admitted.add(objectId);
+  return admission;
+}
+
+export async function describeRuntime(supervisor: Fetcher, supervisorPid: number): Promise<LocalRuntime> {
+  try {
+    return { supervisorPid, capacity: await (await supervisor.fetch(`${ORIGIN}/capacity`)).json<number>() };
+  } catch {
+    return { supervisorPid };
+  }
+}
