@@ -1,7 +1,7 @@
 import type { Refusal } from "../engine/outcome.ts";
-import type { BoardRules } from "../games/battleship/fleet.ts";
-import type { Shot } from "../games/battleship/marks.ts";
-import type { PastMatch } from "../games/battleship/types.ts";
+import type { BoardRules } from "../games/battleship/model/fleet.ts";
+import type { Shot } from "../games/battleship/model/marks.ts";
+import type { PastMatch } from "../games/battleship/model/types.ts";
 import type { Layout } from "./referee.ts";
 
 /** Why a bot forfeited, in the reader's language. */

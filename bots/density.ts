@@ -1,9 +1,9 @@
-import { cellAtIndex, indexOfCell } from "../games/battleship/cells.ts";
 import { hideAtRandom } from "../games/battleship/cpu/hide.ts";
 import type { Cpu, CpuSetup } from "../games/battleship/cpu/index.ts";
-import { listShips } from "../games/battleship/fleet.ts";
 import { pickBest } from "../games/battleship/inference/numbers.ts";
-import type { Shot } from "../games/battleship/marks.ts";
+import { cellAtIndex, indexOfCell } from "../games/battleship/model/cells.ts";
+import { listShips } from "../games/battleship/model/fleet.ts";
+import type { Shot } from "../games/battleship/model/marks.ts";
 
 const OPEN = 0;
 const HIT = 1;

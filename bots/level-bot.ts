@@ -1,9 +1,9 @@
 import type { Refusal } from "../engine/outcome.ts";
 import { type Cpu, createCpu } from "../games/battleship/cpu/index.ts";
-import type { BoardRules } from "../games/battleship/fleet.ts";
-import type { Shot } from "../games/battleship/marks.ts";
-import { type Level, MATCHES_REMEMBERED } from "../games/battleship/options.ts";
-import type { PastMatch } from "../games/battleship/types.ts";
+import type { BoardRules } from "../games/battleship/model/fleet.ts";
+import type { Shot } from "../games/battleship/model/marks.ts";
+import { type Level, MATCHES_REMEMBERED } from "../games/battleship/model/options.ts";
+import type { PastMatch } from "../games/battleship/model/types.ts";
 import type { Bot } from "./bot.ts";
 import { createCpu as createDensity } from "./density.ts";
 import type { Layout } from "./referee.ts";

@@ -1,8 +1,8 @@
 // The lines that a bot is sent, and the readers of its answers. docs/bots.md promises both.
 
-import { MAX_SIZE, makeCell, parseCell, squaresFrom } from "../games/battleship/cells.ts";
-import { type BoardRules, listShips } from "../games/battleship/fleet.ts";
-import type { Shot } from "../games/battleship/marks.ts";
+import { MAX_SIZE, makeCell, parseCell, squaresFrom } from "../games/battleship/model/cells.ts";
+import { type BoardRules, listShips } from "../games/battleship/model/fleet.ts";
+import type { Shot } from "../games/battleship/model/marks.ts";
 import { splitList } from "../words/text.ts";
 import { cellsOfBoard, type Layout } from "./referee.ts";
 

@@ -3,7 +3,7 @@ import type { MatchRecord } from "../engine/record.ts";
 import { Referee } from "../engine/referee.ts";
 import { SEATS } from "../engine/seat.ts";
 import { battleship } from "../games/battleship/index.ts";
-import type { Battleship } from "../games/battleship/types.ts";
+import type { Battleship } from "../games/battleship/model/types.ts";
 import type { BotMatch } from "./referee.ts";
 
 const ID_DIGITS = 16;

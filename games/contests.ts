@@ -1,5 +1,5 @@
 // The matches that the server arranges by itself, between strangers and in rooms.
-import type { Options } from "./battleship/options.ts";
+import type { Options } from "./battleship/model/options.ts";
 
 export const CONTEST_GAME = "battleship";
 

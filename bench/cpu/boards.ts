@@ -1,4 +1,4 @@
-import { type BoardRules, PRESETS, type ShipKind } from "../../games/battleship/fleet.ts";
+import { type BoardRules, PRESETS, type ShipKind } from "../../games/battleship/model/fleet.ts";
 
 /** A fleet from how many ships there are of each length. */
 export function fleetOf(counts: Record<number, number>): ShipKind[] {

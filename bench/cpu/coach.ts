@@ -1,8 +1,8 @@
-import { indexOfCell } from "../../games/battleship/cells.ts";
 import { type Chances, chancesAfter } from "../../games/battleship/coach/chances.ts";
-import type { BoardRules } from "../../games/battleship/fleet.ts";
 import { at } from "../../games/battleship/inference/numbers.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
+import { indexOfCell } from "../../games/battleship/model/cells.ts";
+import type { BoardRules } from "../../games/battleship/model/fleet.ts";
+import type { Shot } from "../../games/battleship/model/marks.ts";
 import { checkFleet } from "../../games/battleship/placement/place.ts";
 import { CLASSIC, FLOTA } from "./boards.ts";
 import { mean, repeat } from "./measures.ts";

@@ -1,6 +1,4 @@
-import { makeCell } from "../../games/battleship/cells.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
-import { listShips } from "../../games/battleship/fleet.ts";
 import {
   type Berth,
   berthOfShip,
@@ -11,6 +9,8 @@ import {
 } from "../../games/battleship/inference/berths.ts";
 import { pick } from "../../games/battleship/inference/numbers.ts";
 import type { Prior } from "../../games/battleship/inference/odds.ts";
+import { makeCell } from "../../games/battleship/model/cells.ts";
+import { listShips } from "../../games/battleship/model/fleet.ts";
 import { CLASSIC } from "./boards.ts";
 
 const SIZE = CLASSIC.size;

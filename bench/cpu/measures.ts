@@ -1,9 +1,9 @@
 import type { Chance } from "../../engine/chance.ts";
 import { bySeat } from "../../engine/seat.ts";
 import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
-import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
 import { sum } from "../../games/battleship/inference/numbers.ts";
-import type { PastMatch } from "../../games/battleship/types.ts";
+import { type BoardRules, listShips } from "../../games/battleship/model/fleet.ts";
+import type { PastMatch } from "../../games/battleship/model/types.ts";
 import { CLASSIC } from "./boards.ts";
 import { type Habit, nameLayout } from "./habits.ts";
 import { type Contender, playSalvo, sinkFleet } from "./play.ts";

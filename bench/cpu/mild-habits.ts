@@ -1,11 +1,11 @@
 import type { Chance } from "../../engine/chance.ts";
-import { cellAtIndex } from "../../games/battleship/cells.ts";
 import { bestShot } from "../../games/battleship/cpu/aim.ts";
 import { type Berth, cellsOf } from "../../games/battleship/inference/berths.ts";
 import { drawChart } from "../../games/battleship/inference/chart.ts";
 import { at } from "../../games/battleship/inference/numbers.ts";
 import type { Prior } from "../../games/battleship/inference/odds.ts";
-import type { PastMatch } from "../../games/battleship/types.ts";
+import { cellAtIndex } from "../../games/battleship/model/cells.ts";
+import type { PastMatch } from "../../games/battleship/model/types.ts";
 import { CLASSIC } from "./boards.ts";
 import { ANYWHERE, byPrior, nameLayout, type Random } from "./habits.ts";
 import { mean, repeat } from "./measures.ts";

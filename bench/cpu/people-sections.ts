@@ -1,4 +1,4 @@
-import type { Level } from "../../games/battleship/options.ts";
+import type { Level } from "../../games/battleship/model/options.ts";
 import { byPrior, type Habit, uniform } from "./habits.ts";
 import { figure, mean, shotsAtHabit, standardError } from "./measures.ts";
 import { MILD_FAMILIES, type Trial, tryMildHabits } from "./mild-habits.ts";

@@ -1,10 +1,10 @@
 import { BotMatch } from "../../bots/referee.ts";
 import { type BySeat, bySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { Cpu, CpuSetup } from "../../games/battleship/cpu/index.ts";
-import type { BoardRules } from "../../games/battleship/fleet.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
-import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
-import type { PastMatch } from "../../games/battleship/types.ts";
+import type { BoardRules } from "../../games/battleship/model/fleet.ts";
+import type { Shot } from "../../games/battleship/model/marks.ts";
+import { MATCHES_REMEMBERED } from "../../games/battleship/model/options.ts";
+import type { PastMatch } from "../../games/battleship/model/types.ts";
 
 /** A bot at one level. */
 export type Contender = (setup: Omit<CpuSetup, "level">) => Cpu;

@@ -1,8 +1,8 @@
-import { makeCell, squaresFrom } from "../../games/battleship/cells.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
-import { type BoardRules, listShips, PRESET_NAMES, PRESETS } from "../../games/battleship/fleet.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
-import type { Level } from "../../games/battleship/options.ts";
+import { makeCell, squaresFrom } from "../../games/battleship/model/cells.ts";
+import { type BoardRules, listShips, PRESET_NAMES, PRESETS } from "../../games/battleship/model/fleet.ts";
+import type { Shot } from "../../games/battleship/model/marks.ts";
+import type { Level } from "../../games/battleship/model/options.ts";
 import { scatter } from "../../games/battleship/placement/scatter.ts";
 import { sinkFleet } from "./play.ts";
 

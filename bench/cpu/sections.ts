@@ -1,10 +1,10 @@
 import type { Chance } from "../../engine/chance.ts";
 import { hideAtRandom } from "../../games/battleship/cpu/hide.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
-import type { BoardRules } from "../../games/battleship/fleet.ts";
-import type { Level } from "../../games/battleship/options.ts";
-import { MATCHES_REMEMBERED } from "../../games/battleship/options.ts";
-import type { PastMatch } from "../../games/battleship/types.ts";
+import type { BoardRules } from "../../games/battleship/model/fleet.ts";
+import type { Level } from "../../games/battleship/model/options.ts";
+import { MATCHES_REMEMBERED } from "../../games/battleship/model/options.ts";
+import type { PastMatch } from "../../games/battleship/model/types.ts";
 import { CLASSIC, FLOTA, LARGEST_BOARDS, OTHER_BOARDS, RUSSIAN } from "./boards.ts";
 import { HABITS, type Habit, likeTheAdmiral, mirrored, onTheRim, UNSEEN_HABITS, uniform } from "./habits.ts";
 import {

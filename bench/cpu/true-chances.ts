@@ -1,6 +1,6 @@
-import { indexOfCell } from "../../games/battleship/cells.ts";
-import { type BoardRules, listShips } from "../../games/battleship/fleet.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
+import { indexOfCell } from "../../games/battleship/model/cells.ts";
+import { type BoardRules, listShips } from "../../games/battleship/model/fleet.ts";
+import type { Shot } from "../../games/battleship/model/marks.ts";
 
 // What hints are measured against. It shares no code with the coach or the CPU.
 

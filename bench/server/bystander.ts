@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
-import { cellAtIndex } from "../../games/battleship/cells.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import { cellAtIndex } from "../../games/battleship/model/cells.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { timed } from "./figures.ts";
 import { must, sitDown } from "./players.ts";
 

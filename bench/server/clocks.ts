@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { withRuntime } from "../../tests/support/runtime.ts";
 import { median, percentile, printTable } from "./figures.ts";
 import { workerdKibibytes } from "./memory.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../../client/api.ts";
 import { PlayerApi } from "../../client/players.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { type Runtime, withRuntime } from "../../tests/support/runtime.ts";
 import { median, printTable, timed } from "./figures.ts";
 import { type Duel, must, newPlayer, openDuel, playedOut } from "./players.ts";

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { createChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { battleship } from "../../games/battleship/index.ts";
-import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { lastingFleet } from "./players.ts";
 
 type State = Battleship["state"];

@@ -5,11 +5,11 @@ import { type Answer, Api, matchPath, type Ticket } from "../../client/api.ts";
 import { PlayerApi } from "../../client/players.ts";
 import { quickRandom } from "../../engine/quick-random.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
-import { cellAtIndex, makeCell, squaresFrom } from "../../games/battleship/cells.ts";
 import { createCpu } from "../../games/battleship/cpu/index.ts";
-import { boardRules, listShips, PRESETS, type Ship } from "../../games/battleship/fleet.ts";
-import { shotsOn } from "../../games/battleship/marks.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import { cellAtIndex, makeCell, squaresFrom } from "../../games/battleship/model/cells.ts";
+import { boardRules, listShips, PRESETS, type Ship } from "../../games/battleship/model/fleet.ts";
+import { shotsOn } from "../../games/battleship/model/marks.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import type { ServerMessage, Update } from "../../worker/api/contract.ts";
 
 /** A match between two sockets. Seats take turns to fire along the board, row by row. */

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import WebSocket from "ws";
 import { Api, type Ticket } from "../../client/api.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { must, playedOut, sitDown } from "./players.ts";
 
 /** How long the match is that gets read, and how full the room. */

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { extname } from "node:path";
 import { split } from "shlex";
 import which from "which";
-import { LEVEL_NAMES } from "../../games/battleship/names.ts";
+import { LEVEL_NAMES } from "../../games/battleship/model/names.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
 import { isNamed, namesOf } from "../../words/vocabulary.ts";

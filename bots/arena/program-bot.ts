@@ -1,6 +1,6 @@
 import type { Refusal } from "../../engine/outcome.ts";
-import type { BoardRules } from "../../games/battleship/fleet.ts";
-import type { Shot } from "../../games/battleship/marks.ts";
+import type { BoardRules } from "../../games/battleship/model/fleet.ts";
+import type { Shot } from "../../games/battleship/model/marks.ts";
 import type { Lang } from "../../words/language.ts";
 import { type Bot, type Fault, Foul } from "../bot.ts";
 import { FAULT_WORDS } from "../fault-words.ts";

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { createChance, sha256Hex } from "../../engine/chance.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
-import type { Options } from "../../games/battleship/options.ts";
+import type { Options } from "../../games/battleship/model/options.ts";
 import { type Bot, type Fault, Foul, type Timing } from "../bot.ts";
 import { LevelBot } from "../level-bot.ts";
 import { recordOf } from "../record.ts";

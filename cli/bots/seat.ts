@@ -3,12 +3,12 @@ import type { Bot } from "../../bots/bot.ts";
 import { checkShips, firingMove } from "../../bots/referee.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
-import { boardRules } from "../../games/battleship/fleet.ts";
+import { boardRules } from "../../games/battleship/model/fleet.ts";
+import { repeatedCell } from "../../games/battleship/model/refusals.ts";
+import { readTarget } from "../../games/battleship/model/target.ts";
+import type { Battleship, Move } from "../../games/battleship/model/types.ts";
 import { pastMatchOf } from "../../games/battleship/past.ts";
-import { repeatedCell } from "../../games/battleship/refusals.ts";
 import { salvoSize } from "../../games/battleship/salvo.ts";
-import { readTarget } from "../../games/battleship/target.ts";
-import type { Battleship, Move } from "../../games/battleship/types.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { MatchConnection } from "../games/connection.ts";
 

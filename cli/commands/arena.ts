@@ -6,7 +6,7 @@ import { runLanes } from "../../bots/arena/lanes.ts";
 import type { Plan } from "../../bots/arena/series.ts";
 import { Tournament } from "../../bots/arena/tournament.ts";
 import { battleship } from "../../games/battleship/index.ts";
-import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/model/options.ts";
 import { allowed, Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { makeCsv } from "../../words/spreadsheet.ts";

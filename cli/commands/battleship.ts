@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
 import { playBattleship } from "../games/battleship/play.ts";
 import type { Command } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";

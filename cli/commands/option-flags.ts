@@ -1,6 +1,6 @@
 // Battleship's options as flags, for the commands that play it.
 
-import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/model/options.ts";
 import type { Lang } from "../../words/language.ts";
 import { SETTINGS, type Setting, withSetting } from "../games/battleship/settings.ts";
 import type { Flag } from "./command.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/model/options.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { isNamed, type Names } from "../../words/vocabulary.ts";

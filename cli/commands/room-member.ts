@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
 import { playBattleship } from "../games/battleship/play.ts";
 import { MemberSession } from "../room/member-session.ts";
 import { joinRoom, leaveRoom } from "../room/membership.ts";

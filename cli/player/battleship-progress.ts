@@ -1,9 +1,9 @@
 import { finish } from "../../engine/steps.ts";
 import { sum } from "../../games/battleship/inference/numbers.ts";
-import { LEVEL_NAMES } from "../../games/battleship/names.ts";
-import { LEVELS } from "../../games/battleship/options.ts";
+import { LEVEL_NAMES } from "../../games/battleship/model/names.ts";
+import { LEVELS } from "../../games/battleship/model/options.ts";
+import type { Win } from "../../games/battleship/model/player-schema.ts";
 import { parShots } from "../../games/battleship/par.ts";
-import type { Win } from "../../games/battleship/totals-schema.ts";
 import type { Lang } from "../../words/language.ts";
 import type { Progress } from "../../worker/api/contract.ts";
 import { type Line, sideBySide, tabulate } from "../shell/lines.ts";

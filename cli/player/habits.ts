@@ -1,4 +1,4 @@
-import { describeHabit } from "../../games/battleship/noticed/words.ts";
+import { describeHabit } from "../../games/battleship/habit-words.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import type { Context } from "../shell/context.ts";
 import { askAsPlayer } from "./player.ts";

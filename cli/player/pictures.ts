@@ -1,7 +1,7 @@
 // Figures drawn in characters.
 
-import { indexOfCell } from "../../games/battleship/cells.ts";
-import type { Heat } from "../../games/battleship/totals-schema.ts";
+import { indexOfCell } from "../../games/battleship/model/cells.ts";
+import type { Heat } from "../../games/battleship/model/player-schema.ts";
 import { bar, drawGrid, type Span, styled } from "../shell/lines.ts";
 
 export const SHADES = "·░▒▓█";

@@ -3,7 +3,7 @@ import type { Ticket } from "../../client/api.ts";
 import { makeMatchLink } from "../../client/links.ts";
 import { ownMatch } from "../../client/rooms.ts";
 import { describeResult } from "../../engine/narrator.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
 import { isNamed } from "../../words/vocabulary.ts";
 import type { Room, Update } from "../../worker/api/contract.ts";

@@ -1,7 +1,7 @@
 import type { styleText } from "node:util";
 import { Help } from "commander";
 import { shortOfCertain } from "../../engine/certainty.ts";
-import { columnLetter, makeCell } from "../../games/battleship/cells.ts";
+import { columnLetter, makeCell } from "../../games/battleship/model/cells.ts";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
 

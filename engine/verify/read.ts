@@ -1,12 +1,19 @@
 import * as z from "zod";
 import { FORMAT } from "../format.ts";
 import { invalid, parseInput } from "../input.ts";
-import { type Outcome, ok } from "../outcome.ts";
-import { recordHeadSchema } from "../record-schema.ts";
+import { type Outcome, ok, type Refused } from "../outcome.ts";
+import { recordHeadSchema } from "../record.ts";
 import { holdsMoreThan } from "./difference.ts";
-import { MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
-import { checkNesting } from "./nesting.ts";
-import { newerFormat, notARecord, notJson, partTooLarge, tooLarge } from "./refusals.ts";
+import { MAX_CONTAINERS, MAX_NESTING, MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
+import {
+  newerFormat,
+  notARecord,
+  notJson,
+  partTooLarge,
+  tooDeep,
+  tooLarge,
+  tooManyContainers,
+} from "./refusals.ts";
 
 /** A game's own parts stay exactly as written, because the replay is compared with them. */
 const writtenSchema = recordHeadSchema.extend({
@@ -44,4 +51,23 @@ export function readPart<T>(schema: z.ZodType<T>, part: unknown, path: (string |
   if (parsed.success) return ok(parsed.data);
   const issues = parsed.error.issues.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
   return notARecord(invalid(new z.ZodError(issues)).refusal);
+}
+
+/** Counts brackets before `JSON.parse` does, since it spends some 50 bytes of memory on each. */
+export function checkNesting(json: string): Refused | undefined {
+  let depth = 0;
+  let containers = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') inString = !inString;
+    else if (character === "\\") index++;
+    else if (inString) continue;
+    else if (character === "]" || character === "}") depth--;
+    else if (character === "[" || character === "{") {
+      if (++depth > MAX_NESTING) return tooDeep();
+      if (++containers > MAX_CONTAINERS) return tooManyContainers();
+    }
+  }
+  return undefined;
 }

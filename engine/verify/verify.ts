@@ -2,7 +2,7 @@ import { formatOf } from "../format.ts";
 import type { Game, MatchEvent } from "../game.ts";
 import { type Outcome, ok, type Refused } from "../outcome.ts";
 import type { MatchRecord } from "../record.ts";
-import { playedSchemaFor } from "../record-schema.ts";
+import { playedSchemaFor } from "../record.ts";
 import { type Played, Referee, type Terms } from "../referee.ts";
 import { findDifference } from "./difference.ts";
 import { type Digest, digestEvents } from "./digest.ts";

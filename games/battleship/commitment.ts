@@ -1,6 +1,6 @@
 import { type Chance, sha256Hex } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Ship } from "./fleet.ts";
+import type { Ship } from "./model/fleet.ts";
 
 const SALT_DIGITS = 32;
 

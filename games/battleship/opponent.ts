@@ -1,14 +1,17 @@
+import * as z from "zod";
 import type { Chance } from "../../engine/chance.ts";
-import type { MatchEvent, SeatMove } from "../../engine/game.ts";
+import type { Game, MatchEvent, SeatMove } from "../../engine/game.ts";
 import { otherSeat, SEATS } from "../../engine/seat.ts";
+import { noticeHabits } from "./cpu/habits/notice.ts";
 import { type Cpu, createCpu } from "./cpu/index.ts";
-import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
-import { shotsOn } from "./marks.ts";
-import { MATCHES_REMEMBERED, type Options } from "./options.ts";
-import { isByHand, pastMatchOf } from "./past.ts";
+import { type BoardRules, boardRules, listShips, type Ship } from "./model/fleet.ts";
+import { shotsOn } from "./model/marks.ts";
+import { MATCHES_REMEMBERED, type Options } from "./model/options.ts";
+import { habitSchema } from "./model/player-schema.ts";
+import type { Battleship, Move, PastMatch, State, View } from "./model/types.ts";
+import { isByHand, pastKey, pastMatchOf } from "./past.ts";
 import { isPlaced, turn } from "./phase.ts";
 import { salvoSize } from "./salvo.ts";
-import type { Battleship, Move, PastMatch, State, View } from "./types.ts";
 import { view } from "./view.ts";
 
 const PLAYER = 0;
@@ -62,3 +65,13 @@ export function rematch(
   const seen = pastMatchOf(options, events, PLAYER);
   return { options: next, memory: (seen ? [...past, seen] : past).slice(-MATCHES_REMEMBERED) };
 }
+
+export const learning: Game<Battleship>["learning"] = {
+  keyOf: (options) =>
+    options.opponent === "cpu" && options.level === "admiral" ? pastKey(boardRules(options)) : undefined,
+  habitsSchema: z.object({
+    matches: z.int().describe("How many the admiral remembers."),
+    habits: z.array(habitSchema),
+  }),
+  habits: (options, past) => ({ matches: past.length, habits: noticeHabits(boardRules(options), past) }),
+};

@@ -1,10 +1,10 @@
 import { quickRandom } from "../../engine/quick-random.ts";
 import type { Steps } from "../../engine/steps.ts";
 import { createCpu } from "./cpu/index.ts";
-import type { BoardRules, Ship } from "./fleet.ts";
-import { resolveShot, type Shot } from "./marks.ts";
+import type { BoardRules, Ship } from "./model/fleet.ts";
+import { resolveShot, type Shot } from "./model/marks.ts";
+import type { Win } from "./model/player-schema.ts";
 import { placeFleet } from "./placement/place.ts";
-import type { Win } from "./totals-schema.ts";
 
 /** About 45 classic fleets, which puts the mean within a shot or two. A larger board gets fewer. */
 const SHOTS_SPENT = 2000;

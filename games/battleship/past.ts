@@ -2,10 +2,10 @@ import { type Chance, createChance } from "../../engine/chance.ts";
 import type { MatchEvent } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { spellFleet } from "./commitment.ts";
-import { type BoardRules, boardRules, listShips, type Ship } from "./fleet.ts";
-import type { Options } from "./options.ts";
+import { type BoardRules, boardRules, listShips, type Ship } from "./model/fleet.ts";
+import type { Options } from "./model/options.ts";
+import type { Battleship, PastMatch } from "./model/types.ts";
 import { placeFleet } from "./placement/place.ts";
-import type { Battleship, PastMatch } from "./types.ts";
 
 /** Every move of a match asks about the same fleet, and placing a tight one takes longer than a move. */
 const judged = new WeakMap<Ship[], boolean>();

@@ -1,14 +1,11 @@
 import type { Chance } from "../../engine/chance.ts";
-import type { MoveContext, Step } from "../../engine/game.ts";
+import type { Game, MoveContext, Step } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
-import { bySeat, otherSeat, type Seat, withSeat } from "../../engine/seat.ts";
+import { bySeat, otherSeat, SEATS, type Seat, withSeat } from "../../engine/seat.ts";
 import { commitFleet } from "./commitment.ts";
-import { boardRules, type Ship } from "./fleet.ts";
-import { blankMarks, MARKS, markAt, resolveShot, type Shot, withShot } from "./marks.ts";
-import { MISSED_TURNS_TO_FORFEIT, type Options } from "./options.ts";
-import { isPlaced, turn } from "./phase.ts";
-import { checkLayout } from "./placement/layout.ts";
-import { placeFleet } from "./placement/place.ts";
+import { boardRules, type Ship } from "./model/fleet.ts";
+import { blankMarks, MARKS, markAt, resolveShot, type Shot, withShot } from "./model/marks.ts";
+import { MISSED_TURNS_TO_FORFEIT, type Options } from "./model/options.ts";
 import {
   alreadyPlaced,
   cannotCancel,
@@ -16,11 +13,13 @@ import {
   noSalvos,
   placementIsRandom,
   salvoRequired,
-} from "./refusals.ts";
+} from "./model/refusals.ts";
+import { readTarget } from "./model/target.ts";
+import type { Battleship, Board, Inventory, Move, State } from "./model/types.ts";
+import { isPlaced, isUnderWay, turn } from "./phase.ts";
+import { checkLayout } from "./placement/layout.ts";
+import { placeFleet } from "./placement/place.ts";
 import { readSalvo } from "./salvo.ts";
-import { readTarget } from "./target.ts";
-import type { Battleship, Board, Inventory, Move, State } from "./types.ts";
-import { isUnderWay } from "./under-way.ts";
 import { view } from "./view.ts";
 
 export function setup(options: Options): Step<Battleship> {
@@ -143,3 +142,15 @@ function fire(state: State, seat: Seat, cells: string[]): Step<Battleship> {
     result: sunk.length === ships.length ? { winner: seat, reason: "fleet_sunk" } : undefined,
   };
 }
+
+export const standIn: Game<Battleship>["standIn"] = {
+  cancel: (state) => (isUnderWay(state) ? undefined : { type: "cancel" }),
+  pause(state) {
+    const away = state.options.opponent === "cpu" && state.missedTurns[0] >= MISSED_TURNS_TO_FORFEIT;
+    return away && clockSeconds(state) > 0 ? { seat: 0, move: { type: "pause" } } : undefined;
+  },
+  prepare({ boards }) {
+    const seat = SEATS.find((seat) => !isPlaced(boards[seat]));
+    return seat === undefined ? undefined : { seat, move: { type: "place" } };
+  },
+};

@@ -1,10 +1,12 @@
-import type { GameTexts, PairedBy, Voice } from "../../engine/game.ts";
+import type { GameTexts, MatchEvent, PairedBy, Voice } from "../../engine/game.ts";
 import { nameSeat } from "../../engine/narrator.ts";
 import type { Lang } from "../../words/language.ts";
-import type { Ship } from "./fleet.ts";
-import { FLEET_NAMES, LEVEL_NAMES, RESULT_NAMES, shipName } from "./names.ts";
-import type { Options } from "./options.ts";
-import type { Battleship, Event } from "./types.ts";
+import type { Ship } from "./model/fleet.ts";
+import { SHOT_RESULTS } from "./model/marks.ts";
+import { FLEET_NAMES, LEVEL_NAMES, RESULT_NAMES, shipName } from "./model/names.ts";
+import type { Options } from "./model/options.ts";
+import type { Battleship, Event } from "./model/types.ts";
+import { type ShotEvent, volleysIn } from "./model/volleys.ts";
 
 const en = {
   placed: "fleet placed",
@@ -109,3 +111,26 @@ export const texts: GameTexts<Battleship> = {
       return `${nameSeat(texts, seat, voice)}: ${fleet}`;
     }),
 };
+
+/** Gives each salvo one line, and leaves the other events to `describe`. */
+export function tellBySalvo(
+  events: MatchEvent<Battleship>[],
+  voice: Voice<Battleship>,
+  describe: (event: MatchEvent<Battleship>) => string | string[],
+): string[] {
+  const byFirst = new Map(volleysIn(events, { salvo: true }).map((shots) => [shots[0], shots]));
+  return events.flatMap((event) => {
+    if (event.type !== "shot") return describe(event);
+    const shots = byFirst.get(event);
+    return shots ? `${nameSeat(texts, event.seat, voice)}: ${describeSalvo(shots, voice)}` : [];
+  });
+}
+
+function describeSalvo(shots: ShotEvent[], { lang }: Voice<Battleship>): string {
+  return SHOT_RESULTS.flatMap((result) => {
+    const cells = shots
+      .filter((shot) => shot.result === result)
+      .map(({ cell, ship }) => (ship ? `${cell} (${shipName(ship.name, lang)})` : cell));
+    return cells.length > 0 ? `${RESULT_NAMES[result][lang]} ${cells.join(" ")}` : [];
+  }).join("; ");
+}

@@ -1,10 +1,17 @@
 // What a player's matches of Battleship add up to.
 import type { EndedMatch, Game } from "../../engine/game.ts";
-import { indexOfCell } from "./cells.ts";
-import { boardRules, listShips } from "./fleet.ts";
+import { indexOfCell } from "./model/cells.ts";
+import { boardRules, listShips } from "./model/fleet.ts";
+import {
+  FIRST_SHOTS,
+  type Heat,
+  type Totals,
+  totalsSchema,
+  WINS_KEPT,
+  type Win,
+} from "./model/player-schema.ts";
+import type { Battleship } from "./model/types.ts";
 import { pastMatchOf } from "./past.ts";
-import { FIRST_SHOTS, type Heat, type Totals, totalsSchema, WINS_KEPT, type Win } from "./totals-schema.ts";
-import type { Battleship } from "./types.ts";
 
 export const totals: Game<Battleship>["totals"] = {
   schema: totalsSchema,

@@ -1,8 +1,8 @@
 import type { Chance } from "../../engine/chance.ts";
 import { bySeat, SEATS, type Viewer } from "../../engine/seat.ts";
 import { fleetSalt } from "./commitment.ts";
+import type { Reveal, State, View } from "./model/types.ts";
 import { isPlaced, turn } from "./phase.ts";
-import type { Reveal, State, View } from "./types.ts";
 
 export function view(state: State, viewer: Viewer, ended: boolean): View {
   return {

@@ -4,12 +4,11 @@ import { hint } from "./adviser.ts";
 import { checkOptions } from "./check.ts";
 import { REFUSALS } from "./refusals.ts";
 import { review } from "./review.ts";
-import { apply, setup } from "./rules.ts";
+import { apply, setup, view } from "./rules.ts";
 import * as schema from "./schema.ts";
 import { texts } from "./texts.ts";
 import { totals } from "./totals.ts";
 import type { Enchant } from "./types.ts";
-import { view } from "./view.ts";
 
 export const enchant = soloGame<Enchant>({
   schemas: {

@@ -7,7 +7,7 @@ import { makeItem } from "./item.ts";
 import { MAX_CASTS, MAX_WEAPONS, type Options, SLOTS } from "./options.ts";
 import { noCastsLeft, noRoomForWeapon, noSuchWeapon, scriptDoesNotFit } from "./refusals.ts";
 import { afterCast, type Cast, isPossible, LOSS_ONE_IN, missingSpells, type Spell } from "./spells.ts";
-import type { Enchant, Event, Move, State } from "./types.ts";
+import type { Enchant, Event, Move, State, View } from "./types.ts";
 import type { Weapon } from "./weapon.ts";
 
 export function setup(options: Options): Step<Enchant> {
@@ -62,4 +62,11 @@ function add(state: State, weapon: Weapon): Outcome<Step<Enchant>> {
     state: { ...state, rack: [...rack, { weapon, enchantments: [] }] },
     events: [{ type: "added", seat: PLAYER, weapon: rack.length, item: makeItem(weapon, [], options.mode) }],
   });
+}
+
+/** Nothing on the rack is secret, so all viewers see the same. */
+export function view({ options, rack, casts }: State): View {
+  const weapons = rack.map(({ weapon, enchantments }) => makeItem(weapon, enchantments, options.mode));
+  const highest = Math.max(...weapons.map(({ dps }) => dps ?? 0));
+  return { weapons, casts, best: weapons.flatMap(({ dps }, index) => (dps === highest ? index : [])) };
 }

@@ -2,15 +2,13 @@ import * as z from "zod";
 import { ok } from "../../engine/outcome.ts";
 import { PLAYER, soloGame } from "../../engine/solo.ts";
 import { advise } from "./adviser.ts";
-import { REFUSALS } from "./refusals.ts";
 import { review } from "./review.ts";
-import { apply, setup } from "./rules.ts";
+import { apply, setup, view } from "./rules.ts";
 import { eventSchema, hintSchema, moveSchema, optionsSchema, reviewSchema, viewSchema } from "./schema.ts";
-import { checkScript } from "./script.ts";
+import { checkScript, REFUSALS } from "./script.ts";
 import { texts } from "./texts.ts";
 import { totals } from "./totals.ts";
 import type { SetIMig } from "./types.ts";
-import { view } from "./view.ts";
 
 export const setIMig = soloGame<SetIMig>({
   schemas: {

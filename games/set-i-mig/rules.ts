@@ -3,10 +3,9 @@ import type { MoveContext, Result, Step } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { bySeat, type Seat, withSeat } from "../../engine/seat.ts";
 import { PLAYER } from "../../engine/solo.ts";
-import { getCardValue, LIMIT, totalOf } from "./cards.ts";
-import { nextCard } from "./deck.ts";
+import { CARDS, type DealtCard, getCardValue, LIMIT, SUITS, totalOf } from "./cards.ts";
 import type { Options } from "./options.ts";
-import type { Move, SetIMig, SettledHand, State } from "./types.ts";
+import type { Move, SetIMig, SettledHand, State, View } from "./types.ts";
 
 export const BANK = 1;
 
@@ -84,4 +83,24 @@ function settle({ state, events }: Play, reason: SettledHand["reason"], chance: 
 function resultOfRun([player, bank]: State["score"]): Result<SetIMig["reason"]> {
   if (player === bank) return { winner: null, reason: "tied" };
   return { winner: player > bank ? PLAYER : BANK, reason: "most_hands" };
+}
+
+/** Every card is dealt face up, so all viewers see the same. */
+export function view({ hand, cards, score, settled }: State): View {
+  return { hand, cards, totals: bySeat((seat) => totalOf(cards[seat])), score, settled };
+}
+
+/** Stored matches depend on this order and on the streams' names, so neither ever changes. */
+const DECK: DealtCard[] = CARDS.flatMap((card) => SUITS.map((suit) => ({ card, suit })));
+
+/** Picks evenly among the cards that the deck still holds and the script allows. */
+export function nextCard({ options, hand, cards, dealt }: State, chance: Chance): DealtCard {
+  const onTable = cards.flat();
+  const gone = options.deck === "spanish" ? onTable : [];
+  const scripted = options.script?.[dealt];
+  const candidates = DECK.filter(
+    ({ card, suit }) =>
+      card === (scripted ?? card) && !gone.some((other) => other.card === card && other.suit === suit),
+  );
+  return candidates[chance(`card/${hand}/${onTable.length}`).below(candidates.length)] as DealtCard;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { matchLine, readCells, readLayout, shotLine } from "../../bots/protocol.ts";
 import { chanceOfGap, RunningMean } from "../../bots/statistics.ts";
-import { PRESETS } from "../../games/battleship/fleet.ts";
+import { PRESETS } from "../../games/battleship/model/fleet.ts";
 
 test("the lines that a bot is sent", () => {
   const sunk = (...cells: string[]) => ({ cell: "B7", result: "sunk", ship: { name: "raft", cells } });

@@ -8,10 +8,10 @@ import { HELP, MAX_LINE_LENGTH, parseLine, QUIT } from "../../cli/shell/interpre
 import { formatClock } from "../../cli/shell/lines.ts";
 import { readLink, readOrigin } from "../../cli/shell/typed.ts";
 import { WORDS } from "../../cli/shell/words.ts";
-import { parseCell } from "../../games/battleship/cells.ts";
-import { boardRules } from "../../games/battleship/fleet.ts";
-import { DEFAULT_OPTIONS } from "../../games/battleship/options.ts";
-import { optionsSchema } from "../../games/battleship/schema.ts";
+import { parseCell } from "../../games/battleship/model/cells.ts";
+import { boardRules } from "../../games/battleship/model/fleet.ts";
+import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
+import { optionsSchema } from "../../games/battleship/model/schema.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { LANGS } from "../../words/language.ts";
 import { fold, parseYesOrNo } from "../../words/vocabulary.ts";

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { formatOf } from "../../engine/format.ts";
 import { describeEvent } from "../../engine/narrator.ts";
-import { eventSchemaFor } from "../../engine/record-schema.ts";
+import { eventSchemaFor } from "../../engine/record.ts";
 import { REFEREE_MOVES, Referee } from "../../engine/referee.ts";
 import { replay } from "../../engine/replay.ts";
 import { otherSeat, SEATS } from "../../engine/seat.ts";

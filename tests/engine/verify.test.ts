@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
-import { recordSchemaFor } from "../../engine/record-schema.ts";
+import { recordSchemaFor } from "../../engine/record.ts";
 import { MAX_CASTS } from "../../games/enchant/options.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
 import { describeVerified, MAX_RECORD_LENGTH, verifyRecord } from "../../games/verify.ts";

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { Api } from "../../client/api.ts";
 import { LiveMatch } from "../../client/live.ts";
-import { cellAtIndex } from "../../games/battleship/cells.ts";
+import { cellAtIndex } from "../../games/battleship/model/cells.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { scratchFolder, startRuntime } from "../support/runtime.ts";
 import { startKillable } from "./killable.ts";

@@ -2,7 +2,7 @@ import { on, once } from "node:events";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { Api } from "../../client/api.ts";
-import { cellAtIndex } from "../../games/battleship/cells.ts";
+import { cellAtIndex } from "../../games/battleship/model/cells.ts";
 import { withRuntime } from "../support/runtime.ts";
 
 const SIZE = 26;

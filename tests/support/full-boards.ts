@@ -1,6 +1,6 @@
 import { quickRandom } from "../../engine/quick-random.ts";
-import type { BoardRules } from "../../games/battleship/fleet.ts";
-import { provablyTooLarge } from "../../games/battleship/placement/bounds.ts";
+import type { BoardRules } from "../../games/battleship/model/fleet.ts";
+import { provablyTooLarge } from "../../games/battleship/placement/place.ts";
 
 const MAX_SHIPS = 100;
 const MISFITS = 20;

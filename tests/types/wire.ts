@@ -1,7 +1,7 @@
 // What must not compile. `npm run typecheck` fails if one of these does.
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { Api } from "../../client/api.ts";
-import type { Battleship } from "../../games/battleship/types.ts";
+import type { Battleship } from "../../games/battleship/model/types.ts";
 import { answers } from "../../worker/api/route-parts.ts";
 
 declare const api: Api<Battleship>;

@@ -1,7 +1,7 @@
 import { abortAllDurableObjects, reset } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { cellAtIndex } from "../../games/battleship/cells.ts";
+import { cellAtIndex } from "../../games/battleship/model/cells.ts";
 import { salvoSize } from "../../games/battleship/salvo.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { inside, linesOf, seatAt, useStoppedClock, wholeLog } from "./support.ts";

@@ -1,8 +1,8 @@
-const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const LOOPBACK_NAME = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Whether an address works on this computer alone. */
 export function isLoopback(address: string): boolean {
-  return LOOPBACK_HOST.test(new URL(address).hostname);
+  return LOOPBACK_NAME.test(new URL(address).hostname);
 }
 
 /** The origin to give to other devices: the page's own or, at localhost, the server's on its network. */

@@ -1,11 +1,11 @@
 import type { Listing } from "../match/game-page.ts";
 import { button, h, set } from "../ui/dom.ts";
+import { watchDoubleClicks } from "../ui/double-clicks.ts";
 import { showPage } from "../ui/frame.ts";
 import { lang } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
-import { watchForRepeats } from "../ui/repeats.ts";
-import { company } from "./company.ts";
 import { LISTINGS } from "./games.ts";
+import { playWithPeople } from "./play-with-people.ts";
 import { Shelf } from "./shelf.ts";
 import table from "./table.svg";
 import { words } from "./words.ts";
@@ -52,9 +52,9 @@ showPage(
   ),
   shelf.open,
   h("div", { class: "games" }, ...LISTINGS.map(gameCard)),
-  company(),
+  playWithPeople(),
   shelf.recent,
   h("p", { class: "fair-play" }, words.fairPlay, button(words.verify, verifyFile, "quiet")),
 );
-watchForRepeats();
+watchDoubleClicks();
 shelf.begin();

@@ -1,7 +1,7 @@
 import { button, type Child, fill, h } from "../ui/dom.ts";
+import { isSecondClick } from "../ui/double-clicks.ts";
+import { flagTab } from "../ui/feedback.ts";
 import { onDemand } from "../ui/notice.ts";
-import { isRepeat } from "../ui/repeats.ts";
-import { flagTab } from "../ui/tab.ts";
 import { entry, STATES, showTimeLeft, stateOf } from "./entry.ts";
 import { type OwnMatch, OwnMatches } from "./own-matches.ts";
 import { words } from "./words.ts";
@@ -74,7 +74,9 @@ export class Shelf {
   }
 
   private fill(section: HTMLElement, title: string, matches: OwnMatch[], ...ways: Child[]): void {
-    const entries = matches.flatMap((match) => entry(match, () => isRepeat() || this.remove(match, section)));
+    const entries = matches.flatMap((match) =>
+      entry(match, () => isSecondClick() || this.remove(match, section)),
+    );
     section.hidden = entries.length === 0 && !ways[0];
     fill(
       section,

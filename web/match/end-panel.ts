@@ -4,14 +4,14 @@ import { describeResult, nameSeat } from "../../engine/narrator.ts";
 import type { Match } from "../../worker/api/contract.ts";
 import { loadForTab, saveForTab } from "../storage/storage.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
+import { isSecondClick } from "../ui/double-clicks.ts";
 import { announce, toast } from "../ui/feedback.ts";
 import { lang, translated } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
-import { isRepeat } from "../ui/repeats.ts";
 import { playSound } from "../ui/sound.ts";
 import type { BackToRoom } from "./back-to-room.ts";
-import type { ShownMatch } from "./host.ts";
 import type { ReplayPlayer } from "./replay.ts";
+import type { ShownMatch } from "./runner-types.ts";
 
 const words = translated({
   en: {
@@ -104,7 +104,7 @@ export class EndPanel<T extends GameTypes> {
 
   show({ result, seat, series, rematch, room }: Match<T>, justEnded: boolean): void {
     if (!result) return;
-    const { texts } = this.matchView.host.page;
+    const { texts } = this.matchView.runner.page;
     const { voice } = this.matchView.context;
     const lost = seat !== null && result.winner !== null && result.winner !== seat;
     const won = seat !== null && result.winner === seat;
@@ -144,23 +144,23 @@ export class EndPanel<T extends GameTypes> {
   }
 
   private describeSeries([first, second]: Match["series"]["wins"]): string | undefined {
-    const { host, context } = this.matchView;
+    const { runner, context } = this.matchView;
     const score = `${Math.max(first, second)}–${Math.min(first, second)}`;
     if (first === second) return first > 0 ? words.level(score) : undefined;
     const leader = first > second ? 0 : 1;
     if (leader === context.voice.viewer) return words.youLead(score);
-    return words.leads(nameSeat(host.page.texts, leader, context.voice), score);
+    return words.leads(nameSeat(runner.page.texts, leader, context.voice), score);
   }
 
   private async toggleReplay(): Promise<void> {
     if (this.replay) return this.setReplay(undefined);
-    const { host, match } = this.matchView;
+    const { runner, match } = this.matchView;
     const leave = (): void => {
       this.setReplay(undefined);
       this.replayButton.focus();
     };
     await onDemand(
-      Promise.all([import("./replay.ts"), host.api.record(match.id)]),
+      Promise.all([import("./replay.ts"), runner.api.record(match.id)]),
       ([{ ReplayPlayer }, record]) => {
         if (!record.ok) toast(record.problem.detail);
         else if (this.element.isConnected && !this.replay)
@@ -177,22 +177,22 @@ export class EndPanel<T extends GameTypes> {
   }
 
   private verify(): Promise<void> {
-    const { host, match } = this.matchView;
-    const record = host.api.record(match.id);
+    const { runner, match } = this.matchView;
+    const record = runner.api.record(match.id);
     return onDemand(import("./verification.ts"), ({ openVerification }) =>
       openVerification({ id: match.id, record }),
     );
   }
 
   private async goToRematch(): Promise<void> {
-    const { host, context, match } = this.matchView;
-    if (isRepeat()) return;
-    if (match.seat === null && match.rematch) return host.visit(match.rematch.id);
-    if (host.page.hasGrown?.(match)) return host.startAgain();
-    const answer = await host.api.rematch(context.ticket);
+    const { runner, context, match } = this.matchView;
+    if (isSecondClick()) return;
+    if (match.seat === null && match.rematch) return runner.visit(match.rematch.id);
+    if (runner.page.hasGrown?.(match)) return runner.startAgain();
+    const answer = await runner.api.rematch(context.ticket);
     if (!this.element.isConnected) return;
-    if (answer.ok) host.sit(answer.value);
-    else if (answer.problem.code === "no_opponent") await host.startAgain();
+    if (answer.ok) runner.sit(answer.value);
+    else if (answer.problem.code === "no_opponent") await runner.startAgain();
     else toast(answer.problem.detail);
   }
 }

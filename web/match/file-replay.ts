@@ -109,6 +109,6 @@ function mountReplay<T extends GameTypes>(
       series: { number: 1, wins: [0, 0] },
     },
   } as Match<T>;
-  const shown = { host: { page }, context, match, stage, actions, describe };
+  const shown = { runner: { page }, context, match, stage, actions, describe };
   return new ReplayPlayer(shown, record, FILE_REPLAY.step, leave);
 }

@@ -1,6 +1,6 @@
-// What a game gives the shell. Its main.ts is one call: `runGame(page)`, from match/runner.ts.
+// What a game gives the runner. Its main.ts is one call: `runGame(page)`, from match/runner.ts.
 //
-// The shell draws the title, the "New match", "Options" and "How to play" buttons, the invitation
+// The runner draws the title, the "New match", "Options" and "How to play" buttons, the invitation
 // to send and to accept, the waiting, offline and error states, the action list and the end panel.
 // The game draws the table itself, in `Scene.element`, whose parent is a container for `@container`.
 import type { Answer, Api, Ticket } from "../../client/api.ts";
@@ -14,9 +14,9 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
   texts: GameTexts<T>;
   /**
    * The options of the match that opens when the address names none. `start` is the `?start=` of
-   * a link in the game's `Listing`, or null. `?start=options` is the shell's: it opens the form.
+   * a link in the game's `Listing`, or null. `?start=options` is the runner's: it opens the form.
    */
-  quickOptions(start: string | null): Partial<T["options"]>;
+  startOptions(start: string | null): Partial<T["options"]>;
   /** The options of a new match like this one, where they are not its own: as it began, or as it has grown. */
   optionsAfter?(match: Match<T>): Partial<T["options"]>;
   /** Whether a rematch would lack something that the player added, so that "Play again" starts anew. */
@@ -28,7 +28,7 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
 
   // The rest loads on demand, and costs the first load nothing: `() => import("./help.ts")`.
   loadHelp(): Promise<{ help(): Node[] }>;
-  /** `current` holds the options after the open match, or else the quick ones. */
+  /** `current` holds the options after the open match, or else those of `startOptions`. */
   loadOptions(): Promise<{ optionsForm(current: Partial<T["options"]>): OptionsForm<T> }>;
   /** The game's own review, which the replay shows under its controls. */
   loadReview?(): Promise<{ review(replay: Replay<T, S>): Promise<Review<T> | undefined> }>;
@@ -47,7 +47,7 @@ export interface MoveSettings {
   quiet?: boolean;
 }
 
-/** The shell's side of one match. */
+/** The runner's side of one match. */
 export interface SceneContext<T extends GameTypes> {
   api: Api<T>;
   ticket: Ticket;
@@ -56,7 +56,7 @@ export interface SceneContext<T extends GameTypes> {
   /** False for a spectator and in a replay: show no controls. */
   canPlay: boolean;
   /**
-   * The link and QR code that seat a friend, while the creator waits for one. The shell fills it,
+   * The link and QR code that seat a friend, while the creator waits for one. The runner fills it,
    * removes it, and puts it above the table unless the scene's first `show` gave it a place.
    */
   invitation?: HTMLElement;
@@ -84,27 +84,27 @@ export interface Scene<T extends GameTypes> {
   /**
    * Draws a moment, which in a replay may be an earlier one. It is called as soon as an update
    * comes, even while the last is still being paced. The action list and the end panel wait for a
-   * returned promise, so that they spoil nothing; the shell plays the final win or lose sound.
+   * returned promise, so that they spoil nothing; the runner plays the final win or lose sound.
    */
   show(moment: Moment<T>): Promise<void> | void;
   /** The lines of an update's announcement, where one for each event would be too many. */
   tell?(events: MatchEvent<T>[], describe: (event: MatchEvent<T>) => string): string[] | undefined;
-  /** The shell says an update's events to a screen reader as one announcement. This ends it. */
+  /** The runner says an update's events to a screen reader as one announcement. This ends it. */
   prompt?(moment: Moment<T>): string | undefined;
   /** The move that awaits its answer, even from before a reload, or nothing once it has one. */
   pending?(move?: T["move"]): void;
-  /** A dialog of the shell is about to cover the table: stop the clock, if the rules allow it. */
+  /** A dialog of the runner is about to cover the table: stop the clock, if the rules allow it. */
   lookAway?(): void;
   /** The final score, in a match that has one. The end panel shows it in place of the series. */
   score?(): string | undefined;
   presence?(presence: Presence): void;
-  /** Puts the focus where play starts, when a button of the shell has opened this match. */
+  /** Puts the focus where play starts, when a button of the runner has opened this match. */
   focus?(): void;
   /** Stops timers and listeners outside `element`. */
   dispose?(): void;
 }
 
-/** The shell wraps this in a form with a start button, and shows the server's refusal beside it. */
+/** The runner wraps this in a form with a start button, and shows the server's refusal beside it. */
 export interface OptionsForm<T extends GameTypes> {
   element: HTMLElement;
   /** Gives nothing if the form is showing a fault of its own. */
@@ -140,6 +140,6 @@ export interface Listing<T extends GameTypes = GameTypes> {
   art: string;
   /** Whether the summary of a match, as the log words it, is of one that waits for a second person. */
   needsGuest?(summary: string): boolean;
-  /** One-click starts, the main one first. `start` is handed to `quickOptions`. */
+  /** One-click starts, the main one first. `start` is handed to `startOptions`. */
   starts: { start: string; label: string }[];
 }

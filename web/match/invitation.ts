@@ -7,7 +7,7 @@ import { button, set } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
 import { translated } from "../ui/language.ts";
 import { notice } from "../ui/notice.ts";
-import type { Host } from "./host.ts";
+import type { Runner } from "./runner-types.ts";
 import { words as shared } from "./words.ts";
 
 const words = translated({
@@ -50,11 +50,15 @@ const words = translated({
 });
 
 /** Opening the link takes nothing: only the button does. */
-export function invitation<T extends GameTypes>(host: Host<T>, match: Match<T>, invite: string): HTMLElement {
+export function invitation<T extends GameTypes>(
+  runner: Runner<T>,
+  match: Match<T>,
+  invite: string,
+): HTMLElement {
   const { id } = match;
   const watch = button(shared.watch, () => {
     if (match.status === "waiting") keep(id, { unusedInvite: invite });
-    host.visit(id);
+    runner.visit(id);
   });
   // With a key kept, the seat may be this browser's own, from a join whose answer was lost.
   if (match.status !== "waiting" && !keptMatch(id).joinKey) return closedNotice(match, watch);
@@ -62,12 +66,12 @@ export function invitation<T extends GameTypes>(host: Host<T>, match: Match<T>, 
   const join = async (): Promise<void> => {
     const { joinKey = randomKey() } = keptMatch(id);
     keep(id, { joinKey });
-    host.api.player = keptPlayer()?.token;
-    const answer = await host.api.join(id, invite, joinKey);
+    runner.api.player = keptPlayer()?.token;
+    const answer = await runner.api.join(id, invite, joinKey);
     if (!element.isConnected) return;
-    if (answer.ok) return host.sit(answer.value);
+    if (answer.ok) return runner.sit(answer.value);
     // The seat went while this page was open, and the match says how.
-    const now = answer.problem.status === 409 ? await host.api.read({ id }) : undefined;
+    const now = answer.problem.status === 409 ? await runner.api.read({ id }) : undefined;
     if (!now?.ok) return toast(answer.problem.detail);
     keep(id, { joinKey: undefined });
     element.replaceWith(set(closedNotice(now.value.match, watch), { role: "alert" }));

@@ -12,9 +12,9 @@ import { lang } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
 import type { EndPanel } from "./end-panel.ts";
 import type { Moment, Scene, SceneContext } from "./game-page.ts";
-import type { Host, ShownMatch } from "./host.ts";
 import { MoveSender } from "./moves.ts";
 import { OfflineBanner } from "./offline.ts";
+import type { Runner, ShownMatch } from "./runner-types.ts";
 import { words } from "./words.ts";
 
 const MAX_ANNOUNCED_EVENTS = 20;
@@ -39,12 +39,12 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private endPanel?: EndPanel<T>;
 
   constructor(
-    readonly host: Host<T>,
+    readonly runner: Runner<T>,
     ticket: Ticket,
     { match, events }: Update<T>,
     dismissed: (problem: Problem) => void,
   ) {
-    const { api, page } = host;
+    const { api, page } = runner;
     const link = { origin: api.origin, game: match.game, id: match.id };
     const { invite, unusedInvite } = keptMatch(match.id);
     this.inviteLink = invite && match.status === "waiting" ? makeMatchLink({ ...link, invite }) : undefined;
@@ -123,14 +123,14 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   }
 
   describe(event: MatchEvent<T>): string {
-    return describeEvent(this.host.page.texts, event, this.context.voice).join(" · ");
+    return describeEvent(this.runner.page.texts, event, this.context.voice).join(" · ");
   }
 
   /** A rematch must not start without the one who asked for it. If the tab just goes, the server sees to that. */
   private withdrawOffer(): void {
     const { match } = this;
     const isOffer = match.status === "waiting" && match.series.number > 1 && match.seat !== null;
-    const parting = isOffer && this.host.page.parting?.(match);
+    const parting = isOffer && this.runner.page.parting?.(match);
     if (parting) void this.live.move(parting.move);
   }
 

@@ -3,12 +3,12 @@ import type { LiveMatch } from "../../client/live.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { Match, Update } from "../../worker/api/contract.ts";
 import { keep, keptMatch, type PendingMove } from "../storage/matches.ts";
+import { isSecondClick } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
-import { isRepeat } from "../ui/repeats.ts";
 import type { MoveSettings, SceneContext } from "./game-page.ts";
 import { words } from "./words.ts";
 
-/** One intent is one move, on the position that the player saw. It is kept until it is answered. */
+/** One press is one move, on the position that the player saw. It is kept until it is answered. */
 export class MoveSender<T extends GameTypes> {
   private pending?: { type: string; answered: Promise<unknown> };
 
@@ -19,7 +19,7 @@ export class MoveSender<T extends GameTypes> {
   ) {}
 
   send(move: T["move"], seq: number, settings: MoveSettings = {}): ReturnType<SceneContext<T>["move"]> {
-    if (isRepeat()) return undefined;
+    if (isSecondClick()) return undefined;
     const { anytime, quiet } = settings;
     if (!this.pending) return this.deliver({ move, seq: anytime ? undefined : seq, key: randomKey() }, quiet);
     if (!this.live.socket.isOpen) toast(words.onePending);

@@ -2,13 +2,13 @@ import type { GameTypes } from "../../engine/game.ts";
 import { openForm } from "../ui/form-dialog.ts";
 import { translated } from "../ui/language.ts";
 import type { OptionsForm } from "./game-page.ts";
-import type { Host } from "./host.ts";
+import type { Runner } from "./runner-types.ts";
 import { words } from "./words.ts";
 
 const START = translated({ en: "Start the match", es: "Empezar la partida", ca: "Comença la partida" });
 
 export function askOptions<T extends GameTypes>(
-  host: Host<T>,
+  runner: Runner<T>,
   makeForm: (current: Partial<T["options"]>) => OptionsForm<T>,
   current: Partial<T["options"]>,
 ): void {
@@ -18,8 +18,8 @@ export function askOptions<T extends GameTypes>(
     action: START,
     fields: form.element,
     read: () => form.read(),
-    send: (options) => host.start(options),
+    send: (options) => runner.start(options),
     // Edits only make sense on the options that they were made on.
-    draft: `${host.page.game}.${JSON.stringify(current)}`,
+    draft: `${runner.page.game}.${JSON.stringify(current)}`,
   });
 }

@@ -7,8 +7,8 @@ import { pause } from "../ui/feedback.ts";
 import { translated } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
 import type { Replay, Review, Scene, SceneContext } from "./game-page.ts";
-import type { Host, ShownMatch } from "./host.ts";
 import { gameNamed, replay } from "./rules.ts";
+import type { Runner, ShownMatch } from "./runner-types.ts";
 
 const STEP_MS = 800;
 
@@ -52,8 +52,8 @@ const words = translated({
 });
 
 /** Where a replay is shown. One of a file has no match open, and so no scene to stand in for. */
-type ReplayPlace<T extends GameTypes> = Omit<ShownMatch<T>, "host" | "scene"> & {
-  host: Pick<Host<T>, "page">;
+type ReplayPlace<T extends GameTypes> = Omit<ShownMatch<T>, "runner" | "scene"> & {
+  runner: Pick<Runner<T>, "page">;
   scene?: Scene<T>;
 };
 
@@ -77,7 +77,7 @@ export class ReplayPlayer<T extends GameTypes> {
     private readonly storedStep: string,
     private readonly leave: () => void,
   ) {
-    const { page } = matchView.host;
+    const { page } = matchView.runner;
     const context = { ...matchView.context, canPlay: false };
     this.frames = replay(gameNamed(matchView.match.game) as Game<T>, record);
     this.scene = page.mount(context);
@@ -107,7 +107,7 @@ export class ReplayPlayer<T extends GameTypes> {
 
   private async showReview(context: SceneContext<T>): Promise<void> {
     const { scene, record, element } = this;
-    const loading = this.matchView.host.page.loadReview?.();
+    const loading = this.matchView.runner.page.loadReview?.();
     if (!loading) return;
     const bar = h("progress");
     const wait = element.appendChild(

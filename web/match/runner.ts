@@ -5,41 +5,40 @@ import type { Problem, Seated, Update } from "../../worker/api/contract.ts";
 import { keep, keptMatch } from "../storage/matches.ts";
 import { keptPlayer } from "../storage/player.ts";
 import { button, h } from "../ui/dom.ts";
+import { isSecondClick, watchDoubleClicks } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
 import { notice, onDemand, problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
-import { isRepeat, watchForRepeats } from "../ui/repeats.ts";
 import { pressShortcut } from "../ui/shortcuts.ts";
-import { setAddress, startName } from "./address.ts";
 import { GameFrame } from "./game-frame.ts";
 import type { GamePage, Scene } from "./game-page.ts";
-import type { Arrangement, Host, LoadArrangement } from "./host.ts";
 import { MatchView } from "./match-view.ts";
 import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
+import type { LoadPlayMode, PlayMode, Runner } from "./runner-types.ts";
 import { words } from "./words.ts";
 
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
 export function runGame<T extends GameTypes, S extends Scene<T>>(
   page: GamePage<T, S>,
-  loadArrangement?: LoadArrangement<T>,
+  loadMode?: LoadPlayMode<T>,
 ): void {
-  watchForRepeats();
+  watchDoubleClicks();
   addEventListener("keydown", pressShortcut);
   if (startName() === "replay")
     void onDemand(import("./file-replay.ts"), ({ replayFiles }) => replayFiles(page));
-  else new Runner<T>(page, loadArrangement).route();
+  else new PageRunner<T>(page, loadMode).route();
 }
 
-class Runner<T extends GameTypes> implements Host<T> {
+class PageRunner<T extends GameTypes> implements Runner<T> {
   readonly api = new Api<T>(location.origin, lang);
   private readonly frame: GameFrame;
   private matchView?: MatchView<T>;
-  private arrangement?: Arrangement<T>;
+  private mode?: PlayMode<T>;
   private starting?: Promise<Answer<Seated<T>> | undefined>;
 
   constructor(
     readonly page: GamePage<T>,
-    private readonly loadArrangement?: LoadArrangement<T>,
+    private readonly loadMode?: LoadPlayMode<T>,
   ) {
     const help = (): Promise<unknown> =>
       this.lookAway(Promise.all([import("../ui/dialog.ts"), page.loadHelp()]), ([{ openDialog }, { help }]) =>
@@ -58,12 +57,12 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   async route(): Promise<void> {
     const link = parseMatchLink(location.href);
-    const arranging = this.loadArrangement?.(startName());
-    this.arrangement = undefined;
-    if (arranging) {
-      return onDemand(arranging, (arrangement) => {
-        this.arrangement = arrangement;
-        void (link ? arrangement.open(this, link.id) : this.begin());
+    const loadingMode = this.loadMode?.(startName());
+    this.mode = undefined;
+    if (loadingMode) {
+      return onDemand(loadingMode, (mode) => {
+        this.mode = mode;
+        void (link ? mode.open(this, link.id) : this.begin());
       });
     }
     if (link) return this.open(ownTicket(link.id), link.invite);
@@ -84,7 +83,7 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   async startAgain(): Promise<void> {
-    if (isRepeat()) return;
+    if (isSecondClick()) return;
     const answer = await this.start();
     if (answer?.ok === false) toast(answer.problem.detail);
   }
@@ -92,12 +91,12 @@ class Runner<T extends GameTypes> implements Host<T> {
   sit({ token, invite, ...update }: Seated<T>): void {
     const { id, series } = update.match;
     const previous = series.number > 1 && this.matchView?.match.id;
-    if (this.arrangement && previous) {
-      this.arrangement.rematched(this, { token, ...update }, previous);
+    if (this.mode && previous) {
+      this.mode.rematched(this, { token, ...update }, previous);
     } else if (keptMatch(id).company) {
       this.visit(id);
     } else {
-      this.arrangement = undefined;
+      this.mode = undefined;
       keep(id, { token, invite });
       setAddress(this.page.game, id);
       this.play({ id, token }, update);
@@ -112,7 +111,7 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   private options(): Partial<T["options"]> {
     const match = this.matchView?.match;
-    if (!match) return this.page.quickOptions(startName());
+    if (!match) return this.page.startOptions(startName());
     return this.page.optionsAfter?.(match) ?? match.options;
   }
 
@@ -123,10 +122,10 @@ class Runner<T extends GameTypes> implements Host<T> {
 
   /** With no options chosen, it makes a match like the open one, or the one that the address names. */
   private create(chosen?: Partial<T["options"]>): Promise<Answer<Seated<T>>> {
-    const { arrangement } = this;
+    const { mode } = this;
     const options = chosen ?? this.options();
     this.api.player = keptPlayer()?.token;
-    if (arrangement && (arrangement.takesOptions || !chosen)) return arrangement.create(this, options);
+    if (mode && (mode.takesOptions || !chosen)) return mode.create(this, options);
     return this.api.create(this.page.game, options, { holdWhenAway: true });
   }
 
@@ -151,8 +150,8 @@ class Runner<T extends GameTypes> implements Host<T> {
   }
 
   private chooseOptions(): Promise<void> {
-    return this.lookAway(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([shell, game]) =>
-      shell.askOptions(this, game.optionsForm, this.options()),
+    return this.lookAway(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([dialog, game]) =>
+      dialog.askOptions(this, game.optionsForm, this.options()),
     );
   }
 
@@ -227,4 +226,19 @@ class Runner<T extends GameTypes> implements Host<T> {
 
 function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+// What the address of a game's page says.
+
+/** The `?start=` of the address or, at a match, of the mode that made it. */
+export function startName(): string | null {
+  const link = parseMatchLink(location.href);
+  return link ? (keptMatch(link.id).company ?? null) : new URLSearchParams(location.search).get("start");
+}
+
+/** An address that starts or joins a match is replaced, so that going back does not do it again. */
+export function setAddress(game: string, id: string): void {
+  const from = parseMatchLink(location.href)?.id ?? id;
+  const address = makeMatchLink({ origin: location.origin, game, id });
+  history[from === id ? "replaceState" : "pushState"](null, "", address);
 }

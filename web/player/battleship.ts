@@ -1,6 +1,6 @@
-import { LEVEL_NAMES } from "../../games/battleship/names.ts";
-import { LEVELS } from "../../games/battleship/options.ts";
-import type { Win } from "../../games/battleship/totals-schema.ts";
+import { LEVEL_NAMES } from "../../games/battleship/model/names.ts";
+import { LEVELS } from "../../games/battleship/model/options.ts";
+import type { Win } from "../../games/battleship/model/player-schema.ts";
 import type { Progress } from "../../worker/api/contract.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
 import { figures } from "../ui/figures.ts";

@@ -8,10 +8,10 @@ import { forget, keptMatches } from "../storage/matches.ts";
 import { keepPlayer, keptPlayer } from "../storage/player.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
+import { isSecondClick } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
 import { onDemand } from "../ui/notice.ts";
 import { askFirst } from "../ui/question.ts";
-import { isRepeat } from "../ui/repeats.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 
@@ -22,7 +22,7 @@ export function devicePanel(): HTMLElement {
     h(
       "div",
       { class: "row" },
-      button(words.showLink, () => isRepeat() || showLink()),
+      button(words.showLink, () => isSecondClick() || showLink()),
     ),
   );
 }

@@ -1,9 +1,9 @@
 import { isTurnedAway, playerApi, takeSeatsAlong } from "../api/player-account.ts";
 import { dropPlayer, keepPlayer, keptPlayer } from "../storage/player.ts";
 import { fill, h } from "../ui/dom.ts";
+import { watchDoubleClicks } from "../ui/double-clicks.ts";
 import { showPage } from "../ui/frame.ts";
 import { problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
-import { watchForRepeats } from "../ui/repeats.ts";
 import { admiralPanel } from "./admiral.ts";
 import { devicePanel, followLink, takeLinkToken } from "./devices.ts";
 import { leavingPanel } from "./leaving.ts";
@@ -69,6 +69,6 @@ async function arrive(token = takeLinkToken()): Promise<void> {
 }
 
 showPage(words.title, h("div", { class: "page-head" }, h("h1", {}, words.title)), body);
-watchForRepeats();
+watchDoubleClicks();
 addEventListener("hashchange", () => arrive());
 void arrive();

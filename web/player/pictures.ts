@@ -1,5 +1,5 @@
-import { cellAtIndex, columnLetter } from "../../games/battleship/cells.ts";
-import type { Heat, Win } from "../../games/battleship/totals-schema.ts";
+import { cellAtIndex, columnLetter } from "../../games/battleship/model/cells.ts";
+import type { Heat, Win } from "../../games/battleship/model/player-schema.ts";
 import { h, svg } from "../ui/dom.ts";
 import { dateAndTime, percent } from "../ui/numbers.ts";
 import { words } from "./progress-words.ts";

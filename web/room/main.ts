@@ -1,15 +1,16 @@
 import { parseRoomCode } from "../../engine/room-code.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import { roomApi } from "../api/live-room.ts";
-import { forgetRoom, keepRoom, keptRoom } from "../storage/rooms.ts";
+import { forgetRoom, keepRoom, keptRoom, memberAddress } from "../storage/rooms.ts";
 import { isAllSaved } from "../storage/storage.ts";
-import { fill, part } from "../ui/dom.ts";
+import { button, fill, h, part } from "../ui/dom.ts";
+import { watchDoubleClicks } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
 import { showPage } from "../ui/frame.ts";
 import { onDemand, problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
-import { watchForRepeats } from "../ui/repeats.ts";
-import { entrance } from "./entrance.ts";
-import { words } from "./words.ts";
+import { roomLinks } from "../ui/room-links.ts";
+import { joinForm } from "./parts/join-form.ts";
+import { words } from "./parts/words.ts";
 
 const query = new URLSearchParams(location.search);
 
@@ -55,7 +56,30 @@ function offeredToken(): string | undefined {
   return /^#host=([\w-]+)/.exec(location.hash)?.[1];
 }
 
-watchForRepeats();
+/** The page of no room in particular. `typed` is a code that led nowhere, and `fault` says why. */
+function entrance(typed: string, fault: string): HTMLElement {
+  const host = (): Promise<void> => onDemand(import("./host/new-room.ts"), ({ askRoom }) => askRoom());
+  if (new URLSearchParams(location.search).get("start") === "host") void host();
+  return h(
+    "div",
+    { class: "entrance stack" },
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h1", {}, words.joinRoom),
+      joinForm({ typed, fault, joined: ({ code }) => location.assign(memberAddress(code)) }),
+    ),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("p", {}, words.hostWhy),
+      button(words.hostRoom, host),
+      roomLinks(),
+    ),
+  );
+}
+
+watchDoubleClicks();
 // The host's link, pasted into a tab that shows the room, loads nothing by itself.
 addEventListener("hashchange", () => offeredToken() && location.reload());
 const typed = query.get("code") ?? "";

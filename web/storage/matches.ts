@@ -19,7 +19,7 @@ export interface KeptMatch
   token?: string;
   /** Whether the seat is a player's, and so in their list. Absent until that has been asked. */
   claimed?: boolean;
-  /** The `?start=` of the arrangement that made the match, and opens it. */
+  /** The `?start=` of the mode that made the match, and opens it. */
   company?: string;
   /** Both seats' tokens, in place of `token`, where two people share this device. */
   tokens?: BySeat<string>;

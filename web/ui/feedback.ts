@@ -41,3 +41,12 @@ export function prefersStillness(): boolean {
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resume) => setTimeout(resume, milliseconds));
 }
+
+let flag = "";
+
+/** Starts the tab's title with something to see from another tab, or takes it away. */
+export function flagTab(text: string | false): void {
+  const title = document.title.replace(flag, "");
+  flag = text ? `● ${text} · ` : "";
+  document.title = flag + title;
+}

@@ -1,8 +1,8 @@
 import type { Problem } from "../../worker/api/contract.ts";
+import { isAllSaved, loadForTab, saveForTab } from "../storage/storage.ts";
 import { button, type Child, h, set } from "./dom.ts";
 import { toast } from "./feedback.ts";
 import { translated } from "./language.ts";
-import { reloadForMissingPart } from "./recovery.ts";
 
 const words = translated({
   en: {
@@ -68,4 +68,22 @@ export function onDemand<Module>(loading: Promise<Module>, use: (module: Module)
     // A browser may not try a failed import again until the page is reloaded.
     addEventListener("online", reloadForMissingPart, { once: true });
   });
+}
+
+const RELOADED_AT = "reloadedAt";
+/** A part that is missing again so soon will not be mended by another reload. */
+const PATIENCE_MS = 30_000;
+
+/**
+ * Reloads a page that lacks a part, as after a deploy, and tells whether it could. It does not when
+ * that would leave the browser's own error in the page's place, or lose a seat that is not stored.
+ */
+export async function reloadForMissingPart(): Promise<boolean> {
+  if (Date.now() - (loadForTab<number>(RELOADED_AT) ?? 0) < PATIENCE_MS) return false;
+  const page = await fetch(location.pathname, { cache: "no-cache" }).catch(() => undefined);
+  if (!page?.ok || !isAllSaved()) return false;
+  saveForTab(RELOADED_AT, Date.now());
+  if (!loadForTab(RELOADED_AT)) return false;
+  location.reload();
+  return true;
 }

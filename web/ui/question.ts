@@ -1,7 +1,7 @@
 import { openDialog } from "./dialog.ts";
 import { button, h, set } from "./dom.ts";
+import { isSecondClick } from "./double-clicks.ts";
 import { translated } from "./language.ts";
-import { isRepeat } from "./repeats.ts";
 
 const STAY = translated({ en: "Keep playing", es: "Seguir jugando", ca: "Continua jugant" });
 
@@ -17,7 +17,7 @@ export interface Question {
 /** Asks before something is ended or left. Closing the dialog in any way is a no. */
 export function askFirst({ title, detail, action, stay = STAY }: Question): Promise<boolean> {
   const choices = [
-    button(action, () => isRepeat() || dialog.close("yes"), "primary"),
+    button(action, () => isSecondClick() || dialog.close("yes"), "primary"),
     button(stay, () => dialog.close()),
   ];
   const dialog = openDialog(

@@ -3,7 +3,7 @@ import { z } from "@hono/zod-openapi";
 import { FORMAT_REFUSALS } from "../../engine/format.ts";
 import type { Game } from "../../engine/game.ts";
 import { INPUT_REFUSALS, oneLine } from "../../engine/input.ts";
-import { recordSchemaFor } from "../../engine/record-schema.ts";
+import { recordSchemaFor } from "../../engine/record.ts";
 import { REFEREE_REFUSALS } from "../../engine/refusals.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
 import { OBJECT_REFUSALS } from "../durable/objects.ts";

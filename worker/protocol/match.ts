@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { Game, GameTypes, MatchEvent, Result } from "../../engine/game.ts";
 import { seatSchema } from "../../engine/input.ts";
-import { eventSchemaFor, resultSchemaFor } from "../../engine/record-schema.ts";
+import { eventSchemaFor, resultSchemaFor } from "../../engine/record.ts";
 import type { GameName } from "../../games/registry.ts";
 import { MAX_KEY_LENGTH } from "./limits.ts";
 

@@ -1,6 +1,6 @@
-import { boardRules, type Ship } from "../../../games/battleship/fleet.ts";
-import { shipName } from "../../../games/battleship/names.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import { boardRules, type Ship } from "../../../games/battleship/model/fleet.ts";
+import { shipName } from "../../../games/battleship/model/names.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import type { MatchConnection } from "../connection.ts";

@@ -1,11 +1,11 @@
 import { shortOfCertain } from "../../../engine/certainty.ts";
-import { squareOf } from "../../../games/battleship/cells.ts";
-import type { Hint } from "../../../games/battleship/coach/schema.ts";
-import type { Ship } from "../../../games/battleship/fleet.ts";
-import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../games/battleship/names.ts";
+import { squareOf } from "../../../games/battleship/model/cells.ts";
+import type { Hint } from "../../../games/battleship/model/coach-schema.ts";
+import type { Ship } from "../../../games/battleship/model/fleet.ts";
+import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/model/marks.ts";
+import { RESULT_NAMES, shipName } from "../../../games/battleship/model/names.ts";
+import type { BoardView } from "../../../games/battleship/model/types.ts";
 import { cellsOf } from "../../../games/battleship/salvo.ts";
-import type { BoardView } from "../../../games/battleship/types.ts";
 import type { Lang } from "../../../words/language.ts";
 import { drawGrid, type Span, type Style, sideBySide, styled } from "../../shell/lines.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";

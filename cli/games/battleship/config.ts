@@ -1,4 +1,4 @@
-import { boardRules } from "../../../games/battleship/fleet.ts";
+import { boardRules } from "../../../games/battleship/model/fleet.ts";
 import { checkFleet } from "../../../games/battleship/placement/place.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import { Refusal } from "../../../system/refusal.ts";

@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from "../../../engine/seat.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Server } from "../../../system/server.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";

@@ -1,5 +1,5 @@
-import { DEFAULT_OPTIONS } from "../../../games/battleship/options.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { TerminalGame } from "../terminal-game.ts";
 import { join } from "./lobby.ts";
 import { playBattleship } from "./play.ts";

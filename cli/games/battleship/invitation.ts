@@ -1,4 +1,4 @@
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Context } from "../../shell/context.ts";
 import type { Line } from "../../shell/lines.ts";
 import { drawCode, drawLinkCode, warnOfReach } from "../../shell/link-code.ts";

@@ -1,7 +1,7 @@
 // The ways to a new match: against the CPU or a stranger, by a friend's link, and a rematch.
 import { randomKey } from "../../../client/api.ts";
-import type { Options } from "../../../games/battleship/options.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { isUnreachable, Refusal } from "../../../system/refusal.ts";
 import type { Seated, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";

@@ -1,5 +1,5 @@
-import { parseCell } from "../../../games/battleship/cells.ts";
-import { splitCells } from "../../../games/battleship/typed-cells.ts";
+import { parseCell } from "../../../games/battleship/model/cells.ts";
+import { splitCells } from "../../../games/battleship/salvo.ts";
 import { completeName } from "../../../words/vocabulary.ts";
 import { HINT_NAMES, PRINT_NAMES, REVIEW_NAMES, type ShellCommand } from "../../shell/interpreter.ts";
 import { fire, hint, place, resign, review, saveRecord, UNDO } from "./moves.ts";

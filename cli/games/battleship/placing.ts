@@ -1,8 +1,8 @@
-import { makeCell, onBoard, squareOf, squaresFrom } from "../../../games/battleship/cells.ts";
-import { type BoardRules, listShips, type Ship } from "../../../games/battleship/fleet.ts";
+import { makeCell, onBoard, squareOf, squaresFrom } from "../../../games/battleship/model/cells.ts";
+import { type BoardRules, listShips, type Ship } from "../../../games/battleship/model/fleet.ts";
+import { offBoard } from "../../../games/battleship/model/refusals.ts";
+import { readCell } from "../../../games/battleship/model/target.ts";
 import { findClash } from "../../../games/battleship/placement/layout.ts";
-import { offBoard } from "../../../games/battleship/refusals.ts";
-import { readCell } from "../../../games/battleship/target.ts";
 import { allowed, Refusal } from "../../../system/refusal.ts";
 import type { Lang } from "../../../words/language.ts";
 import { isNamed, type Names } from "../../../words/vocabulary.ts";

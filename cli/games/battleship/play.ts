@@ -1,4 +1,4 @@
-import type { Options } from "../../../games/battleship/options.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import type { Context } from "../../shell/context.ts";
 import { interpret, type ShellCommand } from "../../shell/interpreter.ts";

@@ -1,6 +1,6 @@
 import { matchEnded } from "../../../engine/refusals.ts";
-import type { Options } from "../../../games/battleship/options.ts";
-import type { Battleship, Move } from "../../../games/battleship/types.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
+import type { Battleship, Move } from "../../../games/battleship/model/types.ts";
 import { allowed, Refusal } from "../../../system/refusal.ts";
 import type { Server } from "../../../system/server.ts";
 import type { Match } from "../../../worker/api/contract.ts";

@@ -1,7 +1,7 @@
-import { PRESET_NAMES } from "../../../games/battleship/fleet.ts";
-import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../../games/battleship/names.ts";
-import { LEVELS, type Options } from "../../../games/battleship/options.ts";
-import { optionsSchema } from "../../../games/battleship/schema.ts";
+import { PRESET_NAMES } from "../../../games/battleship/model/fleet.ts";
+import { FLEET_NAMES, LEVEL_NAMES, shipName } from "../../../games/battleship/model/names.ts";
+import { LEVELS, type Options } from "../../../games/battleship/model/options.ts";
+import { optionsSchema } from "../../../games/battleship/model/schema.ts";
 import { Refusal } from "../../../system/refusal.ts";
 import type { Lang, Phrase } from "../../../words/language.ts";
 import { isNamed, type Names, namesOf, parseYesOrNo, shownName, yesOrNo } from "../../../words/vocabulary.ts";

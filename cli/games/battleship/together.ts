@@ -1,8 +1,8 @@
 // Two players at one terminal. Between turns it watches their match as a spectator, who sees neither fleet.
 import { randomKey } from "../../../client/api.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Options } from "../../../games/battleship/options.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { Refusal } from "../../../system/refusal.ts";
 import type { Server } from "../../../system/server.ts";
 import type { Seated, Update } from "../../../worker/api/contract.ts";

@@ -1,7 +1,7 @@
 // Ships and fleets as people type them.
 
-import { PRESET_NAMES, PRESETS, type ShipKind } from "../../../games/battleship/fleet.ts";
-import { shipName } from "../../../games/battleship/names.ts";
+import { PRESET_NAMES, PRESETS, type ShipKind } from "../../../games/battleship/model/fleet.ts";
+import { shipName } from "../../../games/battleship/model/names.ts";
 import { LANGS } from "../../../words/language.ts";
 import { splitList } from "../../../words/text.ts";
 import { fold } from "../../../words/vocabulary.ts";

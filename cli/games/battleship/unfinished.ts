@@ -1,9 +1,9 @@
 // The matches that can be taken up again: this data folder's seats, and the player's from other devices.
 import { describeResult } from "../../../engine/narrator.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Options } from "../../../games/battleship/options.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { texts } from "../../../games/battleship/texts.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
 import { ifRefused, Refusal } from "../../../system/refusal.ts";
 import type { MatchSummary, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";

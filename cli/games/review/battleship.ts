@@ -1,10 +1,10 @@
 import type { Voice } from "../../../engine/game.ts";
 import { nameSeat } from "../../../engine/narrator.ts";
-import type { Review } from "../../../games/battleship/coach/schema.ts";
 import { SCORECARD } from "../../../games/battleship/coach/words.ts";
-import { RESULT_NAMES } from "../../../games/battleship/names.ts";
+import type { Review } from "../../../games/battleship/model/coach-schema.ts";
+import { RESULT_NAMES } from "../../../games/battleship/model/names.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { texts } from "../../../games/battleship/texts.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Lang } from "../../../words/language.ts";
 import { type Line, percent, signed, tabulate } from "../../shell/lines.ts";
 

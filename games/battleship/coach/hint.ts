@@ -1,11 +1,11 @@
 import { type Outcome, ok } from "../../../engine/outcome.ts";
-import { cellAtIndex } from "../cells.ts";
-import type { BoardRules } from "../fleet.ts";
 import { at } from "../inference/numbers.ts";
-import type { Shot } from "../marks.ts";
-import { noFleetFits } from "../refusals.ts";
+import { cellAtIndex } from "../model/cells.ts";
+import type { Hint } from "../model/coach-schema.ts";
+import type { BoardRules } from "../model/fleet.ts";
+import type { Shot } from "../model/marks.ts";
+import { noFleetFits } from "../model/refusals.ts";
 import { type Chances, chancesAfter } from "./chances.ts";
-import type { Hint } from "./schema.ts";
 
 /** The likeliest cell, or a `salvo` of that many, and the chance of a ship in each. The order of the shots makes no difference. */
 export function hint(rules: BoardRules, shots: Shot[], salvo?: number): Outcome<Hint> {

@@ -1,8 +1,8 @@
-import type { BoardRules } from "../fleet.ts";
 import { cellsIn, cellsOf, clashesWithAny, covers } from "../inference/berths.ts";
 import { type Chart, countBerths } from "../inference/chart.ts";
 import { at, sum } from "../inference/numbers.ts";
-import type { Shot } from "../marks.ts";
+import type { BoardRules } from "../model/fleet.ts";
+import type { Shot } from "../model/marks.ts";
 
 /** How near to 0 or 1 a chance may come without a proof. */
 const LEAST_DOUBT = 0.0005;

@@ -1,16 +1,16 @@
 import type { MatchEvent } from "../../../engine/game.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seat.ts";
 import type { Steps } from "../../../engine/steps.ts";
-import { cellAtIndex, indexOfCell } from "../cells.ts";
-import { boardRules } from "../fleet.ts";
 import { at, sum } from "../inference/numbers.ts";
-import type { Shot } from "../marks.ts";
-import type { Options } from "../options.ts";
-import { type ShotEvent, volleysIn } from "../turns.ts";
-import type { Battleship } from "../types.ts";
+import { cellAtIndex, indexOfCell } from "../model/cells.ts";
+import type { Review } from "../model/coach-schema.ts";
+import { boardRules } from "../model/fleet.ts";
+import type { Shot } from "../model/marks.ts";
+import type { Options } from "../model/options.ts";
+import type { Battleship } from "../model/types.ts";
+import { type ShotEvent, volleysIn } from "../model/volleys.ts";
 import { type Chances, chancesAfter } from "./chances.ts";
 import { likeliestFirst } from "./hint.ts";
-import type { Review } from "./schema.ts";
 
 type SeatReview = Review["seats"][number];
 

@@ -1,6 +1,6 @@
-import { cellAtIndex, indexOfCell } from "../cells.ts";
 import { at, sum, zeros } from "../inference/numbers.ts";
-import { MARKS, type Shot } from "../marks.ts";
+import { cellAtIndex, indexOfCell } from "../model/cells.ts";
+import { MARKS, type Shot } from "../model/marks.ts";
 
 /** One way to turn or mirror the board: where each cell goes. */
 export type Symmetry = number[];

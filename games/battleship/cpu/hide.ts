@@ -1,8 +1,8 @@
-import type { BoardRules } from "../fleet.ts";
 import { type Berth, berthOfShip, berthsOf, clashesWithAny, nameCells } from "../inference/berths.ts";
 import { at, pick, pickBest, sum, zeros } from "../inference/numbers.ts";
+import type { BoardRules } from "../model/fleet.ts";
+import type { PastMatch } from "../model/types.ts";
 import { placeFleet } from "../placement/place.ts";
-import type { PastMatch } from "../types.ts";
 import { Rehearser } from "./rehearse.ts";
 import { LONG_ENOUGH, lateness, pastSearches, rehearsedSearch } from "./searches.ts";
 

@@ -1,14 +1,14 @@
-import { cellAtIndex } from "../cells.ts";
-import type { BoardRules } from "../fleet.ts";
 import { type Chart, drawChart } from "../inference/chart.ts";
-import type { Shot } from "../marks.ts";
-import type { Level } from "../options.ts";
-import type { PastMatch } from "../types.ts";
+import { cellAtIndex } from "../model/cells.ts";
+import type { BoardRules } from "../model/fleet.ts";
+import type { Shot } from "../model/marks.ts";
+import type { Level } from "../model/options.ts";
+import type { PastMatch } from "../model/types.ts";
 import { bestShot } from "./aim.ts";
+import { recallHabits } from "./habits/learn.ts";
+import { strangerPrior } from "./habits/people.ts";
 import { priorFrom } from "./habits/prior.ts";
-import { recallHabits } from "./habits/recall.ts";
 import { hideAtRandom, hideWithCare } from "./hide.ts";
-import { strangerPrior } from "./people.ts";
 import { planSalvo } from "./salvo.ts";
 import { anywhere, bestCells, huntAndTarget } from "./simple.ts";
 

@@ -1,7 +1,7 @@
-import type { BoardRules } from "../fleet.ts";
 import { type Berth, cellsOf, clash, spread } from "../inference/berths.ts";
 import { drawChart } from "../inference/chart.ts";
 import { add, at, pickBest, zeros } from "../inference/numbers.ts";
+import type { BoardRules } from "../model/fleet.ts";
 
 /** Each hit that a berth covers makes it count this many times more. */
 const WEIGHT_OF_A_HIT = 50;

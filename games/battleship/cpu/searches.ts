@@ -1,7 +1,7 @@
-import { indexOfCell } from "../cells.ts";
 import type { Berth } from "../inference/berths.ts";
 import { at, zeros } from "../inference/numbers.ts";
-import type { PastMatch } from "../types.ts";
+import { indexOfCell } from "../model/cells.ts";
+import type { PastMatch } from "../model/types.ts";
 import { fading } from "./habits/history.ts";
 import type { Rehearser } from "./rehearse.ts";
 

@@ -1,4 +1,4 @@
-import { cellAtIndex, indexOfCell } from "../cells.ts";
+import { cellAtIndex, indexOfCell } from "../model/cells.ts";
 import { add, at } from "./numbers.ts";
 
 /** One place where a ship could lie. Cells are numbered row by row. */
@@ -163,4 +163,16 @@ export function berthOfShip(cells: string[], size: number): Berth {
 
 export function nameCells(berth: Berth, size: number): string[] {
   return cellsOf(berth).map((cell) => cellAtIndex(cell, size));
+}
+
+/** Gives a measure of every berth of a length, by its id, and works that out only once. */
+export function measureBerths(
+  measure: (berth: Berth, size: number) => number,
+): (size: number, length: number) => number[] {
+  const known: number[][][] = [];
+  return (size, length) => {
+    known[size] ??= [];
+    known[size][length] ??= berthsOf(size, length).map((berth) => measure(berth, size));
+    return known[size][length];
+  };
 }

@@ -1,6 +1,6 @@
-import { indexOfCell } from "../cells.ts";
-import type { BoardRules } from "../fleet.ts";
-import type { Shot } from "../marks.ts";
+import { indexOfCell } from "../model/cells.ts";
+import type { BoardRules } from "../model/fleet.ts";
+import type { Shot } from "../model/marks.ts";
 import {
   APART,
   addCell,

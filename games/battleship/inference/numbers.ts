@@ -1,4 +1,4 @@
-import { MAX_SIZE } from "../cells.ts";
+import { MAX_SIZE } from "../model/cells.ts";
 
 // It is born of fractions so that the engine stores it, and every copy, as plain doubles. When arrays
 // of all kinds went through `at` and `add`, a move took far longer.

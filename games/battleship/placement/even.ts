@@ -1,5 +1,5 @@
-import { makeCell, squaresFrom } from "../cells.ts";
-import { type BoardRules, listShips, type Ship } from "../fleet.ts";
+import { makeCell, squaresFrom } from "../model/cells.ts";
+import { type BoardRules, listShips, type Ship } from "../model/fleet.ts";
 import { type Anchor, scatter } from "./scatter.ts";
 
 export const DRAWS = 20_000;

@@ -1,7 +1,7 @@
 import { type Outcome, ok, type Refused } from "../../../engine/outcome.ts";
-import { makeCell, type Square, squareOf, squaresFrom } from "../cells.ts";
-import type { BoardRules, Ship } from "../fleet.ts";
-import { readCell } from "../target.ts";
+import { makeCell, type Square, squareOf, squaresFrom } from "../model/cells.ts";
+import type { BoardRules, Ship } from "../model/fleet.ts";
+import { readCell } from "../model/target.ts";
 import { shipNotStraight, shipsOverlap, shipsTouch, unknownShip, wrongCount } from "./refusals.ts";
 
 /** Checks a whole fleet that a player laid out. Gives it back with each ship's cells tidied. */

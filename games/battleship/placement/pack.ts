@@ -1,5 +1,5 @@
 import type { Steps } from "../../../engine/steps.ts";
-import type { BoardRules } from "../fleet.ts";
+import type { BoardRules } from "../model/fleet.ts";
 import { Fingerprint } from "./fingerprint.ts";
 import type { Anchor } from "./scatter.ts";
 

@@ -1,8 +1,7 @@
 import { type Outcome, ok, type Refused } from "../../../engine/outcome.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
 import { finish, type Steps } from "../../../engine/steps.ts";
-import type { BoardRules, Ship } from "../fleet.ts";
-import { provablyTooLarge } from "./bounds.ts";
+import type { BoardRules, Ship } from "../model/fleet.ts";
 import { DRAWS, lengthsOf, placeEvenly, shipsAt } from "./even.ts";
 import { type Packed, pack } from "./pack.ts";
 import { fleetDoesNotFit, fleetNotPlaced } from "./refusals.ts";
@@ -59,4 +58,26 @@ function* search(rules: BoardRules, random: () => number, searches: number): Ste
 
 function refusalFor(failure: Exclude<Packed, Anchor[]>, rules: BoardRules): Refused {
   return failure === "impossible" ? fleetDoesNotFit(rules) : fleetNotPlaced(rules);
+}
+
+/**
+ * Whether counting alone shows that ships of these lengths cannot fit. Without touching, a ship and
+ * the water to its right and below are one block two cells wide, on a board one cell larger.
+ */
+export function provablyTooLarge({ size, touching }: BoardRules, lengths: number[]): boolean {
+  const margin = touching ? 0 : 1;
+  const side = size + margin;
+  const total = (needs: (block: number) => number): number =>
+    lengths.reduce((sum, length) => sum + needs(length + margin), 0);
+
+  if (lengths.some((length) => length > size)) return true;
+  // Every 2 × 2 of a block covers one cell whose row and column are both odd.
+  if (!touching && total((block) => Math.floor(block / 2)) > Math.floor(side / 2) ** 2) return true;
+  // Colour the diagonals in turn with k colours: any k cells in a line hold one of the rarest.
+  for (let k = 1; k <= side; k++) {
+    const spare = side % k;
+    const rarest = (side ** 2 - Math.min(spare, k - spare) ** 2) / k;
+    if (total((block) => (1 + margin) * Math.floor(block / k)) > rarest) return true;
+  }
+  return false;
 }

@@ -1,7 +1,7 @@
 import { type Refused, refuser } from "../../../engine/outcome.ts";
 import { makePhrase, type Phrase } from "../../../words/language.ts";
-import type { BoardRules, Ship, ShipKind } from "../fleet.ts";
-import { shipName } from "../names.ts";
+import type { BoardRules, Ship, ShipKind } from "../model/fleet.ts";
+import { shipName } from "../model/names.ts";
 
 export const PLACEMENT_REFUSALS = {
   fleet_does_not_fit: 400,

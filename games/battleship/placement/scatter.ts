@@ -1,5 +1,5 @@
-import type { Square } from "../cells.ts";
-import type { BoardRules } from "../fleet.ts";
+import type { Square } from "../model/cells.ts";
+import type { BoardRules } from "../model/fleet.ts";
 
 /** Where one ship lies: its top left end, its length and its direction. */
 export interface Anchor extends Square {

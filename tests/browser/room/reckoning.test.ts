@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_OPTIONS } from "../../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
 import { countRounds, shotsToWin } from "../../../web/room/host/duration.ts";
 import { waitOf } from "../../../web/room/member/situation.ts";
 

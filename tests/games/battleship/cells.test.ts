@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellAtIndex, indexOfCell, makeCell, parseCell } from "../../../games/battleship/cells.ts";
-import { readCell } from "../../../games/battleship/target.ts";
+import { cellAtIndex, indexOfCell, makeCell, parseCell } from "../../../games/battleship/model/cells.ts";
+import { readCell } from "../../../games/battleship/model/target.ts";
 
 test.each(["B7", "b7", "B 7", "b,7", "7B", "7 b", " b-7 ", "B07", "b7\r", "b\u00a07", "Ｂ７", "b, 7"])(
   "%j is B7",

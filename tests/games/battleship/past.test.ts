@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createChance } from "../../../engine/chance.ts";
-import { PRESETS } from "../../../games/battleship/fleet.ts";
+import { PRESETS } from "../../../games/battleship/model/fleet.ts";
 import { isByHand, pastKey, pastMatchOf } from "../../../games/battleship/past.ts";
 import { startMatch } from "./support.ts";
 

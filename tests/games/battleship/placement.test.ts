@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sha256Hex } from "../../../engine/chance.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
-import { PRESETS } from "../../../games/battleship/fleet.ts";
+import { PRESETS } from "../../../games/battleship/model/fleet.ts";
 import { checkLayout } from "../../../games/battleship/placement/layout.ts";
 import { checkFleet, checkFleetInSteps, placeFleet } from "../../../games/battleship/placement/place.ts";
 import { tightFleets } from "../../support/full-boards.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { quickRandom } from "../../../engine/quick-random.ts";
-import { cellAtIndex } from "../../../games/battleship/cells.ts";
-import { boardRules } from "../../../games/battleship/fleet.ts";
-import { LEVELS } from "../../../games/battleship/options.ts";
+import { cellAtIndex } from "../../../games/battleship/model/cells.ts";
+import { boardRules } from "../../../games/battleship/model/fleet.ts";
+import { LEVELS } from "../../../games/battleship/model/options.ts";
 import { checkFleet, placeFleet } from "../../../games/battleship/placement/place.ts";
 import { LANGS } from "../../../words/language.ts";
 import { makeLines } from "../../../worker/log/lines.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { describeEvent } from "../../../engine/narrator.ts";
 import { battleship } from "../../../games/battleship/index.ts";
-import { shotsOn } from "../../../games/battleship/marks.ts";
+import { shotsOn } from "../../../games/battleship/model/marks.ts";
 import { startDuel, startMatch } from "./support.ts";
 
 const types = (events) => events.map(({ type }) => type);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LEVELS } from "../../../games/battleship/options.ts";
+import { LEVELS } from "../../../games/battleship/model/options.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { verifyRecord } from "../../../games/verify.ts";
 import { accepted, checkOptions, refused, startMatch } from "../test-match.ts";

@@ -1,6 +1,6 @@
 import { Referee } from "../../../engine/referee.ts";
 import { battleship } from "../../../games/battleship/index.ts";
-import { DEFAULT_OPTIONS } from "../../../games/battleship/options.ts";
+import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
 
 const at = "2026-01-01T00:00:00.000Z";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { makeCell, parseCell } from "../../../games/battleship/cells.ts";
-import { splitCells } from "../../../games/battleship/typed-cells.ts";
+import { makeCell, parseCell } from "../../../games/battleship/model/cells.ts";
+import { splitCells } from "../../../games/battleship/salvo.ts";
 
 test.each([
   "A1 B2 C10",

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseInput } from "../../../engine/input.ts";
-import { eventSchemaFor } from "../../../engine/record-schema.ts";
+import { eventSchemaFor } from "../../../engine/record.ts";
 import { enchant } from "../../../games/enchant/index.ts";
 import { MAX_CASTS, MAX_WEAPONS } from "../../../games/enchant/options.ts";
 import { SPELLS } from "../../../games/enchant/spells.ts";

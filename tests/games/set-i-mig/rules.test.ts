@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { eventSchemaFor } from "../../../engine/record-schema.ts";
+import { eventSchemaFor } from "../../../engine/record.ts";
 import { CARDS, getCardText, getCardValue } from "../../../games/set-i-mig/cards.ts";
 import { setIMig } from "../../../games/set-i-mig/index.ts";
 import { playComputerTurn } from "../../../games/set-i-mig/rules.ts";

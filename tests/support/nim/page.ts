@@ -8,7 +8,7 @@ import { texts } from "./texts.ts";
 runGame({
   game: "nim",
   texts,
-  quickOptions: () => ({ sticks: 2 }),
+  startOptions: () => ({ sticks: 2 }),
   mount({ move }) {
     const heap = h("p", { class: "heap" });
     const take = button("Take one", () => move({ type: "take", count: 1 }));

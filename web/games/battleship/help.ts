@@ -1,5 +1,5 @@
-import { SHOT_RESULTS } from "../../../games/battleship/marks.ts";
-import { RESULT_NAMES } from "../../../games/battleship/names.ts";
+import { SHOT_RESULTS } from "../../../games/battleship/model/marks.ts";
+import { RESULT_NAMES } from "../../../games/battleship/model/names.ts";
 import { h } from "../../ui/dom.ts";
 import { lang, translated } from "../../ui/language.ts";
 

@@ -1,5 +1,5 @@
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { summarisesFriends, texts } from "../../../games/battleship/texts.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Listing } from "../../match/game-page.ts";
 import { lang, translated } from "../../ui/language.ts";
 import art from "./cover.svg";

@@ -1,5 +1,5 @@
 import type { MatchEvent } from "../../../engine/game.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Presence } from "../../../worker/api/contract.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { fill, h } from "../../ui/dom.ts";
@@ -8,8 +8,7 @@ import { playSound } from "../../ui/sound.ts";
 // The table's two halves share these, which compress far better with the first load than apart.
 import "./board/board.ts";
 import "./play/clock.ts";
-import "./play/presence.ts";
-import "../../../games/battleship/target.ts";
+import "../../../games/battleship/model/target.ts";
 import type { Battle } from "./play/battle.ts";
 import { describeTurn } from "./play/captions.ts";
 import type { Preparation } from "./prepare/preparation.ts";
@@ -23,7 +22,7 @@ export class BattleshipScene implements Scene<Battleship> {
   private loadingPreparation?: Promise<void>;
   private preparing = false;
   private disposed = false;
-  private company?: Presence;
+  private lastPresence?: Presence;
   private pendingMove?: Battleship["move"];
 
   constructor(private readonly context: SceneContext<Battleship>) {}
@@ -61,7 +60,7 @@ export class BattleshipScene implements Scene<Battleship> {
         if (this.disposed) return;
         this.battle = new Battle(this.context, salvo?.Salvo);
         this.battle.controls?.showPending(this.pendingMove);
-        if (this.company) this.battle.presence(this.company);
+        if (this.lastPresence) this.battle.presence(this.lastPresence);
       },
     );
     await this.loadingBattle;
@@ -89,7 +88,7 @@ export class BattleshipScene implements Scene<Battleship> {
   }
 
   presence(presence: Presence): void {
-    this.company = presence;
+    this.lastPresence = presence;
     this.battle?.presence(presence);
     this.preparation?.presence(presence);
   }
@@ -113,7 +112,7 @@ export class BattleshipScene implements Scene<Battleship> {
       if (!this.preparing || this.disposed) return;
       this.preparation = preparation;
       fill(this.element, this.preparation.element);
-      if (this.company) this.preparation.presence(this.company);
+      if (this.lastPresence) this.preparation.presence(this.lastPresence);
     });
   }
 }

@@ -11,7 +11,7 @@ const STARTING_RACK: Weapon[] = [DEFAULT_WEAPON, HAMMER, BOW];
 runGame<Enchant, Workbench>({
   game: "enchant",
   texts,
-  quickOptions: (start) => (start === "hard" ? { mode: "hard", weapons: STARTING_RACK } : {}),
+  startOptions: (start) => (start === "hard" ? { mode: "hard", weapons: STARTING_RACK } : {}),
   optionsAfter: ({ options, view }) => ({ ...options, weapons: view.weapons.map(asBrought) }),
   hasGrown: ({ options, view }) => view.weapons.length > options.weapons.length,
   mount: (context) => new Workbench(context),

@@ -5,9 +5,9 @@ import { DPS_NOTE, formatDps } from "../../../games/enchant/texts.ts";
 import type { Enchant } from "../../../games/enchant/types.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { button, h } from "../../ui/dom.ts";
+import { isSecondClick } from "../../ui/double-clicks.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
-import { isRepeat } from "../../ui/repeats.ts";
 import { playSound } from "../../ui/sound.ts";
 import { Book } from "./book.ts";
 import { ItemCard } from "./item-card.ts";
@@ -72,7 +72,7 @@ export class Workbench implements Scene<Enchant> {
   }
 
   private finish(): void {
-    if (isRepeat()) return;
+    if (isSecondClick()) return;
     onDemand(import("./finish.ts"), async ({ askToFinish }) => {
       if (await askToFinish()) this.context.move({ type: "finish" }, { anytime: true });
     });

@@ -8,7 +8,7 @@ const HANDS_IN_A_RUN = 10;
 runGame<SetIMig, CardTable>({
   game: "set-i-mig",
   texts,
-  quickOptions: (start) => ({ deck: start === "spanish" ? "spanish" : "endless", hands: HANDS_IN_A_RUN }),
+  startOptions: (start) => ({ deck: start === "spanish" ? "spanish" : "endless", hands: HANDS_IN_A_RUN }),
   mount: (context) => new CardTable(context),
   loadHelp: () => import("./help.ts"),
   loadOptions: () => import("./options.ts"),

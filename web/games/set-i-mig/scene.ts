@@ -8,10 +8,10 @@ import type { Hint, Move, SetIMig, SettledHand } from "../../../games/set-i-mig/
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../storage/storage.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
+import { isSecondClick } from "../../ui/double-clicks.ts";
 import { announce, pause } from "../../ui/feedback.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
-import { isRepeat } from "../../ui/repeats.ts";
 import { playSound } from "../../ui/sound.ts";
 import { drawCard, drawStock, withHalves } from "./card.ts";
 import { type Felt, feltAfter } from "./felt.ts";
@@ -135,13 +135,13 @@ export class CardTable implements Scene<SetIMig> {
 
   /** A press while cards are still being dealt only hurries them: nobody plays a hand unseen. */
   private move(type: Move["type"]): void {
-    if (isRepeat()) return;
+    if (isSecondClick()) return;
     if (this.dealing) this.catchUp();
     else if (!this.moment?.match.result) this.context.move({ type });
   }
 
   private leave(): void {
-    if (isRepeat()) return;
+    if (isSecondClick()) return;
     onDemand(import("./leave.ts"), async ({ askToLeave }) => {
       if (await askToLeave()) this.context.move({ type: "finish" }, { anytime: true });
     });

@@ -7,14 +7,14 @@ import { linkField } from "../../match/share.ts";
 import { hostAddress, roomAddress } from "../../storage/rooms.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { button, h } from "../../ui/dom.ts";
+import { isSecondClick } from "../../ui/double-clicks.ts";
 import { downloadText } from "../../ui/download.ts";
 import { toast } from "../../ui/feedback.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
 import { askFirst, type Question } from "../../ui/question.ts";
-import { isRepeat } from "../../ui/repeats.ts";
 import { nameText } from "../parts/names.ts";
-import { words as shared } from "../words.ts";
+import { words as shared } from "../parts/words.ts";
 import { words } from "./words.ts";
 
 /** All that only the host can do. What each changes comes back by the room's socket. */
@@ -109,7 +109,7 @@ export class HostControls {
 
   /** The log comes in pages, which a plain link would not follow. */
   private async downloadLog(): Promise<void> {
-    if (isRepeat()) return;
+    if (isSecondClick()) return;
     const { code } = this.ticket;
     const log = await roomApi.log(code);
     if (!log.ok) return toast(log.problem.detail);
@@ -119,7 +119,7 @@ export class HostControls {
 
 /** The second click of a double one may land on a control that has only just appeared. */
 async function agrees(question: Question): Promise<boolean> {
-  return !isRepeat() && askFirst({ ...question, stay: shared.cancel });
+  return !isSecondClick() && askFirst({ ...question, stay: shared.cancel });
 }
 
 async function report(request: Promise<Answer<unknown>>): Promise<void> {

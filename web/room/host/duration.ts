@@ -1,6 +1,6 @@
 // How long a tournament takes. docs/rooms.md states the assumptions.
-import { boardRules, listShips } from "../../../games/battleship/fleet.ts";
-import type { Options } from "../../../games/battleship/options.ts";
+import { boardRules, listShips } from "../../../games/battleship/model/fleet.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
 
 /** The least and the most. */
 export type Bounds = [number, number];

@@ -1,5 +1,5 @@
 import type { Answer } from "../../../client/http.ts";
-import type { Options } from "../../../games/battleship/options.ts";
+import type { Options } from "../../../games/battleship/model/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import { CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/contests.ts";
 import type { Pairing, RoomRequest } from "../../../worker/api/contract.ts";
@@ -11,7 +11,7 @@ import { fill, h, set } from "../../ui/dom.ts";
 import { choiceField, textField } from "../../ui/fields.ts";
 import { openForm } from "../../ui/form-dialog.ts";
 import { lang } from "../../ui/language.ts";
-import { words as shared } from "../words.ts";
+import { words as shared } from "../parts/words.ts";
 import { type Bounds, countRounds, matchMinutes, roundsMinutes } from "./duration.ts";
 import { words } from "./new-room-words.ts";
 

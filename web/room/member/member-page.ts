@@ -8,19 +8,19 @@ import { button, fill, h, part, set } from "../../ui/dom.ts";
 import { toast } from "../../ui/feedback.ts";
 import { onDemand } from "../../ui/notice.ts";
 import { askFirst } from "../../ui/question.ts";
-import { joinForm } from "../join-form.ts";
+import { joinForm } from "../parts/join-form.ts";
 import { KeyedList, onChange, type Row } from "../parts/keyed-list.ts";
 import { nameTag } from "../parts/names.ts";
 import { RoomPage, roomTitle } from "../parts/page.ts";
 import { type NamedMatch, versus, withNames } from "../parts/spectate.ts";
 import { describePoints, podium, Standings } from "../parts/standings.ts";
-import { words as shared } from "../words.ts";
+import { words as shared } from "../parts/words.ts";
 import { type Wait, waitOf } from "./situation.ts";
 import { words } from "./words.ts";
 
 /** A room on a member's own device: the way in, what they are waiting for, and the way to their board. */
 export class MemberPage extends RoomPage {
-  private readonly door: HTMLElement;
+  private readonly joinPanel: HTMLElement;
   private readonly wait = h("div", { class: "wait", role: "status" });
   private readonly place = h("p", { class: "place" });
   private readonly back = button(
@@ -61,7 +61,7 @@ export class MemberPage extends RoomPage {
     const { code } = room;
     const projector = roomAddress(code, "projector");
     this.ticket = { code };
-    this.door = h(
+    this.joinPanel = h(
       "section",
       { class: "panel stack", hidden: true },
       joinForm({ code, joined: (joined) => this.enter(joined) }),
@@ -86,7 +86,7 @@ export class MemberPage extends RoomPage {
           { class: "stack" },
           h("div", {}, roomTitle(room), this.progress.element),
           this.winners,
-          this.door,
+          this.joinPanel,
           this.card,
           this.watching,
         ),
@@ -104,7 +104,7 @@ export class MemberPage extends RoomPage {
     const wait = waitOf(room);
     const me = room.members.find(({ id }) => id === room.you);
     const isOver = room.status === "ended";
-    this.door.hidden = wait !== undefined || isOver;
+    this.joinPanel.hidden = wait !== undefined || isOver;
     set(this.card, { hidden: wait === undefined, "data-wait": wait });
     this.showWait(wait);
     this.place.hidden = !me?.name;

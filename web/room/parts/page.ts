@@ -5,8 +5,8 @@ import { OfflineBanner } from "../../match/offline.ts";
 import { forgetRoom } from "../../storage/rooms.ts";
 import { fill, h, part, set } from "../../ui/dom.ts";
 import { notice, problemNotice, retryButton } from "../../ui/notice.ts";
-import { words } from "../words.ts";
 import { ProgressLine } from "./progress.ts";
+import { words } from "./words.ts";
 
 /** What the projector and a member's page share: a room that is kept up to date until it is gone. */
 export abstract class RoomPage {

@@ -1,6 +1,6 @@
 import { Api } from "../../../client/api.ts";
 import { LiveMatch } from "../../../client/live.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Member, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
 import { keepAwake } from "../../api/wake.ts";
 import { lang } from "../../ui/language.ts";

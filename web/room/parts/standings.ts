@@ -2,9 +2,9 @@ import type { Member, Room } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../ui/dom.ts";
 import { translated } from "../../ui/language.ts";
 import { decimal } from "../../ui/numbers.ts";
-import { words as shared } from "../words.ts";
 import { KeyedList, onChange, type Row } from "./keyed-list.ts";
 import { nameTag, nameText, unseen } from "./names.ts";
+import { words as shared } from "./words.ts";
 
 const NAMES_A_STEP = 3;
 

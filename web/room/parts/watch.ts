@@ -1,7 +1,7 @@
 import { describeEvent, describeResult, nameSeat } from "../../../engine/narrator.ts";
 import { bySeat, SEATS } from "../../../engine/seat.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { texts } from "../../../games/battleship/texts.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
 import type { Update } from "../../../worker/api/contract.ts";
 import { BoardGrid } from "../../games/battleship/board/board.ts";
 import { words } from "../../games/battleship/play/words.ts";

@@ -1,6 +1,6 @@
 import { SEATS } from "../../../engine/seat.ts";
-import { MARKS, SHOT_RESULTS, type ShotResult } from "../../../games/battleship/marks.ts";
-import type { Battleship } from "../../../games/battleship/types.ts";
+import { MARKS, SHOT_RESULTS, type ShotResult } from "../../../games/battleship/model/marks.ts";
+import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import { svg } from "../../ui/dom.ts";
 

@@ -5,7 +5,7 @@ import { onDemand } from "../../ui/notice.ts";
 import { KeyedList, onChange, type Row } from "../parts/keyed-list.ts";
 import { nameTag, nameText, unseen } from "../parts/names.ts";
 import { type NamedMatch, spectate, withNames } from "../parts/spectate.ts";
-import { words as shared } from "../words.ts";
+import { words as shared } from "../parts/words.ts";
 import { drawSmallBoards } from "./small-boards.ts";
 import { words } from "./words.ts";
 

@@ -1,8 +1,8 @@
-import { type BoardRules, listShips } from "../../fleet.ts";
 import { type Berth, berthOfShip, berthsOf } from "../../inference/berths.ts";
 import { at, sum, zeros } from "../../inference/numbers.ts";
 import type { Prior } from "../../inference/odds.ts";
-import type { PastMatch } from "../../types.ts";
+import { type BoardRules, listShips } from "../../model/fleet.ts";
+import type { PastMatch } from "../../model/types.ts";
 
 /** People change their ways, so a match counts this much of the one after it. */
 const FADE = 0.92;

@@ -1,13 +1,14 @@
-import type { BoardRules } from "../../fleet.ts";
 import type { Berth } from "../../inference/berths.ts";
 import { at, sum } from "../../inference/numbers.ts";
 import type { Prior } from "../../inference/odds.ts";
-import type { PastMatch } from "../../types.ts";
+import type { BoardRules } from "../../model/fleet.ts";
+import type { PastMatch } from "../../model/types.ts";
 import { learnFavouriteCells } from "./favourite-cells.ts";
 import { Leaning, type PastFleets, readHistory } from "./history.ts";
 import { learnMildHabits } from "./mild.ts";
+import { strangerPrior } from "./people.ts";
 import { learnRegions } from "./regions.ts";
-import { learnRepeats, mirrorImages, type Repeats } from "./repeats.ts";
+import { learnReuse, mirrorImages, type Reuse } from "./reused-layouts.ts";
 import { type Revision, revisionOf } from "./revise.ts";
 import { learnSpacing } from "./spacing.ts";
 
@@ -38,7 +39,7 @@ export interface Dossier {
   spacing: number[];
   /** How far the very cells of past fleets are trusted, from 0 to 1. */
   favouriteCells: number;
-  repeats: Repeats;
+  reuse: Reuse;
   theories: Theory[];
 }
 
@@ -47,7 +48,7 @@ export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prio
   const history = readHistory(rules, past);
   const leaning = new Leaning(history, stranger);
   learnRegions(history, leaning);
-  const repeats = learnRepeats(history, leaning);
+  const reuse = learnReuse(history, leaning);
   const doubts = learnMildHabits(history, leaning);
   const favouriteCells = learnFavouriteCells(history, leaning);
   const reviseLeaning = revisionOf(history, leaning, doubts);
@@ -58,12 +59,12 @@ export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prio
     reviseLeaning,
     spacing,
     favouriteCells,
-    repeats,
-    theories: theorise(history, repeats),
+    reuse,
+    theories: theorise(history, reuse),
   };
 }
 
-function theorise({ size, fleets }: PastFleets, { same, mirrored, kept }: Repeats): Theory[] {
+function theorise({ size, fleets }: PastFleets, { same, mirrored, kept }: Reuse): Theory[] {
   const again = (credence: number, layouts: Berth[][]): Theory => ({
     credence,
     random: 0,
@@ -90,4 +91,25 @@ function theorise({ size, fleets }: PastFleets, { same, mirrored, kept }: Repeat
     ...eachAgain(same * (1 - MIXED_SHARE), layouts),
     ...mirrors.filter(({ credence }) => credence > LEAST_MIRROR_CREDENCE),
   ];
+}
+
+/** Kept under the latest match, and so forgotten with it. */
+const learnt = new WeakMap<PastMatch, { past: PastMatch[]; rules: string; habits: Dossier }>();
+
+/**
+ * `learnHabits`, but not again for the very same matches, as every move of a match would ask. Learning
+ * costs several moves' time. It draws on no chance, so losing what was kept changes no shot.
+ */
+export function recallHabits(rules: BoardRules, matches: PastMatch[], byHand: boolean): Dossier | undefined {
+  const past = matches.filter(({ fleet }) => fleet.length > 0);
+  const latest = past.at(-1);
+  if (!latest) return undefined;
+  const key = `${byHand} ${rules.size}: ${rules.fleet.map(({ count, size }) => `${count} of ${size}`)}`;
+  const known = learnt.get(latest);
+  const samePast =
+    known?.past.length === past.length && known.past.every((match, index) => match === past[index]);
+  if (samePast && known.rules === key) return known.habits;
+  const habits = learnHabits(rules, past, strangerPrior(rules.size, byHand));
+  learnt.set(latest, { past, rules: key, habits });
+  return habits;
 }

@@ -1,12 +1,12 @@
-import type { BoardRules } from "../../fleet.ts";
 import { type Berth, berthsOf, SIDE } from "../../inference/berths.ts";
 import { at } from "../../inference/numbers.ts";
-import type { HabitKind, NoticedHabit } from "../../noticed/schema.ts";
-import type { PastMatch } from "../../types.ts";
-import { strangerPrior } from "../people.ts";
+import type { BoardRules } from "../../model/fleet.ts";
+import type { HabitKind, NoticedHabit } from "../../model/player-schema.ts";
+import type { PastMatch } from "../../model/types.ts";
 import { Leaning } from "./history.ts";
 import type { Dossier } from "./learn.ts";
-import { recallHabits } from "./recall.ts";
+import { recallHabits } from "./learn.ts";
+import { strangerPrior } from "./people.ts";
 
 /** A weaker belief changes the admiral's shots too little to speak of. */
 const LEAST_STRENGTH = 0.25;
@@ -35,7 +35,7 @@ export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit
   const habits = recallHabits(rules, past, true);
   // One layout cannot show a habit.
   if (!habits || habits.history.fleets.length < 2) return [];
-  const { same, mirrored, kept } = habits.repeats;
+  const { same, mirrored, kept } = habits.reuse;
   const side = rules.touching ? at(habits.spacing, SIDE) : 1;
   const strengths: Partial<Record<HabitKind, number>> = {
     ...Object.fromEntries(Object.entries(ZONES).map(([kind, zone]) => [kind, likingFor(zone, habits)])),

@@ -1,5 +1,5 @@
+import { measureBerths } from "../../inference/berths.ts";
 import { zeros } from "../../inference/numbers.ts";
-import { measureBerths } from "../measure.ts";
 
 /** Something that a player may like more or less of: its measure in each berth of a length, about ±1. */
 export type Taste = (size: number, length: number) => number[];

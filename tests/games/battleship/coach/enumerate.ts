@@ -1,5 +1,11 @@
-import { cellAtIndex, makeCell, onBoard, squareOf, squaresFrom } from "../../../../games/battleship/cells.ts";
-import { listShips } from "../../../../games/battleship/fleet.ts";
+import {
+  cellAtIndex,
+  makeCell,
+  onBoard,
+  squareOf,
+  squaresFrom,
+} from "../../../../games/battleship/model/cells.ts";
+import { listShips } from "../../../../games/battleship/model/fleet.ts";
 
 /** The chance of a ship in each unfired cell, by trying every layout. It shares no code with the coach. */
 export function trueChances({ size, touching, fleet }, shots) {

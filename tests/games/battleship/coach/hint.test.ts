@@ -4,13 +4,13 @@ import { mean } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
 import { countedChances, drawnChances } from "../../../../bench/cpu/true-chances.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
-import { cellAtIndex, indexOfCell } from "../../../../games/battleship/cells.ts";
 import { hint as askHint } from "../../../../games/battleship/coach/hint.ts";
-import { hintSchema } from "../../../../games/battleship/coach/schema.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
-import { PRESETS } from "../../../../games/battleship/fleet.ts";
 import { sum } from "../../../../games/battleship/inference/numbers.ts";
-import { shotsOn } from "../../../../games/battleship/marks.ts";
+import { cellAtIndex, indexOfCell } from "../../../../games/battleship/model/cells.ts";
+import { hintSchema } from "../../../../games/battleship/model/coach-schema.ts";
+import { PRESETS } from "../../../../games/battleship/model/fleet.ts";
+import { shotsOn } from "../../../../games/battleship/model/marks.ts";
 import { startMatch } from "../support.ts";
 import { trueChances } from "./enumerate.ts";
 

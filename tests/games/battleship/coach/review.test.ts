@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { finish } from "../../../../engine/steps.ts";
 import { hint } from "../../../../games/battleship/coach/hint.ts";
 import { review } from "../../../../games/battleship/coach/review.ts";
-import { reviewSchema } from "../../../../games/battleship/coach/schema.ts";
-import { boardRules } from "../../../../games/battleship/fleet.ts";
-import { shotsOn } from "../../../../games/battleship/marks.ts";
+import { reviewSchema } from "../../../../games/battleship/model/coach-schema.ts";
+import { boardRules } from "../../../../games/battleship/model/fleet.ts";
+import { shotsOn } from "../../../../games/battleship/model/marks.ts";
 import { startDuel, startMatch } from "../support.ts";
 
 const reviewOf = (match) => reviewSchema.parse(finish(review(match.terms.options, match.events)));

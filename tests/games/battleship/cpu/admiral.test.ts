@@ -13,12 +13,12 @@ import { mean, repeat, shotsAtHabit } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
 import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
-import { cellAtIndex, squareOf } from "../../../../games/battleship/cells.ts";
-import { recallHabits } from "../../../../games/battleship/cpu/habits/recall.ts";
-import { mirrorImages } from "../../../../games/battleship/cpu/habits/repeats.ts";
+import { recallHabits } from "../../../../games/battleship/cpu/habits/learn.ts";
+import { mirrorImages } from "../../../../games/battleship/cpu/habits/reused-layouts.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 import { berthOfShip, berthsOf, nameCells } from "../../../../games/battleship/inference/berths.ts";
 import { drawChart } from "../../../../games/battleship/inference/chart.ts";
+import { cellAtIndex, squareOf } from "../../../../games/battleship/model/cells.ts";
 
 const admiral = (setup) => createCpu({ ...setup, level: "admiral" });
 const meanShots = (habit, seen, matches) =>

@@ -6,7 +6,7 @@ import { playSeries } from "../../../../bench/cpu/play.ts";
 import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
-import { LEVELS } from "../../../../games/battleship/options.ts";
+import { LEVELS } from "../../../../games/battleship/model/options.ts";
 
 const at = (level) => (setup) => createCpu({ ...setup, level });
 const meanShots = (player, rules, matches) =>

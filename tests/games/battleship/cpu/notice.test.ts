@@ -4,10 +4,10 @@ import { byPrior, HABITS, mirrored, nameLayout, onTheRim } from "../../../../ben
 import { repeat } from "../../../../bench/cpu/measures.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { noticeHabits } from "../../../../games/battleship/cpu/habits/notice.ts";
+import { strangerPrior } from "../../../../games/battleship/cpu/habits/people.ts";
 import { hideAtRandom } from "../../../../games/battleship/cpu/hide.ts";
-import { strangerPrior } from "../../../../games/battleship/cpu/people.ts";
-import { HABIT_KINDS, habitSchema } from "../../../../games/battleship/noticed/schema.ts";
-import { describeHabit } from "../../../../games/battleship/noticed/words.ts";
+import { describeHabit } from "../../../../games/battleship/habit-words.ts";
+import { HABIT_KINDS, habitSchema } from "../../../../games/battleship/model/player-schema.ts";
 import { LANGS } from "../../../../words/language.ts";
 
 function seen(habit, matches, random = quickRandom(1)) {

@@ -5,8 +5,8 @@ import { repeat } from "../../../../bench/cpu/measures.ts";
 import { SHIPS_SEEN } from "../../../../bench/cpu/people.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
+import { strangerPrior } from "../../../../games/battleship/cpu/habits/people.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
-import { strangerPrior } from "../../../../games/battleship/cpu/people.ts";
 import { berthsOf, spread } from "../../../../games/battleship/inference/berths.ts";
 import { sum, zeros } from "../../../../games/battleship/inference/numbers.ts";
 

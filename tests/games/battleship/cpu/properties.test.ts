@@ -4,7 +4,7 @@ import { fleetOf, LARGEST_BOARDS } from "../../../../bench/cpu/boards.ts";
 import { hideFleet, playSeries, sinkFleet } from "../../../../bench/cpu/play.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
-import { LEVELS } from "../../../../games/battleship/options.ts";
+import { LEVELS } from "../../../../games/battleship/model/options.ts";
 import { checkFleet } from "../../../../games/battleship/placement/place.ts";
 import { crammedRules } from "../tight-fleets.ts";
 

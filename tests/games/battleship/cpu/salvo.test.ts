@@ -5,9 +5,9 @@ import { mean, playSalvoPairs } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
 import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
-import { squareOf } from "../../../../games/battleship/cells.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
-import { LEVELS } from "../../../../games/battleship/options.ts";
+import { squareOf } from "../../../../games/battleship/model/cells.ts";
+import { LEVELS } from "../../../../games/battleship/model/options.ts";
 
 const BOARDS = [CLASSIC, { size: 5, touching: false, fleet: fleetOf({ 3: 1, 2: 1, 1: 2 }) }];
 

@@ -1,7 +1,7 @@
-import { cellAtIndex } from "../../../../games/battleship/cells.ts";
-import type { Ship } from "../../../../games/battleship/fleet.ts";
-import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../../games/battleship/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../../games/battleship/names.ts";
+import { cellAtIndex } from "../../../../games/battleship/model/cells.ts";
+import type { Ship } from "../../../../games/battleship/model/fleet.ts";
+import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../../games/battleship/model/marks.ts";
+import { RESULT_NAMES, shipName } from "../../../../games/battleship/model/names.ts";
 import { set } from "../../../ui/dom.ts";
 import { lang, translated } from "../../../ui/language.ts";
 import { Grid } from "./grid.ts";

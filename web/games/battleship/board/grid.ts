@@ -6,7 +6,7 @@ import {
   onBoard,
   type Square,
   squareOf,
-} from "../../../../games/battleship/cells.ts";
+} from "../../../../games/battleship/model/cells.ts";
 import { h } from "../../../ui/dom.ts";
 
 const RIM_PX = 8;

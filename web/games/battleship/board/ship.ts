@@ -1,6 +1,6 @@
-import { squareOf } from "../../../../games/battleship/cells.ts";
-import type { Ship } from "../../../../games/battleship/fleet.ts";
-import { MARKS, markAt } from "../../../../games/battleship/marks.ts";
+import { squareOf } from "../../../../games/battleship/model/cells.ts";
+import type { Ship } from "../../../../games/battleship/model/fleet.ts";
+import { MARKS, markAt } from "../../../../games/battleship/model/marks.ts";
 import { set, svg } from "../../../ui/dom.ts";
 import { shipShape, UNIT } from "./ship-shapes.ts";
 

@@ -1,4 +1,4 @@
-import { MAX_TURN_SECONDS } from "../../../../games/battleship/options.ts";
+import { MAX_TURN_SECONDS } from "../../../../games/battleship/model/options.ts";
 import { h, set } from "../../../ui/dom.ts";
 import { choiceField, type Field, textField } from "../../../ui/fields.ts";
 import { words } from "./words.ts";

@@ -1,7 +1,7 @@
-import { MAX_SIZE, MIN_SIZE } from "../../../../games/battleship/cells.ts";
-import { boardRules, listShips, MAX_SHIPS, type ShipKind } from "../../../../games/battleship/fleet.ts";
-import { shipName } from "../../../../games/battleship/names.ts";
-import { MAX_TURN_SECONDS, type Options } from "../../../../games/battleship/options.ts";
+import { MAX_SIZE, MIN_SIZE } from "../../../../games/battleship/model/cells.ts";
+import { boardRules, listShips, MAX_SHIPS, type ShipKind } from "../../../../games/battleship/model/fleet.ts";
+import { shipName } from "../../../../games/battleship/model/names.ts";
+import { MAX_TURN_SECONDS, type Options } from "../../../../games/battleship/model/options.ts";
 import { checkFleet } from "../../../../games/battleship/placement/place.ts";
 import { lang } from "../../../ui/language.ts";
 import { words } from "./words.ts";

@@ -1,6 +1,6 @@
-import { MAX_SIZE } from "../../../../games/battleship/cells.ts";
-import { MAX_SHIP_KINDS, MAX_SHIPS, type ShipKind } from "../../../../games/battleship/fleet.ts";
-import { shipName } from "../../../../games/battleship/names.ts";
+import { MAX_SIZE } from "../../../../games/battleship/model/cells.ts";
+import { MAX_SHIP_KINDS, MAX_SHIPS, type ShipKind } from "../../../../games/battleship/model/fleet.ts";
+import { shipName } from "../../../../games/battleship/model/names.ts";
 import { MAX_NAME_LENGTH } from "../../../../words/text.ts";
 import { button, h } from "../../../ui/dom.ts";
 import type { Field } from "../../../ui/fields.ts";

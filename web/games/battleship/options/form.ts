@@ -1,9 +1,9 @@
 import type { Seat } from "../../../../engine/seat.ts";
-import { MAX_SIZE, MIN_SIZE } from "../../../../games/battleship/cells.ts";
-import { boardRules, listShips, PRESETS, type ShipKind } from "../../../../games/battleship/fleet.ts";
-import { LEVEL_NAMES } from "../../../../games/battleship/names.ts";
-import { DEFAULT_OPTIONS, LEVELS, type Options } from "../../../../games/battleship/options.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import { MAX_SIZE, MIN_SIZE } from "../../../../games/battleship/model/cells.ts";
+import { boardRules, listShips, PRESETS, type ShipKind } from "../../../../games/battleship/model/fleet.ts";
+import { LEVEL_NAMES } from "../../../../games/battleship/model/names.ts";
+import { DEFAULT_OPTIONS, LEVELS, type Options } from "../../../../games/battleship/model/options.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import type { OptionsForm } from "../../../match/game-page.ts";
 import { load, save } from "../../../storage/storage.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
@@ -13,7 +13,7 @@ import { drawShip } from "../board/ship.ts";
 import { clockField } from "./clock-field.ts";
 import { findFault } from "./faults.ts";
 import { fleetTable } from "./fleet-table.ts";
-import { rememberOptions } from "./quick.ts";
+import { rememberOptions } from "./starts.ts";
 import { words } from "./words.ts";
 
 /** Kept apart from the options, so that a match with a preset does not lose it. */

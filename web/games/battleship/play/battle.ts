@@ -1,7 +1,7 @@
 import type { MatchEvent } from "../../../../engine/game.ts";
 import { type BySeat, bySeat, otherSeat, SEATS, type Seat } from "../../../../engine/seat.ts";
-import { tellBySalvo } from "../../../../games/battleship/turns.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { tellBySalvo } from "../../../../games/battleship/texts.ts";
 import type { Match, Presence } from "../../../../worker/api/contract.ts";
 import type { Moment, SceneContext } from "../../../match/game-page.ts";
 import { fill, h, set } from "../../../ui/dom.ts";

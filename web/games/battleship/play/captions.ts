@@ -1,9 +1,9 @@
 import type { Voice } from "../../../../engine/game.ts";
 import { nameSeat } from "../../../../engine/narrator.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { texts } from "../../../../games/battleship/texts.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
-import { h } from "../../../ui/dom.ts";
+import { fill, h, set } from "../../../ui/dom.ts";
 import { words } from "./words.ts";
 
 export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<Battleship>): string {
@@ -15,4 +15,13 @@ export function describeTurn({ turn, status }: Match<Battleship>, voice: Voice<B
 export function describeLearning({ options }: Match<Battleship>): HTMLElement | undefined {
   if (options.opponent !== "cpu" || options.level !== "admiral") return undefined;
   return h("a", { href: "/player/#admiral" }, words.learning);
+}
+
+/** Whether a player is connected. It is empty until that is known. */
+export class PresenceBadge {
+  readonly element = h("small", { class: "presence" });
+
+  show(connected: boolean): void {
+    set(fill(this.element, connected ? words.connected : words.away), { "data-connected": connected });
+  }
 }

@@ -1,16 +1,16 @@
 import { notYourTurn } from "../../../../engine/refusals.ts";
 import type { Seat } from "../../../../engine/seat.ts";
-import { readTarget } from "../../../../games/battleship/target.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
-import { isUnderWay } from "../../../../games/battleship/under-way.ts";
+import { readTarget } from "../../../../games/battleship/model/target.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { isUnderWay } from "../../../../games/battleship/phase.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../../storage/storage.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
+import { isSecondClick } from "../../../ui/double-clicks.ts";
 import { toast } from "../../../ui/feedback.ts";
 import { lang } from "../../../ui/language.ts";
 import { onDemand } from "../../../ui/notice.ts";
-import { isRepeat } from "../../../ui/repeats.ts";
 import type { BoardGrid } from "../board/board.ts";
 import type { Salvo } from "./salvo.ts";
 import { words } from "./words.ts";
@@ -113,7 +113,7 @@ export class Controls {
   /** Tells whether the shot was sent. */
   private fire(text: string): boolean {
     const { match } = this;
-    if (!match || match.result || isRepeat()) return false;
+    if (!match || match.result || isSecondClick()) return false;
     const cell = match.turn === match.seat ? readTarget(text, this.marks(match)) : notYourTurn();
     if (!cell.ok) {
       toast(cell.refusal.detail[lang]);
@@ -135,7 +135,7 @@ export class Controls {
     const asked = `${this.marks(this.match)}`;
     const answer = await this.context.api.hint(this.context.ticket);
     if (!answer.ok) return toast(answer.problem.detail);
-    return onDemand(import("../coach/hint.ts"), ({ showHint }) => {
+    return onDemand(import("./hint.ts"), ({ showHint }) => {
       if (this.match?.result || asked !== `${this.marks(this.match)}`) return;
       this.clearHint?.();
       this.target.enlarge();

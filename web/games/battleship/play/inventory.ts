@@ -1,5 +1,5 @@
-import type { ShipKind } from "../../../../games/battleship/fleet.ts";
-import { shipName } from "../../../../games/battleship/names.ts";
+import type { ShipKind } from "../../../../games/battleship/model/fleet.ts";
+import { shipName } from "../../../../games/battleship/model/names.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
 import { lang } from "../../../ui/language.ts";
 import type { Waters } from "../board/board.ts";

@@ -1,5 +1,5 @@
-import type { Battleship } from "../../../../games/battleship/types.ts";
-import { isUnderWay } from "../../../../games/battleship/under-way.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { isUnderWay } from "../../../../games/battleship/phase.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import type { Parting } from "../../../match/game-page.ts";
 import { translated } from "../../../ui/language.ts";

@@ -1,8 +1,8 @@
 import type { MatchEvent } from "../../../../engine/game.ts";
 import { type BySeat, otherSeat, type Seat, withSeat } from "../../../../engine/seat.ts";
-import { type Shot, withShot } from "../../../../games/battleship/marks.ts";
-import { volleysIn } from "../../../../games/battleship/turns.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import { type Shot, withShot } from "../../../../games/battleship/model/marks.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { volleysIn } from "../../../../games/battleship/model/volleys.ts";
 import type { Moment } from "../../../match/game-page.ts";
 import type { Waters } from "../board/board.ts";
 

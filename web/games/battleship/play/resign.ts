@@ -1,4 +1,4 @@
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { translated } from "../../../ui/language.ts";
 import { askFirst } from "../../../ui/question.ts";

@@ -1,19 +1,18 @@
 import type { Refused } from "../../../../engine/outcome.ts";
 import { notYourTurn } from "../../../../engine/refusals.ts";
 import { otherSeat, type Seat } from "../../../../engine/seat.ts";
-import { MARKS, markAt } from "../../../../games/battleship/marks.ts";
-import { wrongSalvoSize } from "../../../../games/battleship/refusals.ts";
-import { salvoSize } from "../../../../games/battleship/salvo.ts";
-import { readTarget } from "../../../../games/battleship/target.ts";
-import { splitCells } from "../../../../games/battleship/typed-cells.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import { MARKS, markAt } from "../../../../games/battleship/model/marks.ts";
+import { wrongSalvoSize } from "../../../../games/battleship/model/refusals.ts";
+import { readTarget } from "../../../../games/battleship/model/target.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { salvoSize, splitCells } from "../../../../games/battleship/salvo.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../../storage/storage.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
+import { isSecondClick } from "../../../ui/double-clicks.ts";
 import { announce, clearToast, toast } from "../../../ui/feedback.ts";
 import { lang, translated } from "../../../ui/language.ts";
-import { isRepeat } from "../../../ui/repeats.ts";
 import type { BoardGrid } from "../board/board.ts";
 
 const words = translated({
@@ -77,7 +76,7 @@ export class Salvo {
 
   /** Marks a cell, or takes its mark off. The one mark of a last ship just moves. */
   toggle(cell: string): void {
-    if (isRepeat() || !this.canChange()) return;
+    if (isSecondClick() || !this.canChange()) return;
     const target = readTarget(cell, this.marks);
     if (!target.ok) refuse(target);
     else if (this.cells.includes(cell)) {
@@ -95,7 +94,7 @@ export class Salvo {
 
   /** Marks the cells in `text`, all or none, and fires if the salvo is then whole. Tells whether it took them. */
   submit(text: string): boolean {
-    if (isRepeat() || !this.canChange()) return false;
+    if (isSecondClick() || !this.canChange()) return false;
     const typed = new Set<string>();
     for (const word of splitCells(text)) {
       const cell = readTarget(word, this.marks);

@@ -1,21 +1,21 @@
 import type { MatchEvent, Voice } from "../../../../engine/game.ts";
 import { nameSeat } from "../../../../engine/narrator.ts";
 import type { Seat } from "../../../../engine/seat.ts";
-import { squareOf } from "../../../../games/battleship/cells.ts";
-import { boardRules } from "../../../../games/battleship/fleet.ts";
-import { SHOT_RESULTS, type Shot } from "../../../../games/battleship/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../../games/battleship/names.ts";
-import { MISSED_TURNS_TO_FORFEIT } from "../../../../games/battleship/options.ts";
+import { squareOf } from "../../../../games/battleship/model/cells.ts";
+import { boardRules } from "../../../../games/battleship/model/fleet.ts";
+import { SHOT_RESULTS, type Shot } from "../../../../games/battleship/model/marks.ts";
+import { RESULT_NAMES, shipName } from "../../../../games/battleship/model/names.ts";
+import { MISSED_TURNS_TO_FORFEIT } from "../../../../games/battleship/model/options.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { volleysIn } from "../../../../games/battleship/model/volleys.ts";
 import { texts } from "../../../../games/battleship/texts.ts";
-import { volleysIn } from "../../../../games/battleship/turns.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { prefersStillness } from "../../../ui/feedback.ts";
 import { lang } from "../../../ui/language.ts";
 import { playSound } from "../../../ui/sound.ts";
 import { BoardGrid, type Waters } from "../board/board.ts";
+import { PresenceBadge } from "./captions.ts";
 import { Inventory } from "./inventory.ts";
-import { PresenceBadge } from "./presence.ts";
 import { words } from "./words.ts";
 
 export interface SideListeners {

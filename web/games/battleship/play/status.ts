@@ -1,9 +1,9 @@
 import { otherSeat } from "../../../../engine/seat.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import type { Match, Presence } from "../../../../worker/api/contract.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
-import { flagTab } from "../../../ui/tab.ts";
+import { flagTab } from "../../../ui/feedback.ts";
 import { describeTurn } from "./captions.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";

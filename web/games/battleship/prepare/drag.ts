@@ -1,4 +1,4 @@
-import { makeCell } from "../../../../games/battleship/cells.ts";
+import { makeCell } from "../../../../games/battleship/model/cells.ts";
 import { cellOf, type Grid } from "../board/grid.ts";
 
 /**

@@ -1,6 +1,6 @@
-import type { BoardRules, Ship } from "../../../../games/battleship/fleet.ts";
-import { blankMarks } from "../../../../games/battleship/marks.ts";
-import { shipName } from "../../../../games/battleship/names.ts";
+import type { BoardRules, Ship } from "../../../../games/battleship/model/fleet.ts";
+import { blankMarks } from "../../../../games/battleship/model/marks.ts";
+import { shipName } from "../../../../games/battleship/model/names.ts";
 import { checkLayout } from "../../../../games/battleship/placement/layout.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { announce, clearToast, toast } from "../../../ui/feedback.ts";

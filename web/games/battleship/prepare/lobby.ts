@@ -1,12 +1,12 @@
 import { nameSeat } from "../../../../engine/narrator.ts";
 import { otherSeat } from "../../../../engine/seat.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { texts } from "../../../../games/battleship/texts.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { watchField } from "../../../match/share.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
-import { PresenceBadge } from "../play/presence.ts";
+import { PresenceBadge } from "../play/captions.ts";
 import { words as shared } from "../play/words.ts";
 import { words } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import type { Refused } from "../../../../engine/outcome.ts";
-import { makeCell, type Square, squareOf, squaresFrom } from "../../../../games/battleship/cells.ts";
-import type { BoardRules, Ship } from "../../../../games/battleship/fleet.ts";
+import { makeCell, type Square, squareOf, squaresFrom } from "../../../../games/battleship/model/cells.ts";
+import type { BoardRules, Ship } from "../../../../games/battleship/model/fleet.ts";
 import { findClash } from "../../../../games/battleship/placement/layout.ts";
 import { isVertical } from "../board/ship.ts";
 

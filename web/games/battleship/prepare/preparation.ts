@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "../../../../engine/seat.ts";
-import { boardRules, type Ship } from "../../../../games/battleship/fleet.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
+import { boardRules, type Ship } from "../../../../games/battleship/model/fleet.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { PREPARATION_SECONDS } from "../../../../games/contests.ts";
 import type { Match, Presence } from "../../../../worker/api/contract.ts";
 import type { Moment, SceneContext } from "../../../match/game-page.ts";

@@ -1,4 +1,4 @@
-import type { BoardRules, Ship } from "../../../../games/battleship/fleet.ts";
+import type { BoardRules, Ship } from "../../../../games/battleship/model/fleet.ts";
 import { placeEvenly } from "../../../../games/battleship/placement/even.ts";
 
 /** Only a tight fleet loads the search that packs it. */

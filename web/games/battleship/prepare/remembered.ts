@@ -1,6 +1,6 @@
-import { type BoardRules, boardRules, type Ship } from "../../../../games/battleship/fleet.ts";
+import { type BoardRules, boardRules, type Ship } from "../../../../games/battleship/model/fleet.ts";
+import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { checkLayout } from "../../../../games/battleship/placement/layout.ts";
-import type { Battleship } from "../../../../games/battleship/types.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import { keep, keptMatch } from "../../../storage/matches.ts";
 import { load, save } from "../../../storage/storage.ts";
