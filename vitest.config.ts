@@ -8,7 +8,14 @@ export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, miniflare: { cf: false } })],
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            remoteBindings: false,
+            // No test here reads a page, so none waits for a build. Wrangler only wants a folder that exists.
+            miniflare: { cf: false, assets: { directory: "tests/cases" } },
+          }),
+        ],
         test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], testTimeout },
       },
       {
