@@ -1,5 +1,8 @@
-import { type AddressInfo, isIPv6 } from "node:net";
+// This computer's addresses and ports.
+import { once } from "node:events";
+import { type AddressInfo, createServer, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { LOOPBACK } from "./plan.ts";
 
 /** Adapters of containers, virtual machines and VPNs, which a phone in the room cannot reach. */
 const VIRTUAL =
@@ -37,4 +40,26 @@ function ownIps(): string[] {
     )
     .sort((first, second) => Number(first.unlikely) - Number(second.unlikely))
     .map(({ address }) => address);
+}
+
+/** Windows reserves ranges of ports, different ones after each restart, that nobody may listen on. */
+export function probePort(port: number): Promise<"free" | "taken" | "reserved"> {
+  return listenBriefly(port).then(
+    () => "free",
+    ({ code }: NodeJS.ErrnoException) => (code === "EACCES" ? "reserved" : "taken"),
+  );
+}
+
+export function freePort(): Promise<number> {
+  return listenBriefly(0);
+}
+
+async function listenBriefly(port: number): Promise<number> {
+  const server = createServer((socket) => socket.destroy()).listen(port, LOOPBACK);
+  try {
+    await once(server, "listening");
+    return (server.address() as AddressInfo).port;
+  } finally {
+    await new Promise((closed) => server.close(closed));
+  }
 }

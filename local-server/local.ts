@@ -6,9 +6,9 @@ import type { Invocation } from "../system/invocation.ts";
 import { accepted } from "../system/refusal.ts";
 import { type ApiCall, identify, type Server } from "../system/server.ts";
 import type { Lang } from "../words/language.ts";
+import { freePort, probePort } from "./addresses.ts";
 import { isServerLocked, lockPath, STALE_MS } from "./lock.ts";
 import { LOOPBACK, type Trouble } from "./plan.ts";
-import { freePort, probePort } from "./ports.ts";
 import { endOrphan, Supervisor } from "./supervisor.ts";
 import { explain, SERVER_WORDS } from "./words.ts";
 

@@ -140,17 +140,11 @@ async function playMatch(botMatch: BotMatch, bots: Bot[]): Promise<Fault | undef
   return fault;
 }
 
-interface Saving {
-  save?: string;
-  entrants: { name: string }[];
-  matches: number;
-}
-
 const MAX_SLUG_LENGTH = 30;
 
 /** Writes `1-Bot-java_2-normal_007_lost.json`: the two sides, the match, and how it went for the first. */
-export async function saveMatch(
-  { save = "", entrants, matches }: Saving,
+async function saveMatch(
+  { save = "", entrants, matches }: Plan,
   sides: number[],
   match: number,
   record: Pick<MatchRecord, "result">,

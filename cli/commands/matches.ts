@@ -1,4 +1,10 @@
-import { listHistory, removeMatches } from "../player/history.ts";
+import { Refusal } from "../../system/refusal.ts";
+import { onlyInPage } from "../games/linked-match.ts";
+import { terminalGameNamed } from "../games/registry.ts";
+import { listHistory, openMatches, pickMatch, readHistory, removeMatches } from "../player/history.ts";
+import { requirePlayer } from "../player/player.ts";
+import { PLAYER_WORDS } from "../player/words.ts";
+import type { Context } from "../shell/context.ts";
 import type { Command } from "./command.ts";
 
 const removeCommand: Command = {
@@ -31,3 +37,28 @@ export const matchesCommand: Command<{ all?: boolean }> = {
   subcommands: [removeCommand],
   run: (context, { all }) => listHistory(context, all),
 };
+
+export const resumeCommand: Command = {
+  syntax: "resume [ID]",
+  about: {
+    en: "take up one of your matches, by default the first",
+    es: "retoma una de tus partidas; por defecto, la primera",
+    ca: "reprèn una de les teves partides; per defecte, la primera",
+  },
+  run: (context, _, typed) => resume(context, typed),
+};
+
+async function resume(context: Context, typed?: string): Promise<void> {
+  const { server, lang } = context;
+  const chosen =
+    typed === undefined
+      ? (await openMatches(context, server))[0]
+      : pickMatch((await readHistory(context, server)).matches, typed, lang);
+  if (!chosen) throw new Refusal(PLAYER_WORDS[lang].noneOpen);
+  const { id, game } = chosen;
+  const terminalGame = terminalGameNamed(game);
+  if (!terminalGame) throw onlyInPage({ origin: (await server.api()).origin, game, id }, lang);
+  const token = await requirePlayer(context, server);
+  const update = await server.ask((api) => api.read({ id, token }));
+  await terminalGame.resume(context, { ...update, token });
+}

@@ -1,8 +1,7 @@
 import { deletePlayer, forgetPlayer, openPlayerLink, showPlayerLink } from "../player/devices.ts";
 import { forgetHabits, showHabits } from "../player/habits.ts";
 import { showName } from "../player/player.ts";
-import type { Command } from "./command.ts";
-import { type ConsentFlags, YES_FLAG } from "./command.ts";
+import { type Command, type ConsentFlags, YES_FLAG } from "./command.ts";
 
 const SUBCOMMANDS: Command<ConsentFlags & { forget?: boolean }>[] = [
   {

@@ -1,9 +1,199 @@
-import { listHostedRooms } from "../room/host.ts";
-import type { Command } from "./command.ts";
-import { HOST_COMMANDS } from "./room-host.ts";
+import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
+import { askRooms } from "../../system/server.ts";
+import { logLines } from "../data/log-file.ts";
+import { playBattleship } from "../games/battleship/play.ts";
+import {
+  act,
+  eraseRoom,
+  listHostedRooms,
+  removeMember,
+  showHostLink,
+  showInvitation,
+  showRoom,
+  watchRoom,
+} from "../room/host.ts";
+import { MemberSession } from "../room/member-session.ts";
+import { joinRoom, leaveRoom } from "../room/membership.ts";
+import { type RoomPlace, readRoom, readRoomPlace } from "../room/place.ts";
+import type { Context } from "../shell/context.ts";
+import { saveDownload } from "../shell/files.ts";
+import { type Command, type ConsentFlags, YES_FLAG } from "./command.ts";
 import { makeRoomCommand } from "./room-make.ts";
-import { MEMBER_COMMANDS } from "./room-member.ts";
-import { ONLOOKER_COMMANDS } from "./room-onlooker.ts";
+
+type InRoom<Flags> = (context: Context, place: RoomPlace, flags: Flags, ...rest: string[]) => Promise<void>;
+
+/** For a command whose first argument is a code or a link. */
+function inRoom<Flags>(run: InRoom<Flags>): Command<Flags>["run"] {
+  return async (context, flags, code, ...rest) =>
+    run(context, await readRoomPlace(context, code), flags, ...rest);
+}
+
+/** For one that takes nothing else, so that a code typed with spaces needs no quotes. */
+function inRoomAlone<Flags>(run: InRoom<Flags>): Command<Flags>["run"] {
+  return (context, flags, ...parts) => inRoom(run)(context, flags, parts.join(" "));
+}
+
+interface MemberFlags {
+  name?: string;
+}
+
+const MEMBER_COMMANDS: Command<MemberFlags>[] = [
+  {
+    syntax: "join <CODE...>",
+    about: {
+      en: "play in a room, by its code or its link",
+      es: "juega en una sala, por su código o su enlace",
+      ca: "juga en una sala, pel seu codi o enllaç",
+    },
+    flags: [
+      {
+        syntax: "--name <NAME>",
+        about: {
+          en: "your name",
+          es: "tu nombre",
+          ca: "el teu nom",
+        },
+      },
+    ],
+    run: inRoomAlone(join),
+  },
+  {
+    syntax: "leave <CODE...>",
+    about: {
+      en: "stay out of its later rounds",
+      es: "no juegues sus próximas rondas",
+      ca: "no juguis les properes rondes",
+    },
+    run: inRoomAlone(leaveRoom),
+  },
+];
+
+async function join(context: Context, place: RoomPlace, { name }: MemberFlags): Promise<void> {
+  const joined = await context.terminal.unlessStopped(joinRoom(context, place, name));
+  if (joined)
+    await playBattleship(context, DEFAULT_OPTIONS, new MemberSession(context, joined.place, joined.room));
+}
+
+const HOST_COMMANDS: Command<ConsentFlags>[] = [
+  {
+    syntax: "start <CODE...>",
+    about: {
+      en: "pair the first round",
+      es: "empareja la primera ronda",
+      ca: "emparella la primera ronda",
+    },
+    run: inRoomAlone((context, place) => act(context, place, "start")),
+  },
+  {
+    syntax: "close-round <CODE...>",
+    about: {
+      en: "stop the matches in play; more hits win",
+      es: "para las partidas en juego; ganan más aciertos",
+      ca: "atura les partides en joc; guanyen més encerts",
+    },
+    run: inRoomAlone((context, place) => act(context, place, "close-round")),
+  },
+  {
+    syntax: "end <CODE...>",
+    about: {
+      en: "end the tournament now",
+      es: "acaba el torneo ya",
+      ca: "acaba el torneig ara",
+    },
+    flags: [YES_FLAG],
+    run: inRoomAlone((context, place, { yes }) => act(context, place, "end", yes)),
+  },
+  {
+    syntax: "remove <CODE> <NAME...>",
+    about: {
+      en: "remove a member, and their name",
+      es: "saca a un participante, y su nombre",
+      ca: "treu un participant, i el seu nom",
+    },
+    flags: [YES_FLAG],
+    run: inRoom((context, place, { yes }, ...name) => removeMember(context, place, name.join(" "), yes)),
+  },
+  {
+    syntax: "erase <CODE...>",
+    about: {
+      en: "erase the room",
+      es: "borra la sala",
+      ca: "esborra la sala",
+    },
+    flags: [YES_FLAG],
+    run: inRoomAlone((context, place, { yes }) => eraseRoom(context, place, yes)),
+  },
+];
+
+/** For anyone who has the room's code. */
+const ONLOOKER_COMMANDS: Command<{ follow?: boolean; host?: boolean }>[] = [
+  {
+    syntax: "show <CODE...>",
+    about: {
+      en: "show the standings",
+      es: "muestra la clasificación",
+      ca: "mostra la classificació",
+    },
+    flags: [
+      {
+        syntax: "--follow",
+        about: {
+          en: "at each change, until the end",
+          es: "con cada cambio, hasta el final",
+          ca: "a cada canvi, fins al final",
+        },
+      },
+    ],
+    run: inRoomAlone((context, place, { follow }) => (follow ? watchRoom : showRoom)(context, place)),
+  },
+  {
+    syntax: "link <CODE...>",
+    about: {
+      en: "show the link and QR code to join",
+      es: "muestra el enlace y el QR para entrar",
+      ca: "mostra l'enllaç i el QR per entrar-hi",
+    },
+    flags: [
+      {
+        syntax: "--host",
+        about: {
+          en: "the secret link to the controls instead",
+          es: "el enlace secreto a los controles",
+          ca: "el secret, que obre els controls",
+        },
+      },
+    ],
+    run: inRoomAlone(async (context, place, { host }) => {
+      await readRoom(context, place);
+      await (host ? showHostLink : showInvitation)(context, place);
+    }),
+  },
+  {
+    syntax: "csv <CODE> [FILE]",
+    about: {
+      en: "save the standings as a spreadsheet",
+      es: "guarda la clasificación como hoja de cálculo",
+      ca: "desa la classificació com a full de càlcul",
+    },
+    run: inRoom(async (context, { server, code }, _, file = `${code}.csv`) =>
+      saveDownload(context, file, await askRooms(server, (api) => api.standingsCsv(code))),
+    ),
+  },
+  {
+    syntax: "log <CODE> [FILE]",
+    about: {
+      en: "print or save the log of its matches",
+      es: "imprime o guarda el registro de sus partidas",
+      ca: "imprimeix o desa el registre de les partides",
+    },
+    run: inRoom(saveLog),
+  },
+];
+
+async function saveLog(context: Context, { server, code }: RoomPlace, _: object, file = "-"): Promise<void> {
+  const lines = logLines(await askRooms(server, (api) => api.log(code)));
+  await saveDownload(context, file, lines.map((line) => `${line}\n`).join(""));
+}
 
 export const roomCommand: Command = {
   syntax: "room",

@@ -7,13 +7,21 @@ import { describeEvent, nameSeat } from "../../engine/narrator.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { accepted, Refusal } from "../../system/refusal.ts";
-import type { Server } from "../../system/server.ts";
-import { NO_SERVER } from "../../system/server.ts";
+import { NO_SERVER, type Server } from "../../system/server.ts";
 import type { Match, Presence, Update } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { OfflineNotice } from "../shell/offline-notice.ts";
-import { within } from "../shell/within.ts";
+import { OfflineNotice, within } from "../shell/waiting.ts";
 import { MoveSender } from "./move-sender.ts";
+
+/** What a game adds to `resume`, `join` and `watch`. Any game's events are told without it. */
+export interface TerminalGame<T extends GameTypes = GameTypes> {
+  /** Plays on at a match that the user's player has on the server. */
+  resume(context: Context, arrival: Arrival<T>): Promise<void>;
+  /** Takes the seat that a link invites to, and plays. */
+  join?(context: Context, link: string): Promise<void>;
+  /** Draws the table for a spectator, now and as it changes. */
+  draw?(context: Context, connection: MatchConnection<T>): void;
+}
 
 const MOVE_PATIENCE_MS = 20_000;
 /** For a deployment. The data folder's own server gets as long as for a move, since it does come back. */

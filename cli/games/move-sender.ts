@@ -2,7 +2,7 @@ import type { Answer } from "../../client/api.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Context } from "../shell/context.ts";
 import { echo } from "../shell/typed.ts";
-import { within } from "../shell/within.ts";
+import { within } from "../shell/waiting.ts";
 
 /** After this long a move is shown as pending, and the prompt comes back. */
 const PENDING_AFTER_MS = 1500;

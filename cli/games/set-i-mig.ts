@@ -9,16 +9,14 @@ import { Refusal } from "../../system/refusal.ts";
 import { LANGS, type Lang } from "../../words/language.ts";
 import { splitList } from "../../words/text.ts";
 import { fold, isNamed, parseYesOrNo } from "../../words/vocabulary.ts";
-import { checked } from "../shell/checked.ts";
 import type { Context } from "../shell/context.ts";
 import { HINT_NAMES, QUIT, REVIEW_NAMES } from "../shell/interpreter.ts";
 import { percent } from "../shell/lines.ts";
-import { readWholeNumber } from "../shell/typed.ts";
-import type { MatchConnection } from "./connection.ts";
+import { checked, readWholeNumber } from "../shell/typed.ts";
+import type { MatchConnection, TerminalGame } from "./connection.ts";
 import { writeSetIMigReview } from "./review/set-i-mig.ts";
 import { reviewOpenMatch } from "./review/work-out.ts";
 import { playSolo, resumeSolo } from "./solo.ts";
-import type { TerminalGame } from "./terminal-game.ts";
 
 export interface SetIMigFlags {
   script?: string;

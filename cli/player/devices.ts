@@ -1,8 +1,7 @@
 // Taking a player to another device, and taking them off this one.
 
 import { Refusal } from "../../system/refusal.ts";
-import type { Server } from "../../system/server.ts";
-import { askPlayers } from "../../system/server.ts";
+import { askPlayers, type Server } from "../../system/server.ts";
 import { requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";

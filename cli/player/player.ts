@@ -2,8 +2,7 @@
 import type { Answer } from "../../client/api.ts";
 import type { PlayerApi } from "../../client/players.ts";
 import { Refusal } from "../../system/refusal.ts";
-import type { Server } from "../../system/server.ts";
-import { askPlayers } from "../../system/server.ts";
+import { askPlayers, type Server } from "../../system/server.ts";
 import type { HeldSeat } from "../../worker/api/contract.ts";
 import type { SavedSeat } from "../data/seats.ts";
 import type { Context } from "../shell/context.ts";

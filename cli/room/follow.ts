@@ -5,7 +5,7 @@ import { ownMatch } from "../../client/rooms.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { OfflineNotice } from "../shell/offline-notice.ts";
+import { OfflineNotice } from "../shell/waiting.ts";
 import type { RoomPlace } from "./place.ts";
 
 export interface Following {

@@ -12,7 +12,7 @@ import type { Session } from "../games/battleship/session.ts";
 import type { Context } from "../shell/context.ts";
 import type { ShellCommand } from "../shell/interpreter.ts";
 import { findAddress } from "../shell/typed.ts";
-import { within } from "../shell/within.ts";
+import { within } from "../shell/waiting.ts";
 import { isOut, ownMatches } from "./follow.ts";
 import { type RoomPlace, readRoom } from "./place.ts";
 import {

@@ -1,8 +1,7 @@
 import type { RoomTicket } from "../../client/rooms.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
 import { Refusal } from "../../system/refusal.ts";
-import type { Server } from "../../system/server.ts";
-import { askRooms } from "../../system/server.ts";
+import { askRooms, type Server } from "../../system/server.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
 import { echo, findAddress, inFragment } from "../shell/typed.ts";

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { within } from "../../cli/shell/within.ts";
+import { within } from "../../cli/shell/waiting.ts";
 import { Api } from "../../client/api.ts";
 import { parseMatchLink } from "../../client/links.ts";
 import { readLog, useCli } from "./harness.ts";
 import { relay } from "./relay.ts";
 import { eventually } from "./session.ts";
 
-vi.mock("../../cli/shell/within.ts", { spy: true });
+vi.mock("../../cli/shell/waiting.ts", { spy: true });
 
 const cli = useCli({ shared: true });
 

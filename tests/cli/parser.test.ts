@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { COMMANDS } from "../../cli/games/battleship/commands.ts";
 import { readShip } from "../../cli/games/battleship/placing.ts";
+import { COMMANDS } from "../../cli/games/battleship/play.ts";
 import { SETTINGS, withSetting } from "../../cli/games/battleship/settings.ts";
 import { readCasts, readWeapon } from "../../cli/games/enchant/typed.ts";
 import { HELP, MAX_LINE_LENGTH, parseLine, QUIT } from "../../cli/shell/interpreter.ts";

@@ -2,9 +2,8 @@ import { mkdirSync, readFileSync, statfsSync, symlinkSync, utimesSync, writeFile
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { findDamaged } from "../../local-server/damage.ts";
 import { capacityHere, LiveObjects } from "../../local-server/live-objects.ts";
-import { RuntimeOutput } from "../../local-server/runtime-output.ts";
+import { findDamaged, RuntimeOutput } from "../../local-server/runtime-output.ts";
 import { explain } from "../../local-server/words.ts";
 import { LANGS } from "../../words/language.ts";
 import { ROOT, scratchFolder } from "../support/runtime.ts";

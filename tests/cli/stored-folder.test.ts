@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { freePort } from "../../local-server/ports.ts";
+import { freePort } from "../../local-server/addresses.ts";
 import { DataFolder } from "../../system/data-folder.ts";
 import { ROOT } from "../support/runtime.ts";
 import { readLog, useCli } from "./harness.ts";

@@ -4,8 +4,7 @@ import type { Battleship } from "../../../games/battleship/model/types.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import type { MatchConnection } from "../connection.ts";
-import type { Approach } from "./entry.ts";
-import { seatDue } from "./entry.ts";
+import { type Approach, seatDue } from "./entry.ts";
 import { shipsLeft } from "./placing.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
-import type { TerminalGame } from "../terminal-game.ts";
+import type { TerminalGame } from "../connection.ts";
 import { join } from "./lobby.ts";
 import { playBattleship } from "./play.ts";
 import { Screen } from "./screen.ts";

@@ -11,11 +11,11 @@ import { tellBySalvo } from "../../../games/battleship/texts.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import { formatClock, type Line } from "../../shell/lines.ts";
+import { drawCode, drawLinkCode, warnOfReach } from "../../shell/link-code.ts";
 import type { MatchConnection } from "../connection.ts";
 import { advise, wayOut } from "./advice.ts";
 import { drawBoards, type TitledBoard } from "./boards.ts";
 import type { Approach } from "./entry.ts";
-import { drawInvitation } from "./invitation.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 type Events = MatchEvent<Battleship>[];
@@ -173,4 +173,21 @@ export class Screen {
   private advice(): string[] {
     return advise(this.context, this.connection, this.approach, this.placing ? this.draft : undefined);
   }
+}
+
+/** The links to a match that waits for a friend. On a screen, the advice is kept in sight with the QR code. */
+function drawInvitation(
+  context: Context,
+  connection: MatchConnection<Battleship>,
+  invite: string,
+  advice: string[],
+): Line[] {
+  const { terminal, lang } = context;
+  const words = BATTLESHIP_WORDS[lang];
+  const link = connection.link(invite);
+  const reach = warnOfReach(context, link);
+  const watching = [words.watchAt, connection.link()];
+  if (!terminal.interactive) return [...watching, words.invite, ...drawCode(link), link, ...reach, ...advice];
+  const notes = [words.invite.replace(/:$/, "."), words.watchWithout, ...reach, ...advice];
+  return [...watching, ...drawLinkCode(terminal, link, notes)];
 }

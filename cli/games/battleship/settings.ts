@@ -5,8 +5,7 @@ import { optionsSchema } from "../../../games/battleship/model/schema.ts";
 import { Refusal } from "../../../system/refusal.ts";
 import type { Lang, Phrase } from "../../../words/language.ts";
 import { isNamed, type Names, namesOf, parseYesOrNo, shownName, yesOrNo } from "../../../words/vocabulary.ts";
-import { checked } from "../../shell/checked.ts";
-import { echo, readWholeNumber } from "../../shell/typed.ts";
+import { checked, echo, readWholeNumber } from "../../shell/typed.ts";
 import { readFleet } from "./typed-fleet.ts";
 import { BATTLESHIP_WORDS, SHIP_LABELS } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import type { Lang } from "../../../words/language.ts";
 import type { Names } from "../../../words/vocabulary.ts";
-import type { Labels } from "../../shell/checked.ts";
+import type { Labels } from "../../shell/typed.ts";
 
 export const MATCH: Names = { en: ["match", "game"], es: ["partida"], ca: ["partida"] };
 

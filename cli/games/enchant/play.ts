@@ -5,7 +5,6 @@ import { CASTS } from "../../../games/enchant/spells.ts";
 import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Enchant, Hint } from "../../../games/enchant/types.ts";
 import { type Names, shownName } from "../../../words/vocabulary.ts";
-import { checked } from "../../shell/checked.ts";
 import type { Context } from "../../shell/context.ts";
 import {
   HINT_NAMES,
@@ -15,11 +14,11 @@ import {
   type ShellCommand,
 } from "../../shell/interpreter.ts";
 import { percent, styled, tabulate } from "../../shell/lines.ts";
-import type { MatchConnection } from "../connection.ts";
+import { checked } from "../../shell/typed.ts";
+import type { MatchConnection, TerminalGame } from "../connection.ts";
 import { writeEnchantReview } from "../review/enchant.ts";
 import { reviewOpenMatch } from "../review/work-out.ts";
 import { playSolo, resumeSolo } from "../solo.ts";
-import type { TerminalGame } from "../terminal-game.ts";
 import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
 import { ENCHANT_WORDS, FIELD_LABELS } from "./words.ts";
 

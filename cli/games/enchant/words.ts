@@ -1,5 +1,5 @@
 import type { Lang } from "../../../words/language.ts";
-import type { Labels } from "../../shell/checked.ts";
+import type { Labels } from "../../shell/typed.ts";
 
 export const FIELD_LABELS: Labels = {
   weapons: "--weapon",

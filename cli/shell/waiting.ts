@@ -1,3 +1,5 @@
+// What the terminal does while the network is slow or down.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "./context.ts";
 
 /** A shorter gap, as when another terminal takes the server over, is not worth a word. */
@@ -30,5 +32,15 @@ export class OfflineNotice {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.told = false;
+  }
+}
+
+/** The value of some work, or nothing if it takes longer. The work goes on. */
+export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  const done = new AbortController();
+  try {
+    return await Promise.race([work, sleep(ms, undefined, { signal: done.signal })]);
+  } finally {
+    done.abort();
   }
 }
