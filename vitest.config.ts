@@ -19,7 +19,7 @@ export default defineConfig({
         test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], testTimeout },
       },
       {
-        test: { name: "games", include: ["tests/{words,engine,games}/**/*.test.ts"], testTimeout },
+        test: { name: "games", include: ["tests/{words,engine,games,scripts}/**/*.test.ts"], testTimeout },
       },
       {
         test: {
