@@ -1,11 +1,28 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { globSync } from "tinyglobby";
 import { defineConfig } from "vitest/config";
+import { bundleTests } from "./tests/support/bundle-tests.ts";
 
-// A ceiling that catches a hang on a busy machine; no test measures speed.
-const testTimeout = 120_000;
+const ON_NODE = "tests/!(worker|browser|package)/**/*.test.ts";
+const SIMULATIONS = "tests/**/*.simulation.test.ts";
+
+/** Loading the sources takes longer than most files' tests, so only a file that fakes something loads its own. */
+const mocking = globSync(ON_NODE, { cwd: import.meta.dirname }).filter((file) =>
+  /\bvi\.(mock|doMock|spyOn|stub|useFakeTimers|setSystemTime)/.test(
+    readFileSync(join(import.meta.dirname, file), "utf8"),
+  ),
+);
+
+// They catch a hang on a busy machine; no test measures speed.
+const ceilings = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 60_000 } } };
 
 export default defineConfig({
   test: {
+    // One more than the cores, since many tests wait for another process.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         plugins: [
@@ -16,20 +33,19 @@ export default defineConfig({
             miniflare: { cf: false, assets: { directory: "tests/cases" } },
           }),
         ],
-        test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], testTimeout },
-      },
-      {
-        test: { name: "games", include: ["tests/{words,engine,games,scripts}/**/*.test.ts"], testTimeout },
+        test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], ...ceilings },
       },
       {
         test: {
           name: "node",
-          include: ["tests/{bots,cli,client,marking,server}/**/*.test.ts"],
-          testTimeout,
-          hookTimeout: testTimeout,
-          expect: { poll: { timeout: testTimeout / 2 } },
+          include: [ON_NODE],
+          exclude: [SIMULATIONS, ...mocking],
+          isolate: false,
+          ...ceilings,
         },
       },
+      { test: { name: "node-mocking", include: mocking, ...ceilings } },
+      { plugins: [bundleTests], test: { name: "simulations", include: [SIMULATIONS], ...ceilings } },
     ],
     coverage: {
       provider: "istanbul",

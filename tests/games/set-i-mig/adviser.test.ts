@@ -1,18 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { advise, perfectPlay } from "../../../games/set-i-mig/adviser.ts";
 import { setIMig } from "../../../games/set-i-mig/index.ts";
-import { DECKS } from "../../../games/set-i-mig/options.ts";
 import { accepted, startMatch } from "../test-match.ts";
-
-function holding(deck: string, script: number[], seed?: string) {
-  const match = startMatch("set-i-mig", { deck, script }, seed);
-  for (const _card of script.slice(1)) match.play({ type: "draw" });
-  return match;
-}
-
-function expectShare(wins: number, trials: number, chance: number) {
-  expect(Math.abs(wins / trials - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / trials));
-}
+import { holding } from "./support.ts";
 
 describe("the hint", () => {
   it.each([
@@ -48,31 +38,6 @@ describe("the hint", () => {
   it("knows what perfect play wins", () => {
     expect(perfectPlay("endless")).toBeCloseTo(0.351213, 6);
     expect(perfectPlay("spanish")).toBeCloseTo(0.354991, 6);
-  });
-});
-
-describe.each(DECKS)("against the real rules with the %s deck", (deck) => {
-  it("following the hint wins as often as promised", () => {
-    let wins = 0;
-    for (let seed = 0; seed < 100; seed++) {
-      const match = startMatch("set-i-mig", { deck, hands: 100 }, `${seed}`);
-      while (!match.result) match.play(accepted(match.hint()).move);
-      expect(match.review().mistakes).toBe(0);
-      wins += match.view.score[0];
-    }
-    expectShare(wins, 10_000, perfectPlay(deck));
-  });
-
-  it.each(["stand", "draw"] as const)("the chance of %s holds with two 2s", (type) => {
-    const trials = 5000;
-    let wins = 0;
-    for (let seed = 0; seed < trials; seed++) {
-      const match = holding(deck, [2, 2], `${seed}`);
-      match.play({ type });
-      while (!match.result) match.play(accepted(match.hint()).move);
-      wins += match.view.score[0];
-    }
-    expectShare(wins, trials, accepted(holding(deck, [2, 2]).hint())[type]);
   });
 });
 

@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { finish } from "../../../../engine/steps.ts";
-import { hint } from "../../../../games/battleship/coach/hint.ts";
 import { review } from "../../../../games/battleship/coach/review.ts";
 import { reviewSchema } from "../../../../games/battleship/model/coach-schema.ts";
-import { boardRules } from "../../../../games/battleship/model/fleet.ts";
-import { shotsOn } from "../../../../games/battleship/model/marks.ts";
 import { startDuel, startMatch } from "../support.ts";
 
 const reviewOf = (match) => reviewSchema.parse(finish(review(match.terms.options, match.events)));
@@ -27,20 +24,6 @@ test("gives each shot its chance, the best on offer, and the luck of the match",
   expect(luck).toBeCloseTo(2 - expectedHits);
   expect(accuracy).toBeCloseTo(expectedHits / (shots[0].best.chance + 0.6));
   expect(other.shots).toEqual([]);
-});
-
-test("a player who takes every hint gets the same chances in the review, and full accuracy", () => {
-  const match = startMatch({ level: "easy" });
-  const rules = boardRules(match.terms.options);
-  const taken = [];
-  while (!match.result()) {
-    const { move, chances } = hint(rules, shotsOn(match.view(0).boards[1])).value;
-    const [{ seq }] = match.play(0, move);
-    taken.push({ seq, cell: move.cell, chance: chances[move.cell] });
-  }
-  const [player, cpu] = reviewOf(match).seats;
-  expect(player).toMatchObject({ shots: taken, accuracy: 1, wasted: 0, rough: false });
-  expect(cpu.accuracy).toBeLessThan(0.8);
 });
 
 test("a match that ended before any fleet was placed has an empty review", () => {

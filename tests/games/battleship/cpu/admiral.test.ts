@@ -1,17 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC } from "../../../../bench/cpu/boards.ts";
-import {
-  byPrior,
-  HABITS,
-  mirrored,
-  nameLayout,
-  onTheRim,
-  UNSEEN_HABITS,
-  uniform,
-} from "../../../../bench/cpu/habits.ts";
-import { mean, repeat, shotsAtHabit } from "../../../../bench/cpu/measures.ts";
+import { byPrior, nameLayout, onTheRim, uniform } from "../../../../bench/cpu/habits.ts";
+import { mean, repeat } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
-import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { recallHabits } from "../../../../games/battleship/cpu/habits/learn.ts";
 import { mirrorImages } from "../../../../games/battleship/cpu/habits/reused-layouts.ts";
@@ -21,28 +12,9 @@ import { drawChart } from "../../../../games/battleship/inference/chart.ts";
 import { cellAtIndex, squareOf } from "../../../../games/battleship/model/cells.ts";
 
 const admiral = (setup) => createCpu({ ...setup, level: "admiral" });
-const meanShots = (habit, seen, matches) =>
-  mean(shotsAtHabit(admiral, habit, seen, matches, createChance("habits")));
 const seen = (layOut, matches) => repeat(matches, () => ({ fleet: nameLayout(layOut()), shots: [] }));
 
 describe("learning", () => {
-  test("learns the rim in five matches", () => {
-    expect(meanShots(onTheRim, 5, 40)).toBeLessThan(25);
-  });
-
-  test.each(Object.entries({ ...HABITS, ...UNSEEN_HABITS }))(
-    "learns a habit in five matches: %s",
-    (name, habit) => {
-      // These two save only a few shots, so it takes more matches to see it.
-      const slight = name === "all across" || name === "never touching";
-      expect(meanShots(habit, 5, slight ? 400 : 30)).toBeLessThan(slight ? 42 : 38);
-    },
-  );
-
-  test("knows a layout that is mirrored or turned after three matches", () => {
-    expect(meanShots(mirrored, 3, 30)).toBeLessThan(28);
-  });
-
   test("sees a layout in all seven other ways", () => {
     const layout = [["A1", "B1"], ["C2"]].map((cells) => berthOfShip(cells, 4));
     const images = mirrorImages(layout, 4).map((image) => image.map((ship) => nameCells(ship, 4)).join(" "));
@@ -93,17 +65,6 @@ describe("learning", () => {
     expect(shiftAfter(misses)).toBeLessThan(0.98);
   });
 
-  test("loses little by looking for habits where there are none", () => {
-    expect(meanShots(uniform, 20, 400)).toBeLessThan(45);
-  });
-
-  test("gives up a habit that the present match refutes", () => {
-    const random = quickRandom(1);
-    const anywhere = uniform(random);
-    const cpu = admiral({ rules: CLASSIC, past: seen(onTheRim(random), 20), random });
-    expect(mean(repeat(100, () => sinkFleet(cpu, nameLayout(anywhere()), CLASSIC).length))).toBeLessThan(52);
-  });
-
   test("learns again when the list of matches has changed in place", () => {
     const random = quickRandom(2);
     const past = seen(uniform(random), 1);
@@ -125,16 +86,6 @@ describe("learning", () => {
 });
 
 describe("hiding", () => {
-  test("varies its layouts", () => {
-    const cpu = admiral({ rules: CLASSIC, random: quickRandom(1) });
-    const layouts = repeat(60, () => cpu.hide().flat());
-    expect(new Set(layouts.map(String)).size).toBe(60);
-    const cells = [...new Set(layouts.flat())];
-    expect(cells.length).toBeGreaterThan(80);
-    for (const cell of cells)
-      expect(layouts.filter((layout) => layout.includes(cell)).length).toBeLessThan(36);
-  });
-
   test("keeps away from where this opponent looks first", () => {
     const random = quickRandom(1);
     const topHalf = Array.from({ length: 50 }, (_, cell) => cellAtIndex(cell, 10));

@@ -1,16 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
-import { createCpu as density } from "../../../../bench/cpu/density.ts";
-import { mean, shotsAtRandomFleets } from "../../../../bench/cpu/measures.ts";
-import { playSeries } from "../../../../bench/cpu/play.ts";
-import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 import { LEVELS } from "../../../../games/battleship/model/options.ts";
 
-const at = (level) => (setup) => createCpu({ ...setup, level });
-const meanShots = (player, rules, matches) =>
-  mean(shotsAtRandomFleets(player, rules, matches, createChance("levels")));
 const hit = (cell) => ({ cell, result: "hit" });
 const miss = (cell) => ({ cell, result: "miss" });
 
@@ -19,27 +12,6 @@ function aims(level, rules, shots) {
   const cpu = createCpu({ rules, level, random: quickRandom(1) });
   return [...new Set(Array.from({ length: 60 }, () => cpu.aim(shots)))].sort();
 }
-
-describe("strength", () => {
-  test("easy, normal and hard need fewer shots in turn", () => {
-    const [easy, normal, hard] = ["easy", "normal", "hard"].map((level) =>
-      meanShots(at(level), CLASSIC, 200),
-    );
-    expect(easy).toBeGreaterThan(93);
-    expect(normal).toBeLessThan(55);
-    expect(hard).toBeLessThan(normal - 3);
-  });
-
-  test("hard is ahead of density where the hunt for ships of two cells decides", () => {
-    const rules = { size: 8, touching: true, fleet: fleetOf({ 2: 3 }) };
-    expect(meanShots(at("hard"), rules, 1000)).toBeLessThan(meanShots(density, rules, 1000));
-  });
-
-  test("the admiral wins most of a series against hard, and more against density", () => {
-    expect(playSeries([at("admiral"), at("hard")], CLASSIC, 60, quickRandom(1))).toBeGreaterThan(0.55);
-    expect(playSeries([at("admiral"), density], CLASSIC, 60, quickRandom(1))).toBeGreaterThan(0.75);
-  });
-});
 
 describe.each(["normal", "hard", "admiral"])("%s", (level) => {
   test("fires in line with a lone hit, and close to it", () => {

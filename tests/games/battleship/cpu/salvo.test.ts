@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
 import { CLASSIC, fleetOf } from "../../../../bench/cpu/boards.ts";
-import { createCpu as density } from "../../../../bench/cpu/density.ts";
-import { mean, playSalvoPairs } from "../../../../bench/cpu/measures.ts";
 import { sinkFleet } from "../../../../bench/cpu/play.ts";
-import { createChance } from "../../../../engine/chance.ts";
 import { quickRandom } from "../../../../engine/quick-random.ts";
 import { createCpu } from "../../../../games/battleship/cpu/index.ts";
 import { squareOf } from "../../../../games/battleship/model/cells.ts";
@@ -44,8 +41,3 @@ test.each(["normal", "hard"])(
     expect(salvo.some((cell) => !/^[EF][46]$|5$/.test(cell))).toBe(true);
   },
 );
-
-test("hard wins more matches of Salvo than a player that takes the densest cells", () => {
-  const hard = (setup) => createCpu({ ...setup, level: "hard" });
-  expect(mean(playSalvoPairs(hard, density, CLASSIC, 200, createChance("salvo")))).toBeGreaterThan(0.52);
-});
