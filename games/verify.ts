@@ -12,7 +12,7 @@ export { MAX_RECORD_LENGTH } from "../engine/verify/limits.ts";
 export { compareWitnessed, type Witnessed } from "../engine/verify/verify.ts";
 
 /** A record whose every move, event and result was found to follow from its seed. */
-export type VerifiedRecord = MatchRecord & { game: GameName };
+type VerifiedRecord = MatchRecord & { game: GameName };
 
 /** Checks the text of a record, trusting nothing in it. */
 export function verifyRecord(text: string, expected?: Witnessed): Outcome<VerifiedRecord> {

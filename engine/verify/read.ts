@@ -1,19 +1,10 @@
 import * as z from "zod";
 import { FORMAT } from "../format.ts";
 import { invalid, parseInput } from "../input.ts";
-import { type Outcome, ok, type Refused } from "../outcome.ts";
+import { type Outcome, ok } from "../outcome.ts";
 import { recordHeadSchema } from "../record.ts";
-import { holdsMoreThan } from "./difference.ts";
-import { MAX_CONTAINERS, MAX_NESTING, MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
-import {
-  newerFormat,
-  notARecord,
-  notJson,
-  partTooLarge,
-  tooDeep,
-  tooLarge,
-  tooManyContainers,
-} from "./refusals.ts";
+import { checkPartSize, checkRecordSize } from "./limits.ts";
+import { newerFormat, notARecord, notJson } from "./refusals.ts";
 
 /** A game's own parts stay exactly as written, because the replay is compared with them. */
 const writtenSchema = recordHeadSchema.extend({
@@ -28,8 +19,7 @@ export type WrittenRecord = z.infer<typeof writtenSchema>;
 const newerSchema = z.object({ format: z.int().gt(FORMAT) });
 
 export function readRecord(text: string, gameNames: string[]): Outcome<WrittenRecord> {
-  if (text.length > MAX_RECORD_LENGTH) return tooLarge();
-  const overgrown = checkNesting(text);
+  const overgrown = checkRecordSize(text);
   if (overgrown) return overgrown;
   let json: unknown;
   try {
@@ -46,28 +36,10 @@ export function readRecord(text: string, gameNames: string[]): Outcome<WrittenRe
 
 /** A schema lists every fault before it answers, so the size of what it is given is bounded first. */
 export function readPart<T>(schema: z.ZodType<T>, part: unknown, path: (string | number)[]): Outcome<T> {
-  if (holdsMoreThan(part, MAX_VALUES_IN_PART)) return partTooLarge(z.core.toDotPath(path));
+  const overgrown = checkPartSize(part, z.core.toDotPath(path));
+  if (overgrown) return overgrown;
   const parsed = schema.safeParse(part);
   if (parsed.success) return ok(parsed.data);
   const issues = parsed.error.issues.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
   return notARecord(invalid(new z.ZodError(issues)).refusal);
-}
-
-/** Counts brackets before `JSON.parse` does, since it spends some 50 bytes of memory on each. */
-export function checkNesting(json: string): Refused | undefined {
-  let depth = 0;
-  let containers = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index];
-    if (character === '"') inString = !inString;
-    else if (character === "\\") index++;
-    else if (inString) continue;
-    else if (character === "]" || character === "}") depth--;
-    else if (character === "[" || character === "{") {
-      if (++depth > MAX_NESTING) return tooDeep();
-      if (++containers > MAX_CONTAINERS) return tooManyContainers();
-    }
-  }
-  return undefined;
 }

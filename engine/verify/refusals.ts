@@ -2,10 +2,8 @@ import { type Lang, makePhrase, type Phrase } from "../../words/language.ts";
 import { FORMAT } from "../format.ts";
 import { type Refusal, type Refused, refuser } from "../outcome.ts";
 import { clip, type Difference, quote } from "./difference.ts";
-import { MAX_CONTAINERS, MAX_NESTING, MAX_RECORD_LENGTH, MAX_VALUES_IN_PART } from "./limits.ts";
 
 const refuse = refuser({
-  record_too_large: 413,
   not_a_record: 400,
   newer_format: 400,
   wrong_seed: 400,
@@ -14,39 +12,6 @@ const refuse = refuser({
   illegal_move: 400,
   record_changed: 400,
 });
-
-export function tooLarge(): Refused {
-  const millions = MAX_RECORD_LENGTH / 1_000_000;
-  return refuse("record_too_large", {
-    en: `A record has at most ${millions} million characters.`,
-    es: `Un acta tiene como máximo ${millions} millones de caracteres.`,
-    ca: `Una acta té com a màxim ${millions} milions de caràcters.`,
-  });
-}
-
-export function tooDeep(): Refused {
-  return refuse("record_too_large", {
-    en: `A record's lists and objects are nested at most ${MAX_NESTING} deep.`,
-    es: `Las listas y los objetos de un acta se anidan como máximo ${MAX_NESTING} niveles.`,
-    ca: `Les llistes i els objectes d'una acta s'imbriquen com a màxim ${MAX_NESTING} nivells.`,
-  });
-}
-
-export function tooManyContainers(): Refused {
-  return refuse("record_too_large", {
-    en: `A record has at most ${MAX_CONTAINERS} lists and objects.`,
-    es: `Un acta tiene como máximo ${MAX_CONTAINERS} listas y objetos.`,
-    ca: `Una acta té com a màxim ${MAX_CONTAINERS} llistes i objectes.`,
-  });
-}
-
-export function partTooLarge(path: string): Refused {
-  return refuse("record_too_large", {
-    en: `${path} holds more than ${MAX_VALUES_IN_PART} values, which no match does.`,
-    es: `${path} contiene más de ${MAX_VALUES_IN_PART} valores, y ninguna partida llega a tantos.`,
-    ca: `${path} conté més de ${MAX_VALUES_IN_PART} valors, i cap partida no n'arriba a tenir tants.`,
-  });
-}
 
 export function notJson(cause: string): Refused {
   return refuse("not_a_record", {

@@ -1,8 +1,7 @@
 import { type Chance, createChance } from "../../engine/chance.ts";
 import type { MatchEvent } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { spellFleet } from "./commitment.ts";
-import { type BoardRules, boardRules, listShips, type Ship } from "./model/fleet.ts";
+import { type BoardRules, boardRules, listShips, type Ship, spellFleet } from "./model/fleet.ts";
 import type { Options } from "./model/options.ts";
 import type { Battleship, PastMatch } from "./model/types.ts";
 import { placeFleet } from "./placement/place.ts";

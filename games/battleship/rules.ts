@@ -2,7 +2,6 @@ import type { Chance } from "../../engine/chance.ts";
 import type { Game, MoveContext, Step } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { bySeat, otherSeat, SEATS, type Seat, withSeat } from "../../engine/seat.ts";
-import { commitFleet } from "./commitment.ts";
 import { boardRules, type Ship } from "./model/fleet.ts";
 import { blankMarks, MARKS, markAt, resolveShot, type Shot, withShot } from "./model/marks.ts";
 import { MISSED_TURNS_TO_FORFEIT, type Options } from "./model/options.ts";
@@ -20,7 +19,7 @@ import { isPlaced, isUnderWay, turn } from "./phase.ts";
 import { checkLayout } from "./placement/layout.ts";
 import { placeFleet } from "./placement/place.ts";
 import { readSalvo } from "./salvo.ts";
-import { view } from "./view.ts";
+import { commitFleet, view } from "./view.ts";
 
 export function setup(options: Options): Step<Battleship> {
   const inventory = inventoryOf(options, []);

@@ -6,6 +6,8 @@ import { repeatedCell, wrongSalvoSize } from "./model/refusals.ts";
 import { readTarget } from "./model/target.ts";
 import type { Move, View } from "./model/types.ts";
 
+const RUN_OF_CELLS = /^([a-z]\d+)+$/i;
+
 /** One shot for each of the shooter's ships afloat, or every cell left if those are fewer. */
 export function salvoSize({ boards }: View, seat: Seat): number {
   const afloat = boards[seat].inventory.reduce((ships, kind) => ships + kind.afloat, 0);
@@ -30,8 +32,6 @@ export function cellsOf(move: Move): string[] {
   if (move.type === "salvo") return move.cells;
   return move.type === "fire" ? [move.cell] : [];
 }
-
-const RUN_OF_CELLS = /^([a-z]\d+)+$/i;
 
 /**
  * Splits a list as people type it: `A1 B2`, `a1,b2`, `a 1, b 2`, `1A 2B` or `A1B2`. What is no cell

@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { soloGame } from "../../engine/solo.ts";
 import { hint } from "./adviser.ts";
-import { checkOptions } from "./check.ts";
 import { REFUSALS } from "./refusals.ts";
 import { review } from "./review.ts";
-import { apply, setup, view } from "./rules.ts";
+import { apply, checkOptions, setup, view } from "./rules.ts";
 import * as schema from "./schema.ts";
 import { texts } from "./texts.ts";
 import { totals } from "./totals.ts";

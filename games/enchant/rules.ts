@@ -1,11 +1,18 @@
 import type { Chance, Stream } from "../../engine/chance.ts";
 import type { MoveContext, Step } from "../../engine/game.ts";
-import { type Outcome, ok } from "../../engine/outcome.ts";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { PLAYER } from "../../engine/solo.ts";
 import { makeItem } from "./item.ts";
 import { MAX_CASTS, MAX_WEAPONS, type Options, SLOTS } from "./options.ts";
-import { noCastsLeft, noRoomForWeapon, noSuchWeapon, scriptDoesNotFit } from "./refusals.ts";
+import {
+  badScript,
+  noCastsLeft,
+  noRoomForWeapon,
+  noSuchWeapon,
+  scriptDoesNotFit,
+  simpleHasOneWeapon,
+} from "./refusals.ts";
 import { afterCast, type Cast, isPossible, LOSS_ONE_IN, missingSpells, type Spell } from "./spells.ts";
 import type { Enchant, Event, Move, State, View } from "./types.ts";
 import type { Weapon } from "./weapon.ts";
@@ -69,4 +76,31 @@ export function view({ options, rack, casts }: State): View {
   const weapons = rack.map(({ weapon, enchantments }) => makeItem(weapon, enchantments, options.mode));
   const highest = Math.max(...weapons.map(({ dps }) => dps ?? 0));
   return { weapons, casts, best: weapons.flatMap(({ dps }, index) => (dps === highest ? index : [])) };
+}
+
+export function checkOptions({ mode, weapons, script = [] }: Options): Refused | undefined {
+  if (mode === "hard") return checkLosses(script);
+  return weapons.length > 1 ? simpleHasOneWeapon() : checkOnOneWeapon(script);
+}
+
+function checkOnOneWeapon(script: Cast[]): Refused | undefined {
+  let enchantments: Spell[] = [];
+  for (const [index, cast] of script.entries()) {
+    if (!isPossible(cast, enchantments)) return badScript(cast, index);
+    enchantments = afterCast(enchantments, cast, SLOTS.simple);
+  }
+  return undefined;
+}
+
+/**
+ * In hard mode the player picks the weapon and may add more, so only a loss with nothing left to
+ * lose is sure to be wrong. A repeated spell is refused at its cast, if that weapon has it.
+ */
+function checkLosses(script: Cast[]): Refused | undefined {
+  let mostHeld = 0;
+  for (const [index, cast] of script.entries()) {
+    mostHeld = cast === "lose" ? mostHeld - 1 : Math.min(mostHeld + 1, MAX_WEAPONS * SLOTS.hard);
+    if (mostHeld < 0) return badScript(cast, index);
+  }
+  return undefined;
 }

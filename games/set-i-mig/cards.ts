@@ -5,7 +5,7 @@ export const LIMIT = 7.5;
 
 export const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const SUITS = ["coins", "cups", "swords", "clubs"] as const;
-export type Suit = (typeof SUITS)[number];
+type Suit = (typeof SUITS)[number];
 
 export interface DealtCard {
   card: number;

@@ -94,7 +94,7 @@ export function view({ hand, cards, score, settled }: State): View {
 const DECK: DealtCard[] = CARDS.flatMap((card) => SUITS.map((suit) => ({ card, suit })));
 
 /** Picks evenly among the cards that the deck still holds and the script allows. */
-export function nextCard({ options, hand, cards, dealt }: State, chance: Chance): DealtCard {
+function nextCard({ options, hand, cards, dealt }: State, chance: Chance): DealtCard {
   const onTable = cards.flat();
   const gone = options.deck === "spanish" ? onTable : [];
   const scripted = options.script?.[dealt];

@@ -50,7 +50,7 @@ export const REFUSALS = { card_not_in_deck: 400 } as const;
 
 const refuse = refuser(REFUSALS);
 
-export function fifthOfAKind(card: number, index: number): Refused {
+function fifthOfAKind(card: number, index: number): Refused {
   const place = index + 1;
   return refuse("card_not_in_deck", {
     en: `Card ${place} of the script would be a fifth "${getCardText(card, "en")}" in one hand, and the Spanish deck has four.`,

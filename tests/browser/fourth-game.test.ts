@@ -34,7 +34,7 @@ async function open(address) {
   return page;
 }
 
-test("the shell invites a friend to a game whose page knows nothing of invitations", () =>
+test("the runner invites a friend to a game whose page knows nothing of invitations", () =>
   withRuntime({ plugins: [registerNim] }, async ({ origin }) => {
     const host = await open(`${origin}/nim/`);
     const link = await host.getByRole("textbox", { name: "Invitation link" }).inputValue();

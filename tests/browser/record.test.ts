@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createChance } from "../../engine/chance.ts";
 import { replay } from "../../engine/replay.ts";
-import { commitFleet } from "../../games/battleship/commitment.ts";
+import { commitFleet } from "../../games/battleship/view.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { againstCpu, fire, resign } from "./battleship/table.ts";

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { createChance } from "../../engine/chance.ts";
-import { fleetSalt } from "../../games/battleship/commitment.ts";
+import { fleetSalt } from "../../games/battleship/view.ts";
 import { call, create, openSocket, rowsOf, SMALL, seatAt } from "./support.ts";
 
 // Far from every cell that is fired at, and apart from each other, so that a cell gives away its owner.

@@ -97,9 +97,6 @@ export class Shelf {
     const remove = (): Promise<void> => this.matches.remove(id).then(() => this.redraw(section));
     if (result) return remove();
     const question = { title: words.sure, detail: words.notEnded, action: words.remove, stay: words.keep };
-    await onDemand(
-      import("../ui/question.ts"),
-      async ({ askFirst }) => (await askFirst(question)) && remove(),
-    );
+    await onDemand(import("../ui/dialog.ts"), async ({ askFirst }) => (await askFirst(question)) && remove());
   }
 }

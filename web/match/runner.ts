@@ -138,7 +138,7 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
       detail: parting?.warning ?? words.waitsForYou,
       action: words.newMatch,
     };
-    if (left && !(await this.lookAway(import("../ui/question.ts"), ({ askFirst }) => askFirst(question)))) {
+    if (left && !(await this.lookAway(import("../ui/dialog.ts"), ({ askFirst }) => askFirst(question)))) {
       return undefined;
     }
     const answer = await this.create(options);
@@ -228,16 +228,14 @@ function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-// What the address of a game's page says.
-
 /** The `?start=` of the address or, at a match, of the mode that made it. */
-export function startName(): string | null {
+function startName(): string | null {
   const link = parseMatchLink(location.href);
   return link ? (keptMatch(link.id).company ?? null) : new URLSearchParams(location.search).get("start");
 }
 
 /** An address that starts or joins a match is replaced, so that going back does not do it again. */
-export function setAddress(game: string, id: string): void {
+function setAddress(game: string, id: string): void {
   const from = parseMatchLink(location.href)?.id ?? id;
   const address = makeMatchLink({ origin: location.origin, game, id });
   history[from === id ? "replaceState" : "pushState"](null, "", address);

@@ -6,12 +6,11 @@ import { linkField } from "../match/share.ts";
 import { words as sharing } from "../match/share-words.ts";
 import { forget, keptMatches } from "../storage/matches.ts";
 import { keepPlayer, keptPlayer } from "../storage/player.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { askFirst, openDialog } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
 import { isSecondClick } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
 import { onDemand } from "../ui/notice.ts";
-import { askFirst } from "../ui/question.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 

@@ -3,9 +3,9 @@ import { forget, keptMatches } from "../storage/matches.ts";
 import { dropPlayer, keptPlayer } from "../storage/player.ts";
 import { forgetRoom, keptRooms } from "../storage/rooms.ts";
 import { discard } from "../storage/storage.ts";
+import { askFirst } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
-import { askFirst } from "../ui/question.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 

@@ -3,8 +3,7 @@ import { namePlayer } from "../api/player-account.ts";
 import { keptPlayer } from "../storage/player.ts";
 import { fill, h } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
-import { explainRefusal } from "../ui/field-fault.ts";
-import { textField } from "../ui/fields.ts";
+import { explainRefusal, textField } from "../ui/fields.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // The rooms that this browser hosts or has joined, and their addresses.
 import { discard, load, loadAll, save } from "./storage.ts";
 
-export interface KeptRoom {
+interface KeptRoom {
   code: string;
   name?: string | null;
   hostToken?: string;
@@ -9,7 +9,7 @@ export interface KeptRoom {
 }
 
 /** With none, the host gets the projector and anyone else a member's page. */
-export type RoomView = "projector" | "member";
+type RoomView = "projector" | "member";
 
 const ROOM_GROUP = "room.";
 

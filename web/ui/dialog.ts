@@ -1,4 +1,5 @@
-import { type Child, h, iconButton } from "./dom.ts";
+import { button, type Child, h, iconButton, set } from "./dom.ts";
+import { isSecondClick } from "./double-clicks.ts";
 import { liveRegions } from "./feedback.ts";
 import { translated } from "./language.ts";
 
@@ -21,4 +22,29 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+const STAY = translated({ en: "Keep playing", es: "Seguir jugando", ca: "Continua jugant" });
+
+export interface Question {
+  title: string;
+  /** What is lost by going on. */
+  detail: string;
+  action: string;
+  /** The label of a no, where that is not to keep playing. */
+  stay?: string;
+}
+
+/** Asks before something is ended or left. Closing the dialog in any way is a no. */
+export function askFirst({ title, detail, action, stay = STAY }: Question): Promise<boolean> {
+  const choices = [
+    button(action, () => isSecondClick() || dialog.close("yes"), "primary"),
+    button(stay, () => dialog.close()),
+  ];
+  const dialog = openDialog(
+    title,
+    h("div", { class: "stack" }, h("p", {}, detail), h("div", { class: "row" }, ...choices)),
+  );
+  dialog.classList.add("question");
+  return new Promise((answer) => set(dialog, { onclose: () => answer(dialog.returnValue === "yes") }));
 }

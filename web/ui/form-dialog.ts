@@ -3,11 +3,10 @@ import { atLeast, atMost, NOT_EMPTY } from "../../engine/faults.ts";
 import { openDialog } from "./dialog.ts";
 import { fill, h } from "./dom.ts";
 import { keepDraft } from "./draft.ts";
-import { explainRefusal } from "./field-fault.ts";
-import { markInvalid } from "./fields.ts";
+import { explainRefusal, markInvalid } from "./fields.ts";
 import { lang } from "./language.ts";
 
-export interface FormDialog<Input> {
+interface FormDialog<Input> {
   title: string;
   action: string;
   fields: HTMLElement;

@@ -106,14 +106,14 @@ const SPARSE_CHANCE = 0.06;
 /** The quick odds always explain this many hits in full. */
 const FEW_HITS = 2;
 
-export interface Estimate {
+interface Estimate {
   byCell: number[];
   /** The waters are so empty that the estimate is nearly exact. */
   sparse: boolean;
 }
 
 /** The CPU's quick odds, scaled to add up to the cells that are left to hit. */
-export function estimate(chart: Chart, { wounded, quarries }: Odds): Estimate {
+function estimate(chart: Chart, { wounded, quarries }: Odds): Estimate {
   const unhit = wounded.map((_, cell) => {
     let ships = 0;
     for (const { expected, chances } of quarries) ships += expected * at(chances, cell);

@@ -16,7 +16,7 @@ const GROWTH = 1.6;
 /** The lookahead is weighed again in every round, and must leave steps for dealing. */
 const SHARE_TO_LOOK_AHEAD = 0.1;
 
-export interface Sample {
+interface Sample {
   /** How many evenly drawn layouts would tell as much: the effective sample size. */
   worth: number;
   /** How many of those have a ship on each cell. */

@@ -7,7 +7,7 @@ export type Symmetry = number[];
 
 const known: Symmetry[][] = [];
 
-export function turnsOf(size: number): Symmetry[] {
+function turnsOf(size: number): Symmetry[] {
   known[size] ??= Array.from({ length: 8 }, (_, way) =>
     Array.from({ length: size * size }, (_, cell) => {
       const [row, column] = [Math.floor(cell / size), cell % size];
@@ -19,7 +19,7 @@ export function turnsOf(size: number): Symmetry[] {
   return known[size];
 }
 
-export interface Upright {
+interface Upright {
   turn: Symmetry;
   /** The shots on the turned board. */
   shots: Shot[];

@@ -15,7 +15,7 @@ const COST_OF_EARLINESS = 3;
 const HOPELESS = 0.32;
 
 /** For each cell, when a search came to it, as a share of the board; and how much that search counts. */
-export interface Search {
+interface Search {
   times: number[];
   weight: number;
 }

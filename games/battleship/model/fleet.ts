@@ -60,3 +60,8 @@ export function boardRules(options: {
 export function listShips(fleet: ShipKind[]): { name: string; size: number }[] {
   return fleet.flatMap(({ name, count, size }) => Array.from({ length: count }, () => ({ name, size })));
 }
+
+/** A layout as text, which is the same only for the same ships in the same order. */
+export function spellFleet(ships: Ship[]): string {
+  return ships.map(({ name, cells }) => `${name}:${cells.join(",")}`).join("\n");
+}

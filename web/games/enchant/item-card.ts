@@ -9,7 +9,7 @@ import { words } from "./words.ts";
 
 const CASTS_SHOWN = 8;
 
-export interface ItemState {
+interface ItemState {
   item: Item;
   /** Every cast on this weapon, oldest first. */
   casts: Cast[];

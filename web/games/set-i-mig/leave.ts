@@ -1,5 +1,5 @@
+import { askFirst } from "../../ui/dialog.ts";
 import { translated } from "../../ui/language.ts";
-import { askFirst } from "../../ui/question.ts";
 import { words as shared } from "./words.ts";
 
 const words = translated({

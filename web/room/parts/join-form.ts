@@ -7,11 +7,10 @@ import { namePlayer } from "../../api/player-account.ts";
 import { keptPlayer } from "../../storage/player.ts";
 import { keepRoom } from "../../storage/rooms.ts";
 import { fill, h } from "../../ui/dom.ts";
-import { explainRefusal } from "../../ui/field-fault.ts";
-import { textField } from "../../ui/fields.ts";
+import { explainRefusal, textField } from "../../ui/fields.ts";
 import { words } from "./words.ts";
 
-export interface JoinForm {
+interface JoinForm {
   /** With none, the form asks for it. */
   code?: string;
   typed?: string;

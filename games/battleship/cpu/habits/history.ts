@@ -7,7 +7,7 @@ import type { PastMatch } from "../../model/types.ts";
 /** People change their ways, so a match counts this much of the one after it. */
 const FADE = 0.92;
 
-export interface PastFleet {
+interface PastFleet {
   berths: Berth[];
   /** 1 for the latest match, and less for older ones. */
   weight: number;

@@ -32,7 +32,7 @@ export interface Theory {
   layouts: number;
 }
 
-export interface Dossier {
+export interface LearntHabits {
   history: PastFleets;
   leaning: Leaning;
   reviseLeaning: Revision;
@@ -44,7 +44,7 @@ export interface Dossier {
 }
 
 /** All that one or more earlier matches tell of an opponent, beyond what is expected of a stranger. */
-export function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prior): Dossier {
+function learnHabits(rules: BoardRules, past: PastMatch[], stranger: Prior): LearntHabits {
   const history = readHistory(rules, past);
   const leaning = new Leaning(history, stranger);
   learnRegions(history, leaning);
@@ -94,13 +94,17 @@ function theorise({ size, fleets }: PastFleets, { same, mirrored, kept }: Reuse)
 }
 
 /** Kept under the latest match, and so forgotten with it. */
-const learnt = new WeakMap<PastMatch, { past: PastMatch[]; rules: string; habits: Dossier }>();
+const learnt = new WeakMap<PastMatch, { past: PastMatch[]; rules: string; habits: LearntHabits }>();
 
 /**
  * `learnHabits`, but not again for the very same matches, as every move of a match would ask. Learning
  * costs several moves' time. It draws on no chance, so losing what was kept changes no shot.
  */
-export function recallHabits(rules: BoardRules, matches: PastMatch[], byHand: boolean): Dossier | undefined {
+export function recallHabits(
+  rules: BoardRules,
+  matches: PastMatch[],
+  byHand: boolean,
+): LearntHabits | undefined {
   const past = matches.filter(({ fleet }) => fleet.length > 0);
   const latest = past.at(-1);
   if (!latest) return undefined;

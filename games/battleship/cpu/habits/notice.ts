@@ -4,7 +4,7 @@ import type { BoardRules } from "../../model/fleet.ts";
 import type { HabitKind, NoticedHabit } from "../../model/player-schema.ts";
 import type { PastMatch } from "../../model/types.ts";
 import { Leaning } from "./history.ts";
-import type { Dossier } from "./learn.ts";
+import type { LearntHabits } from "./learn.ts";
 import { recallHabits } from "./learn.ts";
 import { strangerPrior } from "./people.ts";
 
@@ -52,7 +52,7 @@ export function noticeHabits(rules: BoardRules, past: PastMatch[]): NoticedHabit
 }
 
 /** Of the ships that most people put elsewhere, the share that is expected in this place. */
-function likingFor(zone: Zone, { history, leaning }: Dossier): number {
+function likingFor(zone: Zone, { history, leaning }: LearntHabits): number {
   const { size, counts } = history;
   function shipsElsewhere(by: Leaning): number {
     let ships = 0;

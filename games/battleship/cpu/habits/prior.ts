@@ -2,10 +2,10 @@ import { type Berth, berthsOf, contact } from "../../inference/berths.ts";
 import { type Chart, fits, type Squadron } from "../../inference/chart.ts";
 import { add, at, sum } from "../../inference/numbers.ts";
 import type { Prior } from "../../inference/odds.ts";
-import type { Dossier, Theory } from "./learn.ts";
+import type { LearntHabits, Theory } from "./learn.ts";
 
 /** Where the ships afloat are likely to be, now that this match's shots have tested each theory. */
-export function priorFrom(habits: Dossier, chart: Chart): Prior {
+export function priorFrom(habits: LearntHabits, chart: Chart): Prior {
   const rooms = chart.squadrons.map((squadron) => roomByTheory(squadron, habits, chart));
   const credences = reweighTheories(habits, chart, rooms);
   const leanings = habits.reviseLeaning(chart);
@@ -19,11 +19,11 @@ export function priorFrom(habits: Dossier, chart: Chart): Prior {
     at(weights[berth.length] as number[], berth.id) * at(spacing, contact(berth, chart.shipLayer));
 }
 
-function randomChance(length: number, { history }: Dossier): number {
+function randomChance(length: number, { history }: LearntHabits): number {
   return 1 / berthsOf(history.size, length).length;
 }
 
-function keptChance(length: number, { kept, layouts }: Theory, { history }: Dossier): number {
+function keptChance(length: number, { kept, layouts }: Theory, { history }: LearntHabits): number {
   return kept / layouts / (history.counts.get(length) as number);
 }
 
@@ -34,7 +34,7 @@ function timesUsed(berth: Berth, { before }: Theory): number {
 }
 
 /** For each theory, the chance that it would put such a ship where there is still room. */
-function roomByTheory({ length, hidden, wounded }: Squadron, habits: Dossier, chart: Chart): number[] {
+function roomByTheory({ length, hidden, wounded }: Squadron, habits: LearntHabits, chart: Chart): number[] {
   const berths = hidden.concat(wounded);
   const atRandom = berths.length * randomChance(length, habits);
   const byHabit = berths.reduce((total, berth) => total + habits.leaning.chanceOf(berth), 0);
@@ -48,7 +48,7 @@ function roomByTheory({ length, hidden, wounded }: Squadron, habits: Dossier, ch
 }
 
 /** Bayes' rule, in logarithms because a hundred ships would underflow. The likeliest theory gets 1. */
-function reweighTheories(habits: Dossier, { sunk, squadrons }: Chart, rooms: number[][]): number[] {
+function reweighTheories(habits: LearntHabits, { sunk, squadrons }: Chart, rooms: number[][]): number[] {
   const scores = habits.theories.map((theory, index) => {
     const chanceOf = (berth: Berth): number =>
       theory.random * randomChance(berth.length, habits) +
@@ -65,7 +65,7 @@ function reweighTheories(habits: Dossier, { sunk, squadrons }: Chart, rooms: num
   return scores.map((score) => Math.exp(score - top));
 }
 
-function blendTheories(length: number, shares: number[], habits: Dossier, leaning: number[]): number[] {
+function blendTheories(length: number, shares: number[], habits: LearntHabits, leaning: number[]): number[] {
   const { theories } = habits;
   const shareOf = (part: "random" | "habit"): number =>
     sum(theories.map((theory, index) => theory[part] * at(shares, index)));
@@ -82,7 +82,7 @@ function blendTheories(length: number, shares: number[], habits: Dossier, leanin
 }
 
 /** A ship that likes company may have found it with one not yet seen, so that liking grows as ships sink. */
-function spacingNow({ spacing }: Dossier, { sunk, squadrons }: Chart): number[] {
+function spacingNow({ spacing }: LearntHabits, { sunk, squadrons }: Chart): number[] {
   const ships = sunk.length + sum(squadrons.map(({ count }) => count));
   const seen = sunk.length / Math.max(ships - 1, 1);
   return spacing.map((factor) => (factor > 1 ? factor ** seen : factor));

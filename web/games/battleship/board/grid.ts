@@ -11,7 +11,7 @@ import { h } from "../../../ui/dom.ts";
 
 const RIM_PX = 8;
 
-export interface GridListeners {
+interface GridListeners {
   /** A click, a tap, Enter or Space. */
   pick?(cell: string, byKey: boolean): void;
   /** A key moved the focus. */

@@ -2,7 +2,7 @@
 export const UNIT = 40;
 
 /** SVG paths from the waterline up. Each layer's colour is in the style sheet. */
-export interface ShipShape {
+interface ShipShape {
   hull: string;
   deck: string;
   gear: string;

@@ -16,7 +16,7 @@ import type { Salvo } from "./salvo.ts";
 import { words } from "./words.ts";
 
 /** The board that a player fires at. */
-export interface Target {
+interface Target {
   seat: Seat;
   board: BoardGrid;
   /** Makes it the large board, where only one is. */

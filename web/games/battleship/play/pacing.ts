@@ -16,7 +16,7 @@ const MAX_SALVO_SHOTS = 40;
 const SALVO_MS = 800;
 
 /** The table just after one shot of an update. */
-export interface Beat {
+interface Beat {
   shot: Shot & { seat: Seat };
   boards: BySeat<Waters>;
   history: MatchEvent<Battleship>[];

@@ -1,7 +1,7 @@
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
+import { askFirst } from "../../../ui/dialog.ts";
 import { translated } from "../../../ui/language.ts";
-import { askFirst } from "../../../ui/question.ts";
 import { words as shared } from "./words.ts";
 
 const words = translated({

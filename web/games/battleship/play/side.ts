@@ -18,7 +18,7 @@ import { PresenceBadge } from "./captions.ts";
 import { Inventory } from "./inventory.ts";
 import { words } from "./words.ts";
 
-export interface SideListeners {
+interface SideListeners {
   pick?(cell: string): void;
   enlarge(): void;
 }

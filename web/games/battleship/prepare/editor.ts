@@ -9,9 +9,8 @@ import { onDemand } from "../../../ui/notice.ts";
 import { BoardGrid } from "../board/board.ts";
 import { words as shared } from "../play/words.ts";
 import { onDrag } from "./drag.ts";
+import { type Layouts, randomLayout, rememberLayout } from "./layouts.ts";
 import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
-import { randomLayout } from "./random-layout.ts";
-import { type Layouts, rememberLayout } from "./remembered.ts";
 import { words } from "./words.ts";
 
 /** Lays out a fleet. A ship may rest on a bad spot, so that two can swap on a full board, but not sail. */

@@ -9,9 +9,8 @@ import { translated } from "../../../ui/language.ts";
 import { describeLearning } from "../play/captions.ts";
 import { Clock } from "../play/clock.ts";
 import { Editor } from "./editor.ts";
+import { layoutsFor, randomLayout } from "./layouts.ts";
 import { Lobby } from "./lobby.ts";
-import { randomLayout } from "./random-layout.ts";
-import { layoutsFor } from "./remembered.ts";
 
 const OR_ELSE = translated({
   en: "When time is up, a fleet that has not been sent is placed at random.",

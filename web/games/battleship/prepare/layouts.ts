@@ -1,5 +1,6 @@
 import { type BoardRules, boardRules, type Ship } from "../../../../games/battleship/model/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { placeEvenly } from "../../../../games/battleship/placement/even.ts";
 import { checkLayout } from "../../../../games/battleship/placement/layout.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import { keep, keptMatch } from "../../../storage/matches.ts";
@@ -35,4 +36,14 @@ export function layoutsFor({ id, options, series }: Match<Battleship>): Layouts 
 export function rememberLayout(rules: BoardRules, ships: Ship[]): void {
   const others = load<Ship[][]>(STORED)?.filter((old) => !checkLayout(rules, old).ok) ?? [];
   save(STORED, [ships, ...others].slice(0, KEPT_LAYOUTS));
+}
+
+/** Only a tight fleet loads the search that packs it. */
+export async function randomLayout(rules: BoardRules): Promise<Ship[]> {
+  const even = placeEvenly(rules, Math.random);
+  if (even) return even;
+  const { placeFleet } = await import("../../../../games/battleship/placement/place.ts");
+  const placed = placeFleet(rules, Math.random);
+  if (!placed.ok) throw new Error(`The server accepted this fleet, yet: ${placed.refusal.code}`);
+  return placed.value;
 }
