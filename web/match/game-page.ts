@@ -21,6 +21,8 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
   optionsAfter?(match: Match<T>): Partial<T["options"]>;
   /** Whether a rematch would lack something that the player added, so that "Play again" starts anew. */
   hasGrown?(match: Match<T>): boolean;
+  /** Whether an event puts something at stake, so that leaving asks first. Without this, every event does. */
+  isPlay?(event: MatchEvent<T>): boolean;
   /** How to end a live match that the player leaves for a new one. With nothing, it waits for them. */
   parting?(match: Match<T>): Parting<T> | undefined;
   /** Builds the table for one match. `Scene.show` follows at once. */

@@ -94,8 +94,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   /** Whether the player has a seat in a live match where something has happened, or someone is awaited. */
   get isAtStake(): boolean {
     const { seat, status, room } = this.match;
-    // Opening the options is enough to pause a match.
-    const played = this.history.findLast(({ type }) => type !== "paused");
+    const played = this.history.findLast((event) => this.runner.page.isPlay?.(event) ?? true);
     const begun = room !== undefined || played?.at !== this.history[0]?.at;
     return seat !== null && (status === "waiting" || (status === "playing" && begun));
   }

@@ -17,6 +17,8 @@ runGame(
     texts,
     startOptions,
     optionsAfter,
+    // Opening the options is enough to pause a match.
+    isPlay: ({ type }) => type !== "paused",
     parting,
     mount: (context) => new BattleshipScene(context),
     loadHelp: () => import("./help.ts"),
