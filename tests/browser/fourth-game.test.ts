@@ -36,17 +36,17 @@ async function open(address) {
 
 test("the runner invites a friend to a game whose page knows nothing of invitations", () =>
   withRuntime({ plugins: [registerNim] }, async ({ origin }) => {
-    const host = await open(`${origin}/nim/`);
-    const link = await host.getByRole("textbox", { name: "Invitation link" }).inputValue();
-    await host.getByRole("button", { name: "Show the QR code" }).click();
-    await host.locator(".invitation .qr").waitFor();
-    await expectAccessible(host);
+    const creator = await open(`${origin}/nim/`);
+    const link = await creator.getByRole("textbox", { name: "Invitation link" }).inputValue();
+    await creator.getByRole("button", { name: "Show the QR code" }).click();
+    await creator.locator(".invitation .qr").waitFor();
+    await expectAccessible(creator);
 
     const guest = await open(link);
     await press(guest, "Take the seat");
-    await host.locator(".invitation").waitFor({ state: "detached" });
-    await press(host, "Take one");
+    await creator.locator(".invitation").waitFor({ state: "detached" });
+    await press(creator, "Take one");
     await expectText(guest, ".heap", "1");
     await press(guest, "Take one");
-    await expectText(host, ".end-panel h2", "Player 2 wins");
+    await expectText(creator, ".end-panel h2", "Player 2 wins");
   }));

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { expectAccessible, expectText, PHONE, press, sitDown, visit } from "./harness.ts";
 
 async function invited() {
-  const host = await sitDown({ game: "battleship", options: { opponent: "friend", turnSeconds: 0 } });
-  const link = `/battleship/?match=${host.id}#invite=${host.invite}`;
+  const creator = await sitDown({ game: "battleship", options: { opponent: "friend", turnSeconds: 0 } });
+  const link = `/battleship/?match=${creator.id}#invite=${creator.invite}`;
   const status = async () =>
-    (await (await host.page.request.get(`/api/matches/${host.id}`)).json()).match.status;
-  return { ...host, link, status };
+    (await (await creator.page.request.get(`/api/matches/${creator.id}`)).json()).match.status;
+  return { ...creator, link, status };
 }
 
 test("opening an invitation takes nothing, and it seats one player", async () => {
@@ -78,23 +78,23 @@ test("a join whose every answer is lost locks nobody out", async () => {
 });
 
 test("a rematch is offered, accepted and followed, with the series score", async () => {
-  const { page: host, id, token, link } = await invited();
+  const { page: creator, id, token, link } = await invited();
   const guest = await visit(link);
   await press(guest, "Take the seat");
   await guest.locator(".stage").waitFor();
   const spectator = await visit(`/battleship/?match=${id}`);
   const headers = { authorization: `Bearer ${token}` };
-  await host.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "resign" } } });
+  await creator.request.post(`/api/matches/${id}/moves`, { headers, data: { move: { type: "resign" } } });
 
   await expectText(guest, ".end-panel h2", "You win");
-  await expectText(host, ".series", "Series: Player 2 leads 1–0");
+  await expectText(creator, ".series", "Series: Player 2 leads 1–0");
   await expectText(guest, ".series", "Series: you lead 1–0");
-  await press(host, "Rematch");
+  await press(creator, "Rematch");
   await expectText(guest, ".offer", "wants a rematch");
   await expectAccessible(guest);
   await press(guest, "Accept the rematch");
   await press(spectator, "Watch the rematch");
-  for (const page of [host, guest, spectator]) await expect.poll(() => page.url()).not.toMatch(id);
-  expect([guest.url(), spectator.url()]).toEqual([host.url(), host.url()]);
+  for (const page of [creator, guest, spectator]) await expect.poll(() => page.url()).not.toMatch(id);
+  expect([guest.url(), spectator.url()]).toEqual([creator.url(), creator.url()]);
   await expectText(spectator, ".watching", "You are watching");
 });

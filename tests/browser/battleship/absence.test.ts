@@ -8,7 +8,7 @@ const read = async (page, id = idOf(page)) =>
 const reasonOf = async (page, id) => (await read(page, id)).result?.reason;
 const agree = (page) => page.getByRole("dialog").getByRole("button", { name: "New match" }).click();
 
-function host(options = {}) {
+function openForFriend(options = {}) {
   return sitDown({ game: "battleship", options: { ...SMALL, opponent: "friend", ...options } });
 }
 
@@ -20,7 +20,7 @@ async function join({ id, invite }) {
 }
 
 test("Cancel, pressed offline, is no resignation when it arrives after the friend", async () => {
-  const seat = await host();
+  const seat = await openForFriend();
   const line = await tapLine(seat.page);
   await line.cut();
   await press(seat.page, "Cancel the match");
@@ -32,7 +32,7 @@ test("Cancel, pressed offline, is no resignation when it arrives after the frien
 });
 
 test("a friend who leaves before Ready can be cancelled on", async () => {
-  const seat = await host({ placement: "manual" });
+  const seat = await openForFriend({ placement: "manual" });
   await (await join(seat)).close();
   await press(seat.page, "Ready");
   await expectText(seat.page, ".editor h2", "Your fleet is ready");
@@ -40,7 +40,7 @@ test("a friend who leaves before Ready can be cancelled on", async () => {
   await expect.poll(() => reasonOf(seat.page)).toBe("cancelled");
 });
 
-test("no clock runs against a host who is away when the friend joins", async () => {
+test("no clock runs against a creator who is away when the friend joins", async () => {
   const page = await visit("/battleship/?start=friend");
   const link = await page.locator(".invitation input").inputValue();
   await press(page, "Ready");
@@ -58,7 +58,7 @@ test("no clock runs against a host who is away when the friend joins", async () 
 });
 
 test("Play again on a match that nobody joined makes a new one", async () => {
-  const { page, id } = await host();
+  const { page, id } = await openForFriend();
   await press(page, "Cancel the match");
   await press(page, "Play again");
   await page.locator(".invitation input").waitFor();
@@ -66,7 +66,7 @@ test("Play again on a match that nobody joined makes a new one", async () => {
 });
 
 test("a rematch offer leaves with its sender, and the series goes on afterwards", async () => {
-  const seat = await host();
+  const seat = await openForFriend();
   const { page } = seat;
   const friend = await join(seat);
   await resign(page);
@@ -89,7 +89,7 @@ test("the clock stops behind Help", async () => {
 });
 
 test("New match asks first, and does not leave a friend in front of an empty seat", async () => {
-  const seat = await host();
+  const seat = await openForFriend();
   const { page, id } = seat;
   const friend = await join(seat);
   await fire(page, "A1");

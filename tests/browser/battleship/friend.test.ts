@@ -11,38 +11,38 @@ async function invite(changes = {}, browser = {}) {
 }
 
 test("two browsers play through a disconnection, watched by a third, and then a rematch", async () => {
-  const { page: host, link } = await invite({ placement: "manual" });
-  await expectText(host, ".progress", "Waiting for your friend to join");
-  await expectAccessible(host);
-  const spectator = await visit(await host.getByLabel("Link for spectators").inputValue());
+  const { page: creator, link } = await invite({ placement: "manual" });
+  await expectText(creator, ".progress", "Waiting for your friend to join");
+  await expectAccessible(creator);
+  const spectator = await visit(await creator.getByLabel("Link for spectators").inputValue());
   await expectText(spectator, ".turn", "Waiting for the second player");
 
   const guest = await visit(link, { viewport: PHONE });
   await button(guest, "Take the seat").click();
-  await expectText(host, ".progress", "Your opponent is laying out their fleet");
-  await button(host, "Ready").click();
-  await expectText(host, ".editor h2", "Your fleet is ready");
+  await expectText(creator, ".progress", "Your opponent is laying out their fleet");
+  await button(creator, "Ready").click();
+  await expectText(creator, ".editor h2", "Your fleet is ready");
   await expectText(guest, ".progress", "Your opponent's fleet is ready.");
   await expectAccessible(guest);
   await button(guest, "Ready").click();
-  await expectText(host, ".turn", "Your turn");
+  await expectText(creator, ".turn", "Your turn");
   await expectText(guest, ".turn", "Player 1 is firing");
   await enemyCell(guest, "A1").click();
   await expectText(guest, "#toast", "It is not your turn.");
 
   const targets = await cellsOf(guest, ".own [data-ship]");
-  const water = await cellsOf(host, ".own [data-cell]:not([data-ship])");
+  const water = await cellsOf(creator, ".own [data-cell]:not([data-ship])");
   const line = await tapLine(guest);
-  await expectText(host, ".enemy .presence", /^connected$/);
+  await expectText(creator, ".enemy .presence", /^connected$/);
   await line.cut();
-  await expectText(host, ".enemy .presence", "not connected");
-  await fire(host, targets[0]);
+  await expectText(creator, ".enemy .presence", "not connected");
+  await fire(creator, targets[0]);
   await expect.poll(() => marks(spectator, "enemy")).toBe(1);
   expect(await marks(guest, "own")).toBe(0);
-  await expectAccessible(host);
+  await expectAccessible(creator);
   line.mend();
   await expect.poll(() => marks(guest, "own")).toBe(1);
-  await expectText(host, ".enemy .presence", /^connected$/);
+  await expectText(creator, ".enemy .presence", /^connected$/);
 
   expect(await spectator.locator(".harbour .ship, .controls").count()).toBe(0);
   const left = await spectator.getByRole("grid", { name: "Player 2" }).boundingBox();
@@ -53,24 +53,24 @@ test("two browsers play through a disconnection, watched by a third, and then a 
   for (const [index, target] of targets.slice(1).entries()) {
     await expectText(guest, ".turn", "Your turn");
     await fire(guest, water[index]);
-    await expectText(host, ".turn", "Your turn");
-    await fire(host, target);
+    await expectText(creator, ".turn", "Your turn");
+    await fire(creator, target);
   }
-  await expectText(host, ".end-panel h2", "You win");
+  await expectText(creator, ".end-panel h2", "You win");
   await expectText(guest, ".end-panel h2", "Player 1 wins");
   await expect.poll(() => spectator.locator(".harbour .ship").count()).toBe(4);
   await expectAccessible(guest);
 
-  await button(host, "Rematch").click();
-  await expectText(host, ".progress", "Waiting for your opponent to accept the rematch");
+  await button(creator, "Rematch").click();
+  await expectText(creator, ".progress", "Waiting for your opponent to accept the rematch");
   await button(guest, "Accept the rematch").click();
-  for (const page of [host, guest]) await button(page, "Ready").click();
+  for (const page of [creator, guest]) await button(page, "Ready").click();
   await expectText(guest, ".turn", "Your turn");
-  await expectText(host, ".turn", "Player 2 is firing");
+  await expectText(creator, ".turn", "Player 2 is firing");
   await expectText(guest, ".status", "Series 0–1");
   expect(await guest.title()).toBe("● Your turn · Battleship · Sobremesa");
-  expect(await host.title()).toBe("Battleship · Sobremesa");
-  expect(guest.url()).toBe(host.url());
+  expect(await creator.title()).toBe("Battleship · Sobremesa");
+  expect(guest.url()).toBe(creator.url());
 });
 
 test("the invitation can be copied or scanned, and the match cancelled", async () => {

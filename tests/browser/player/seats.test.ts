@@ -36,20 +36,20 @@ test("a player's token opens their seat, names are live text, and a deleted play
   await press(guest, "Take the seat");
   await expectText(guest, ".enemy h2", "<b>Anna</b>");
 
-  const host = await visitAs(anna, address);
-  await expectText(host, ".enemy h2", "Enemy fleet");
-  await fire(host, "A1");
+  const creator = await visitAs(anna, address);
+  await expectText(creator, ".enemy h2", "Enemy fleet");
+  await fire(creator, "A1");
   const spectator = await visit(address);
   await expectText(spectator, ".turn", "Player 2 is firing");
   await call("PATCH", "/players/me", pau, { name: "Pau" });
   await expectText(spectator, ".turn", "Pau is firing");
-  await expectText(host, ".enemy h2", "Pau");
+  await expectText(creator, ".enemy h2", "Pau");
 
   await call("DELETE", "/players/me", anna);
   await expectText(spectator, ".bill li", /^Player 1: missile at A1/);
   await expect.poll(() => guest.locator("main").textContent()).not.toContain("Anna");
-  await host.reload();
-  await expectText(host, ".watching", "You are watching");
+  await creator.reload();
+  await expectText(creator, ".watching", "You are watching");
 
   const late = await visitAs(anna, "/battleship/?start=classic");
   await fire(late, "A1");

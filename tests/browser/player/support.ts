@@ -67,9 +67,9 @@ const fleetAt = (buoy: string, raft: string) => ({
   ],
 });
 
-export async function meet(host: string, guest: string, options: object) {
+export async function meet(creator: string, guest: string, options: object) {
   const request = { game: "battleship", options: { ...options, opponent: "friend" } };
-  const { match, invite } = await call("POST", "/matches", host, request);
+  const { match, invite } = await call("POST", "/matches", creator, request);
   await call("POST", `/matches/${match.id}/join`, guest, { invite });
   return match.id;
 }
