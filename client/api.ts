@@ -1,7 +1,7 @@
 import type { GameTypes } from "../engine/game.ts";
 import type { MatchRecord } from "../engine/record.ts";
-import type { MoveRequest, Seated, Update } from "../worker/api/contract.ts";
-import { type Answer, Http, type LogPage, randomKey } from "./http.ts";
+import type { Log, MoveRequest, Seated, Update } from "../worker/api/contract.ts";
+import { type Answer, Http, type LogPage, type Paged, randomKey } from "./http.ts";
 
 export { type Answer, type LogPage, randomKey };
 
@@ -77,6 +77,11 @@ export class Api<T extends GameTypes = GameTypes> extends Http {
   /** A page of all matches' log: the newest, or the one that an earlier page named as `next`. */
   log(path = `/api/log?lang=${this.lang}`, secret?: string): Promise<Answer<LogPage>> {
     return this.text(path, secret);
+  }
+
+  /** The same page as data. */
+  logJson(path = `/api/log.json?lang=${this.lang}`, secret?: string): Promise<Answer<Log & Paged>> {
+    return this.jsonPage(path, secret);
   }
 }
 

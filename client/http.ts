@@ -42,7 +42,7 @@ function asHeader(text: string): string {
   return String.fromCharCode(...new TextEncoder().encode(text));
 }
 
-export function nextPage({ headers }: Response): string | undefined {
+function nextPage({ headers }: Response): string | undefined {
   return /<([^>]+)>; rel="next"/.exec(headers.get("link") ?? "")?.[1];
 }
 
@@ -55,6 +55,14 @@ export class Http {
 
   protected json<Value>(path: string, request?: Request): Promise<Answer<Value>> {
     return this.request(path, "application/json", (response) => response.json() as Promise<Value>, request);
+  }
+
+  protected jsonPage<Value>(path: string, token?: string): Promise<Answer<Value & Paged>> {
+    const read = async (response: Response): Promise<Value & Paged> => ({
+      ...((await response.json()) as Value),
+      next: nextPage(response),
+    });
+    return this.request(path, "application/json", read, { token });
   }
 
   protected text(path: string, token?: string): Promise<Answer<LogPage>> {

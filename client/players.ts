@@ -1,5 +1,5 @@
 import type { Habits, HeldSeat, MatchSummary, Player, Progress } from "../worker/api/contract.ts";
-import { type Answer, Http, nextPage, type Paged, randomKey } from "./http.ts";
+import { type Answer, Http, type Paged, randomKey } from "./http.ts";
 
 export interface MatchesPage extends Paged {
   matches: MatchSummary[];
@@ -31,14 +31,8 @@ export class PlayerApi extends Http {
 
   /** The newest, or the page that an earlier one named as `next`. With `open`, only those that have not ended. */
   matches(token: string, { open = false, next = "" } = {}): Promise<Answer<MatchesPage>> {
-    const read = async (response: Response): Promise<MatchesPage> => ({
-      ...((await response.json()) as MatchesPage),
-      next: nextPage(response),
-    });
     // Only the query is followed, so that the token goes to no other address.
-    return this.request(`${ME}/matches?${next.split("?")[1] ?? `open=${open}`}`, "application/json", read, {
-      token,
-    });
+    return this.jsonPage(`${ME}/matches?${next.split("?")[1] ?? `open=${open}`}`, token);
   }
 
   /** Takes along seats that were got with no player. Gives the matches whose seats are now this player's. */

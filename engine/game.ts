@@ -168,6 +168,7 @@ export interface Voice<T extends GameTypes = GameTypes> {
   lang: Lang;
   viewer: Viewer;
   options: T["options"];
+  pairedBy?: PairedBy;
   /** `match.players`, for seats to go by their names. The log has none. */
   players?: ({ name: string | null; bot?: boolean } | null)[];
 }

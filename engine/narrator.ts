@@ -49,10 +49,6 @@ export function nameSeat<T extends GameTypes>(texts: GameTexts<T>, seat: Seat, v
   return player?.bot ? `${name} (bot)` : name;
 }
 
-export function isJoining(line: string, lang: Lang): boolean {
-  return line.endsWith(`: ${WORDS[lang].joined}`);
-}
-
 export function describeResult<T extends GameTypes>(
   texts: GameTexts<T>,
   { winner, reason }: Result<T["reason"]>,
@@ -78,7 +74,7 @@ export function describeEvent<T extends GameTypes>(
   switch (shared.type) {
     case "started": {
       const practice = shared.practice ? ` (${WORDS[lang].practice})` : "";
-      return [`${texts.title[lang]}: ${texts.summary(voice.options, lang)}${practice}`];
+      return [`${texts.title[lang]}: ${texts.summary(voice.options, lang, voice.pairedBy)}${practice}`];
     }
     case "joined":
     case "timeout":

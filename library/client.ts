@@ -7,4 +7,14 @@ export { PlayerApi } from "../client/players.ts";
 export { RoomApi, type RoomTicket } from "../client/rooms.ts";
 export type { MatchEvent } from "../engine/game.ts";
 export type { MatchRecord } from "../engine/record.ts";
-export type { Match, MatchSummary, Player, Problem, Room, Seated, Update } from "../worker/api/contract.ts";
+export type {
+  Log,
+  LoggedMatch,
+  Match,
+  MatchSummary,
+  Player,
+  Problem,
+  Room,
+  Seated,
+  Update,
+} from "../worker/api/contract.ts";

@@ -27,7 +27,7 @@ export async function planTour(origin: string, { board, members }: Scale): Promi
   return async () => {
     for (const part of ["", "/record", "/review", "/log"]) await send(`GET /matches/${longMatch.id}${part}`);
     for (const part of ["", "/standings.csv", "/log"]) await send(`GET ${fullRoom.path}${part}`);
-    for (const path of ["/log", "/server", "/openapi.json"]) await send(`GET ${path}`);
+    for (const path of ["/log", "/log.json", "/server", "/openapi.json"]) await send(`GET ${path}`);
     await tourPlayer(send, await tourMatch(origin, board));
     await tourRoom(origin, send);
   };

@@ -86,10 +86,6 @@ function summary(options: Options, lang: Lang, pairedBy?: PairedBy): string {
     .join(", ");
 }
 
-export function summarisesFriends(text: string, lang: Lang): boolean {
-  return text.includes(`, ${WORDS[lang].friends}, `);
-}
-
 export const texts: GameTexts<Battleship> = {
   title: { en: "Battleship", es: "Hundir la flota", ca: "Enfonsar la flota" },
   reasons: {

@@ -47,6 +47,15 @@ test("the home page lists matches, with results that came while it was closed", 
   await page.getByRole("button", { name: /^Enchant: / }).waitFor();
 });
 
+test("a ship's name does not make the CPU a person who waits", async () => {
+  const fleet = [{ name: "a, between friends, b", count: 1, size: 2 }];
+  const { page } = await sitDown({ game: "battleship", options: { fleet, turnSeconds: 0 } });
+  await expectListed(await tokenIn(page), 1);
+  await page.goto("/");
+  await expectText(page, "a[data-state=resume]", "a, between friends, b");
+  expect(await page.getByRole("button", { name: /^Remove.*Battleship/ }).count()).toBe(1);
+});
+
 test.for([
   ["ca-ES", "ca", "Ja hem dinat"],
   ["es-MX", "es", "Ya hemos comido"],

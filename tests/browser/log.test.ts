@@ -47,9 +47,9 @@ test("the log shows matches newest first, in pages, and downloads whole without 
 
 test("a closed log asks for its secret", async () => {
   const page = await newPage();
-  await page.route("**/api/log?*", (route) => {
+  await page.route("**/api/log.json?*", (route) => {
     const known = route.request().headers().authorization === "Bearer sesame";
-    if (known) return route.fulfill({ body: "", contentType: "text/plain" });
+    if (known) return route.fulfill({ json: { matches: [], unreadable: [] } });
     return refuse(route, 401, "log_closed", "It needs its secret.");
   });
   await page.goto("/log/");
@@ -77,6 +77,24 @@ test("a headline keeps a bar in a ship's name, and tells a match that nobody joi
   await post(`/${match.id}/join`, { invite });
   await press(page, "Refresh");
   await expectText(page, "summary small", "In play");
+});
+
+test("a quick match is called one, and a ship's name makes no friend of the CPU", async () => {
+  const page = await newPage();
+  const post = async (path, data, token = "") =>
+    (await page.request.post(`/api/${path}`, { data, headers: { authorization: `Bearer ${token}` } })).json();
+  const options = { turnSeconds: 0, fleet: [{ name: "a, between friends, b", count: 1, size: 2 }] };
+  const [alone, quick] = [
+    await post("matches", { game: "battleship", options }),
+    await post("quick-match", {}),
+  ];
+  await post(`matches/${quick.match.id}/moves`, { move: { type: "cancel" } }, quick.token);
+  for (const { match } of [alone, quick]) await expectLogged(page, match.id);
+  await page.goto("/log/");
+  await expectText(page, "summary b", /classic, quick match, 30 s a turn$/);
+  expect(await page.locator("summary", { hasText: "a, between friends, b" }).textContent()).toMatch(
+    /In play$/,
+  );
 });
 
 test("an open entry stays open in another language, on an older page too", async () => {

@@ -88,6 +88,14 @@ test.each([
     expect(answer.problem.code).toBe("unreachable");
 });
 
+test("the log comes as data, in the client's language", async () => {
+  const api = new Api(runtime.origin, "es");
+  const { id } = (await api.create("enchant")).value.match;
+  const logged = async () => (await api.logJson()).value.matches.find((match) => match.id === id);
+  await expect.poll(logged, PATIENT).toMatchObject({ game: "enchant", status: "playing", result: null });
+  expect((await logged()).events[0].text).toMatch(/^START .* compromiso /);
+});
+
 test("a link keeps its invite in the fragment, and reads back", () => {
   const link = { origin: "https://table.test", game: "battleship", id: "abc", invite: "xyz" };
   expect(makeMatchLink(link)).toBe("https://table.test/battleship/?match=abc#invite=xyz");

@@ -108,6 +108,7 @@ test("no method, path, query, header or bytes fail the server", async () => {
   const request = fc.record({
     path: fc.constantFrom(
       "/api/log",
+      "/api/log.json",
       ...["", "/moves", "/join", "/rematch", "/hint", "/log", "/live", "/x"].map((part) => seat.path + part),
     ),
     query: fc.dictionary(fc.constantFrom("after", "lang", "cursor", "want", "weapon"), text),

@@ -134,9 +134,9 @@ describe("an operator", () => {
     expect((await asOperated({ NEW_MATCHES: undefined }, "/api/matches", newMatch)).status).toBe(201);
   });
 
-  test("can close the log of all matches with a secret", async () => {
+  test.each(["/api/log", "/api/log.json"])("can close %s with a secret", async (path) => {
     const read = (authorization) =>
-      asOperated({ LOG_SECRET: "sesame\n" }, "/api/log", { headers: authorization && { authorization } });
+      asOperated({ LOG_SECRET: "sesame\n" }, path, { headers: authorization && { authorization } });
     const answers = [await read(), await read("Bearer wrong"), await read("Bearer sesame")];
     expect(answers.map(({ status }) => status)).toEqual([401, 401, 200]);
   });

@@ -1,7 +1,7 @@
 import { abortAllDurableObjects } from "cloudflare:test";
-import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { makeKey, writeEntry } from "../../worker/log/entry.ts";
+import { logSchema } from "../../worker/protocol/log.ts";
 import { standInForKv } from "./kv-stand-in.ts";
 import {
   alarmOf,
@@ -133,9 +133,9 @@ test.each([2, 5])("%i empty pages before each full one lose no match", async (em
   await expectEveryLineOnce(kv, seats);
 });
 
-test("a cursor that KV does not know is the caller's mistake", async () => {
+test.each(["nonsense", "match:/nonsense"])("the cursor %s is the caller's mistake", async (cursor) => {
   standInForKv();
-  expect(await call("/api/log?cursor=nonsense")).toMatchObject({ status: 400, code: "wrong_cursor" });
+  expect(await call(`/api/log?cursor=${cursor}`)).toMatchObject({ status: 400, code: "wrong_cursor" });
 });
 
 /** Stores one ended match's entry under many ids. Gives them newest first. */
@@ -171,10 +171,50 @@ test("a download goes on where it was after an eviction, though older matches ha
   expect(idsIn(await wholeLog(third))).toEqual(ids.slice(40));
 });
 
-test("a cursor of 1.0.0, which was KV's own, leads on from where it did", async () => {
-  const ids = await fillLog(standInForKv(), 70);
-  const { cursor } = await env.LOG.list({ limit: 20 });
-  expect(idsIn(await wholeLog(`/api/log?${new URLSearchParams({ cursor })}`))).toEqual(ids.slice(20));
+test("the JSON has the plain log's pages, and sets apart a match of a later format", async () => {
+  const kv = standInForKv();
+  const [later, ...ids] = await fillLog(kv, 25);
+  const [write] = kv.writes;
+  write.value = JSON.stringify({ ...JSON.parse(write.value), format: 99, game: "chess" });
+  const first = await call("/api/log.json?lang=es");
+  const second = await call(nextOf(first));
+  expect([...first.matches, ...second.matches].map(({ id }) => id)).toEqual(ids);
+  expect(first.unreadable).toEqual([
+    { id: later, code: "newer_format", detail: expect.stringContaining("99") },
+  ]);
+  const lines = second.matches.flatMap(({ id, events }) =>
+    events.map(({ at, text }) => `${at} ${id} ${text}\n`),
+  );
+  expect(lines.join("")).toBe(await wholeLog(nextOf(await call("/api/log?lang=es"))));
+  expect(second.headers.get("link")).toBeNull();
+});
+
+test("the JSON tells how each match stands in fields, whatever its ships are called", async () => {
+  const kv = standInForKv();
+  const fleet = [{ name: "a, between friends, b", count: 1, size: 2 }];
+  const made = [
+    await create({ fleet, turnSeconds: 0 }),
+    await create({ fleet, opponent: "friend", turnSeconds: 0 }),
+    await playAndEnd(),
+  ];
+  const quick = await call("/api/quick-match", { method: "POST", body: {} });
+  await expect.poll(() => new Set(kv.writes.map(({ key }) => key)).size, { timeout: 60_000 }).toBe(4);
+  const log = JSON.parse((await call("/api/log.json")).text);
+  expect(logSchema.parse(log)).toEqual(log);
+  const logged = ({ id }) => log.matches.find((match) => match.id === id);
+  expect([...made, quick.match].map(logged).map(({ status, pairedBy }) => [status, pairedBy])).toEqual([
+    ["playing", undefined],
+    ["waiting", undefined],
+    ["ended", undefined],
+    ["waiting", "quick-match"],
+  ]);
+  const { match, events } = await made[2].read();
+  expect(logged(match)).toMatchObject({
+    game: match.game,
+    options: match.options,
+    result: match.result,
+    events,
+  });
 });
 
 test.each([

@@ -20,9 +20,7 @@ const TIME_UNITS = [
 
 function isAgainstPerson({ game, options, company }: OwnMatch): boolean {
   const listing = LISTINGS.find((known) => known.game === game);
-  return (
-    company !== "together" && Boolean(options && listing?.needsGuest?.(listing.texts.summary(options, lang)))
-  );
+  return company !== "together" && Boolean(options && listing?.needsGuest?.(options));
 }
 
 /** It is `yourTurn` only where a person is waiting. */

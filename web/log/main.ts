@@ -1,4 +1,6 @@
 import { Api } from "../../client/api.ts";
+import type { Paged } from "../../client/http.ts";
+import type { Log } from "../../worker/api/contract.ts";
 import { loadForTab, saveForTab } from "../storage/storage.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { downloadText } from "../ui/download.ts";
@@ -26,16 +28,16 @@ function refresh(): Promise<void> {
 
 async function showNewest(): Promise<void> {
   fill(body, waitingNotice());
-  const answer = await api.log(undefined, secret);
+  const answer = await api.logJson(undefined, secret);
   tools.hidden = !answer.ok;
-  if (answer.ok) showLog(answer.value.text, answer.value.next);
+  if (answer.ok) showLog(answer.value);
   else if (answer.problem.status === 401) askForSecret(answer.problem.detail);
   else fill(body, problemNotice(answer.problem, retryButton(showNewest)));
 }
 
-function showLog(text: string, next?: string): void {
-  const list = h("ol", { class: "panel log" }, ...entries(text));
-  fill(body, text || next ? list : notice(words.empty, words.emptyDetail));
+function showLog({ next, ...log }: Log & Paged): void {
+  const list = h("ol", { class: "panel log" }, ...entries(log));
+  fill(body, list.hasChildNodes() || next ? list : notice(words.empty, words.emptyDetail));
   if (next) offerOlder(list, next, 1);
 }
 
@@ -44,12 +46,12 @@ function offerOlder(list: HTMLElement, path: string, depth: number): void {
   const showOlder = async (): Promise<void> => {
     const isAsked = !wasShown(depth);
     element.disabled = true;
-    const answer = await api.log(path, secret);
+    const answer = await api.logJson(path, secret);
     element.disabled = false;
     if (!element.isConnected) return;
     if (!answer.ok) return toast(answer.problem.detail);
-    const { text, next } = answer.value;
-    const older = entries(text);
+    const { next, ...log } = answer.value;
+    const older = entries(log);
     list.append(...older);
     element.remove();
     if (next) offerOlder(list, next, depth + 1);
@@ -71,11 +73,11 @@ function askForSecret(why: string): void {
   const onsubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const typed = field.value();
-    const answer = await api.log(undefined, typed);
+    const answer = await api.logJson(undefined, typed);
     if (answer.ok) {
       secret = typed;
       tools.hidden = false;
-      showLog(answer.value.text, answer.value.next);
+      showLog(answer.value);
     } else {
       fill(fault, answer.problem.status === 401 ? words.wrongSecret : answer.problem.detail);
     }

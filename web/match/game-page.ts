@@ -140,8 +140,8 @@ export interface Listing<T extends GameTypes = GameTypes> {
   blurb: string;
   /** The address of a picture, 320 by 200: `import art from "./cover.svg"`. */
   art: string;
-  /** Whether the summary of a match, as the log words it, is of one that waits for a second person. */
-  needsGuest?(summary: string): boolean;
+  /** Whether a match with these options seats a second person. */
+  needsGuest?(options: T["options"]): boolean;
   /** One-click starts, the main one first. `start` is handed to `startOptions`. */
   starts: { start: string; label: string }[];
 }

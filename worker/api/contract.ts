@@ -1,5 +1,6 @@
 // The types of all that crosses the wire. Clients import them from here, and get no server code.
 
+export type { Log, LoggedMatch } from "../protocol/log.ts";
 export type {
   ClientMessage,
   Match,

@@ -1,15 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
-import { inSlice } from "../durable/pacing.ts";
+import { inSlices } from "../durable/pacing.ts";
 import { askMatch, type PeerEnv } from "../durable/peers.ts";
 import { idInKey, type LogEntry } from "../log/entry.ts";
-import { makeLines } from "../log/lines.ts";
 import { KeyPages } from "../log/page.ts";
 import { LOG_UNAVAILABLE, WRONG_CURSOR } from "../log/refusals.ts";
+import { type LogForm, renderLog } from "../log/render.ts";
 
 export interface LogExcerpt {
-  text: string;
+  body: string;
   /** Where the page of older matches starts. */
   cursor?: string;
 }
@@ -19,12 +19,12 @@ export class LogObject extends DurableObject<PeerEnv> {
   readonly #keys = new KeyPages(this.env.LOG);
 
   /** A page of matches, newest first. */
-  async page(lang: Lang, from?: string): Promise<Outcome<LogExcerpt>> {
+  async page(form: LogForm, lang: Lang, from?: string): Promise<Outcome<LogExcerpt>> {
     try {
-      const { keys, cursor } = await this.#keys.read(from);
-      let text = "";
-      for (const entry of await this.#entries(keys)) text += await inSlice(() => makeLines(entry, lang));
-      return ok({ text, cursor });
+      const listed = await this.#keys.read(from);
+      if (!listed.ok) return listed;
+      const { keys, cursor } = listed.value;
+      return ok({ body: await inSlices(renderLog(await this.#entries(keys), form, lang)), cursor });
     } catch (error) {
       // KV gives its status only in the message.
       if (from && /failed: 400/.test(String(error))) return WRONG_CURSOR;

@@ -1,4 +1,4 @@
-import type { MatchEvent } from "../../engine/game.ts";
+import type { MatchEvent, PairedBy } from "../../engine/game.ts";
 import type { GameName } from "../../games/registry.ts";
 
 /** One match's log as KV holds it: events and not lines, so that it can be read in any language. */
@@ -7,6 +7,8 @@ export interface LogEntry {
   id: string;
   game: GameName;
   options: object;
+  /** Entries that release 1.1.0 wrote lack it, and read as matches between friends. */
+  pairedBy?: PairedBy;
   startedAt: string;
   events: MatchEvent[];
 }

@@ -4,17 +4,26 @@ import { describeEvent } from "../../engine/narrator.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
 import { printable } from "../../words/text.ts";
+import type { LoggedEvent } from "../protocol/log.ts";
 import type { LogEntry } from "./entry.ts";
 
 const COMMITMENT: Phrase = { en: "commitment", es: "compromiso", ca: "compromís" };
 const SEED: Phrase = { en: "seed", es: "semilla", ca: "llavor" };
 
 /** A match's log as a spectator would tell it, one line an action. */
-export function makeLines({ format, id, game, options, startedAt, events }: LogEntry, lang: Lang): string {
+export function makeLines(entry: LogEntry, lang: Lang): string {
+  const { format, id, startedAt } = entry;
   if (format > FORMAT) return `${startedAt} ${id} START ${newerMatch(format).refusal.detail[lang]}\n`;
+  // Without `pairedBy`, which not every stored entry has, so that a line reads the same wherever it is served.
+  return tellEvents({ ...entry, pairedBy: undefined }, lang)
+    .map(({ at, text }) => `${at} ${id} ${text}\n`)
+    .join("");
+}
+
+export function tellEvents({ game, options, pairedBy, events }: LogEntry, lang: Lang): LoggedEvent[] {
   const { texts } = gameNamed(game);
-  const voice = { lang, options, viewer: null };
-  return events.map((event) => `${event.at} ${id} ${printable(tell(texts, event, voice))}\n`).join("");
+  const voice = { lang, options, pairedBy, viewer: null };
+  return events.map((event) => ({ ...event, text: printable(tell(texts, event, voice)) }));
 }
 
 /** `START` and `END` are the same in every language, so that a program can find them. */

@@ -1,4 +1,6 @@
+import { type Outcome, ok } from "../../engine/outcome.ts";
 import { KEY_PREFIX } from "./entry.ts";
+import { WRONG_CURSOR } from "./refusals.ts";
 
 export const MATCHES_A_PAGE = 20;
 
@@ -16,8 +18,8 @@ export interface Keys {
   cursor?: string;
 }
 
-/** A cursor is KV's own, or the last key read and then KV's cursor of the list that it was in. */
-const OWN_CURSOR = new RegExp(`^(${KEY_PREFIX}[^/]*)/(.+)$`);
+/** The last key read, and then KV's cursor of the list that it was in. */
+const CURSOR = new RegExp(`^(${KEY_PREFIX}[^/]*)/(.+)$`);
 
 /** Gives the log's keys a page at a time, from long lists that it keeps while they are being read. */
 export class KeyPages {
@@ -25,8 +27,9 @@ export class KeyPages {
 
   constructor(private readonly kv: KVNamespace) {}
 
-  async read(cursor?: string): Promise<Keys> {
-    const [, last = "", start = cursor] = OWN_CURSOR.exec(cursor ?? "") ?? [];
+  async read(cursor?: string): Promise<Outcome<Keys>> {
+    const [, last = "", start] = CURSOR.exec(cursor ?? "") ?? [];
+    if (cursor && !start) return WRONG_CURSOR;
     let from = start;
     for (let tries = 1; ; tries++) {
       // Most readers want only the first page, and want it current.
@@ -35,7 +38,7 @@ export class KeyPages {
       const keys = unread.slice(0, MATCHES_A_PAGE);
       const next = unread.length > keys.length ? from : listed.cursor;
       if (keys.length > 0 || !next || tries === MAX_LISTS_A_PAGE) {
-        return { keys, cursor: next && `${keys.at(-1) ?? (last || KEY_PREFIX)}/${next}` };
+        return ok({ keys, cursor: next && `${keys.at(-1) ?? (last || KEY_PREFIX)}/${next}` });
       }
       from = next;
     }

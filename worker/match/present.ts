@@ -110,6 +110,8 @@ export function makeRecord({ header, referee, position, moves, events }: Ledger)
   return ok({ format, id, game, options, practice, startedAt, commitment, seed, result, moves, events });
 }
 
-export function makeLogEntry({ header: { format, id, terms }, events }: Ledger): LogEntry {
-  return { format, id, game: terms.game, options: terms.options, startedAt: terms.startedAt, events };
+export function makeLogEntry(ledger: Ledger): LogEntry {
+  const { format, id, terms } = ledger.header;
+  const { game, options, startedAt } = terms;
+  return { format, id, game, options, pairedBy: pairedByOf(ledger), startedAt, events: ledger.events };
 }

@@ -1,7 +1,7 @@
 import type { Battleship } from "../../../games/battleship/model/types.ts";
-import { summarisesFriends, texts } from "../../../games/battleship/texts.ts";
+import { texts } from "../../../games/battleship/texts.ts";
 import type { Listing } from "../../match/game-page.ts";
-import { lang, translated } from "../../ui/language.ts";
+import { translated } from "../../ui/language.ts";
 import art from "./cover.svg";
 
 const words = translated({
@@ -37,7 +37,7 @@ export const listing: Listing<Battleship> = {
   texts,
   blurb: words.blurb,
   art,
-  needsGuest: (summary) => summarisesFriends(summary, lang),
+  needsGuest: ({ opponent }) => opponent === "friend",
   starts: (["flota", "classic", "friend", "salvo", "russian"] as const).map((start) => ({
     start,
     label: words[start],
