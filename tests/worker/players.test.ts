@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
 import { verifyRecord } from "../../games/verify.ts";
-import { Notices } from "../../worker/player/notices.ts";
+import { NameHolders } from "../../worker/player/name-holders.ts";
 import { dump, eventually, expectAlarmsToEnd, injectFault, ME, newPlayer, ringNext } from "./people.ts";
 import {
   call,
@@ -102,7 +102,7 @@ describe("a new name", () => {
         for (let id = 1000; id < 3000; id++)
           sql.exec("INSERT INTO matches VALUES (?1, ?1, 1, ?2, 0, NULL, '{}')", `${id}`, Number(id > 1000));
         const exec = vi.fn((...query) => sql.exec(...query));
-        new Notices({ exec }, env).queueRename();
+        new NameHolders({ exec }, env).queueRename();
         return [
           sql.exec("SELECT target FROM notices ORDER BY target").raw().toArray().flat(),
           exec.mock.results[0].value.rowsRead,
@@ -395,7 +395,7 @@ describe("erasure", () => {
     const lost = injectFault(env.PLAYERS, "report", "before");
     const unknown = await ada.create();
     lost.restore();
-    const down = injectFault(env.MATCHES, "forgetPlayer", "before");
+    const down = injectFault(env.MATCHES, "takeName", "before");
     await ada.erase();
     expect((await ada.get("progress")).status).toBe(401);
     down.when = undefined;

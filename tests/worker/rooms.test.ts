@@ -48,7 +48,7 @@ async function walkAway(room, { id, members }, present) {
 
 /** Writes rows that would take too long to make through the API. */
 async function fill(room, write) {
-  await runInDurableObject(room.stub(), (_, { storage }) => write(RoomStore.load(storage.sql)));
+  await runInDurableObject(room.stub(), (_, { storage }) => write(RoomStore.open(storage).value));
   await abortAllDurableObjects();
 }
 
@@ -237,14 +237,16 @@ describe("a Swiss", () => {
       return (await runInDurableObject(room.stub(), (_, { storage }) => storage.getAlarm())) - Date.now();
     };
     for (let time = 0; time < 10; time++) await room.join(ada);
-    expect(await nextWait()).toBe(5 * SECOND);
+    expect(await nextWait()).toBe(6.25 * SECOND);
     pass(395 * SECOND);
     await abortAllDurableObjects();
-    expect(await nextWait()).toBe(100 * SECOND);
+    expect(await nextWait()).toBe(105 * SECOND);
     fault.when = undefined;
     await ringNext(room.stub());
     expect(await room.inPlay()).toHaveLength(1);
-    expect(await dump(room.stub())).not.toContain("failingSince");
+    expect(
+      await runInDurableObject(room.stub(), (_, { storage }) => storage.kv.get("failingSince")),
+    ).toBeUndefined();
   });
 
   test("counts a result once though it is told twice", async () => {

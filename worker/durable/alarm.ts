@@ -1,15 +1,36 @@
-/** The object's one alarm. It is only a wake-up: what is due is always read from the match. */
+import type { Outcome } from "../../engine/outcome.ts";
+import { isTemporary } from "./objects.ts";
+
+const WAIT_AFTER_ERROR_MS = 60_000;
+
+/** The object's one alarm. It is only a wake-up: what is due is always read from the object's rows. */
 export class Alarm {
   private armedFor = Number.POSITIVE_INFINITY;
 
-  constructor(private readonly storage: DurableObjectStorage) {}
-
-  async load(): Promise<void> {
-    this.armedFor = (await this.storage.getAlarm()) ?? Number.POSITIVE_INFINITY;
+  constructor(private readonly state: DurableObjectState) {
+    void state.blockConcurrencyWhile(async () => {
+      this.armedFor = (await state.storage.getAlarm()) ?? Number.POSITIVE_INFINITY;
+    });
   }
 
-  rang(): void {
+  /** The alarm's handler. An object that is gone has no work, and one that cannot be opened yet is woken again. */
+  ring<Opened>(open: () => Outcome<Opened>, work: (opened: Opened) => unknown): Promise<void> {
     this.armedFor = Number.POSITIVE_INFINITY;
+    return this.wakeOnError(() => {
+      const opened = open();
+      if (!opened.ok && isTemporary(opened)) throw new Error(opened.refusal.detail.en);
+      return opened.ok && work(opened.value);
+    });
+  }
+
+  /** Never rejects: the platform gives up on a handler that keeps throwing, and the object would stop for good. */
+  async wakeOnError(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      console.error(error);
+      this.wakeBy(Date.now() + WAIT_AFTER_ERROR_MS);
+    }
   }
 
   /**
@@ -17,8 +38,9 @@ export class Alarm {
    * place, because moving it on every turn would double the rows written.
    */
   wakeBy(time: number): void {
-    if (time < this.armedFor) void this.storage.setAlarm(time);
-    else if (time > this.armedFor && !Number.isFinite(time)) void this.storage.deleteAlarm();
+    const { storage } = this.state;
+    if (time < this.armedFor) void storage.setAlarm(time);
+    else if (time > this.armedFor && !Number.isFinite(time)) void storage.deleteAlarm();
     else return;
     this.armedFor = time;
   }

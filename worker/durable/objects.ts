@@ -24,6 +24,11 @@ const LOCAL_REFUSALS = {
   }),
 };
 
+/** The object is there, and will answer once the server has recovered or been updated. */
+export function isTemporary({ refusal }: Refused): boolean {
+  return refusal.status >= 500 || refusal.code === "newer_format";
+}
+
 const ATTEMPTS = 3;
 const FIRST_RETRY_MS = 50;
 

@@ -10,7 +10,7 @@ import type { MatchSummary, Player, Seated, Series } from "../protocol/match.ts"
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
-import { askObject } from "./objects.ts";
+import { askObject, isTemporary } from "./objects.ts";
 import type { RetentionEnv } from "./storage.ts";
 import type { SupervisorEnv } from "./supervisor.ts";
 
@@ -52,7 +52,20 @@ export interface Occupant {
   player?: SeatedPlayer;
 }
 
-export interface MatchPeer {
+/** What a player's name has become. */
+export interface NameChange {
+  id: string;
+  name: string | null;
+  /** The player is gone too, and their token opens nothing. */
+  erased?: true;
+}
+
+/** Keeps a copy of a name. It stores a change, and its outbox passes that on to whoever had the name from it. */
+export interface NameHolder {
+  takeName(change: NameChange): PeerReply;
+}
+
+export interface MatchPeer extends NameHolder {
   /** Seats someone that the caller vouches for, making the match first if it is not there. */
   seat(match: NewMatch, occupant: Occupant): PeerReply<Seated>;
   /** Seats a stranger at a match that waits for one. Whoever has a seat there gets that one again. */
@@ -65,8 +78,6 @@ export interface MatchPeer {
   /** Gives a player the seat that a token opens, unless it has a player. */
   claim(token: string, player: SeatedPlayer): PeerReply;
   summary(seat: Seat): PeerReply<MatchSummary>;
-  rename(playerId: string, name: string | null): PeerReply;
-  forgetPlayer(playerId: string): PeerReply;
   logEntry(): PeerReply<LogEntry>;
 }
 
@@ -90,17 +101,15 @@ export interface Introduction {
   memory?: unknown;
 }
 
-export interface PlayerPeer {
+export interface PlayerPeer extends NameHolder {
   introduce(kind?: MatchKind): PeerReply<Introduction>;
   report(report: HistoryEntry): PeerReply;
   /** Notes a room that may come to hold the player's name. */
   enterRoom(code: string): PeerReply<SeatedPlayer>;
-  forgetOpponent(playerId: string): PeerReply;
 }
 
-export interface RoomPeer {
+export interface RoomPeer extends NameHolder {
   report(outcome: MatchOutcome): PeerReply;
-  forgetPlayer(playerId: string): PeerReply;
 }
 
 export interface PeerEnv extends SupervisorEnv, RetentionEnv {
@@ -144,6 +153,20 @@ export const askRoom = asker<RoomPeer>("ROOMS", NO_SUCH_ROOM);
 /** For what must get through in the end. An object that is gone needs no telling; any other refusal is thrown. */
 export async function delivered(reply: Promise<Outcome<unknown>>): Promise<boolean> {
   const outcome = await reply;
-  if (!outcome.ok && outcome.refusal.status >= 500) throw new Error(outcome.refusal.code);
+  if (!outcome.ok && isTemporary(outcome)) throw new Error(outcome.refusal.code);
   return outcome.ok;
+}
+
+const ASK_HOLDER = { match: askMatch, player: askPlayer, room: askRoom };
+export type HolderKind = keyof typeof ASK_HOLDER;
+
+/** For a message in an outbox. */
+export async function sendName(
+  env: PeerEnv,
+  to: HolderKind,
+  holder: string,
+  change: NameChange,
+): Promise<void> {
+  const ask: Ask<NameHolder> = ASK_HOLDER[to];
+  await delivered(ask(env, holder, (peer) => peer.takeName(change)));
 }

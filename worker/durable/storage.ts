@@ -1,4 +1,6 @@
-// What an object stores, and for how long.
+// What an object stores, in which format, and for how long.
+import { FORMAT_REFUSALS } from "../../engine/format.ts";
+import { type Outcome, ok, type Refused, refuser } from "../../engine/outcome.ts";
 
 /** The rows of a query, as the caller knows them to be. */
 export function rows<Row>(sql: SqlStorage, query: string, ...values: SqlStorageValue[]): Row[] {
@@ -13,6 +15,48 @@ export function jsonRows<Value>(sql: SqlStorage, query: string, ...values: SqlSt
 /** An object writes nothing until it is made, so that a mistyped id leaves nothing behind. */
 export function hasTable(sql: SqlStorage, name: string): boolean {
   return rows(sql, "SELECT 1 FROM sqlite_master WHERE name = ?", name).length > 0;
+}
+
+/** How a kind of object lays out its rows. */
+export interface Schema {
+  /** Its first row from 0 on is the object's header, whose `format` says how to read all the rest. */
+  table: string;
+  /** The latest that this version reads. */
+  format: number;
+  /** Each takes the rows to the format that is its key. A format that only adds needs none. */
+  migrations: Record<number, (sql: SqlStorage) => void>;
+  missing: Refused;
+}
+
+/** An object's header, with its rows migrated. One that a later version wrote is refused, and left as it is. */
+export function openHeader<Header extends { format: number }>(
+  storage: DurableObjectStorage,
+  schema: Schema,
+): Outcome<Header> {
+  const { sql } = storage;
+  const { table, format: latest, migrations, missing } = schema;
+  if (!hasTable(sql, table)) return missing;
+  const isHeader = `id = (SELECT min(id) FROM ${table} WHERE id >= 0)`;
+  const [header] = jsonRows<Header>(sql, `SELECT json FROM ${table} WHERE ${isHeader}`);
+  if (!header) return missing;
+  if (header.format > latest) return newerFormat(header.format, latest);
+
+  const next = Object.entries(migrations).find(([format]) => Number(format) > header.format);
+  if (!next) return ok(header);
+  const [format, migrate] = next;
+  storage.transactionSync(() => {
+    migrate(sql);
+    sql.exec(`UPDATE ${table} SET json = json_set(json, '$.format', ${format}) WHERE ${isHeader}`);
+  });
+  return openHeader(storage, schema);
+}
+
+function newerFormat(format: number, latest: number): Refused {
+  return refuser(FORMAT_REFUSALS)("newer_format", {
+    en: `That is stored in format ${format}, and this version reads up to ${latest}. Update Sobremesa to open it.`,
+    es: `Eso está guardado en el formato ${format} y esta versión lee hasta el ${latest}. Actualiza Sobremesa para abrirlo.`,
+    ca: `Això està desat en el format ${format} i aquesta versió llegeix fins al ${latest}. Actualitza Sobremesa per obrir-ho.`,
+  });
 }
 
 /** Passes over the platform's own tables, whose names start with an underscore. */

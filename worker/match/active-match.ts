@@ -1,41 +1,43 @@
-import type { MatchEvent } from "../../engine/game.ts";
+import * as z from "zod";
+import type { Game, MatchEvent } from "../../engine/game.ts";
+import { parseInput } from "../../engine/input.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
+import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import type { Alarm } from "../durable/alarm.ts";
 import { rematchId } from "../durable/credentials.ts";
-import type { Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
+import { Outbox } from "../durable/outbox.ts";
+import type { NameChange, Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
 import { erasureTime } from "../durable/storage.ts";
 import type { MoveRequest, Seated, Update } from "../protocol/match.ts";
 import { CANNOT_CANCEL_IN_ROOM, KEY_REUSED, STALE_SEQ, WRONG_TOKEN } from "../protocol/match-refusals.ts";
 import type { Ledger } from "./ledger.ts";
-import { readMove } from "./messages.ts";
 import { Offer } from "./offer.ts";
-import { Outbox } from "./outbox.ts";
-import { recipientsOf } from "./outgoing.ts";
+import { messagesOwed } from "./outgoing.ts";
 import { makeUpdate } from "./present.ts";
-import type { Sender, Sockets } from "./sockets.ts";
+import type { MatchSockets, Sender } from "./sockets.ts";
 
 /** Long enough that a match is usually in the log and in its player's list by the time it is answered. */
 const DELIVERY_WAIT_MS = 150;
+
+// Every move passes through these, so they are compiled, which a Worker may do only as it starts.
+const moveSchemas = new Map(GAME_NAMES.map((name) => [name, z.compile(gameNamed(name).schemas.move)]));
 
 /** A match in play: each change is stored, then told to the sockets, then scheduled, with no `await` between. */
 export class ActiveMatch {
   private readonly outbox: Outbox;
   private readonly offer: Offer;
-  private readonly deliveries = new Set<Promise<void>>();
   private closed = false;
 
   constructor(
     readonly ledger: Ledger,
     private readonly env: PeerEnv,
-    private readonly sockets: Sockets,
+    private readonly sockets: MatchSockets,
     private readonly alarm: Alarm,
   ) {
     this.offer = new Offer(ledger, sockets);
-    this.outbox = new Outbox(
-      ledger.store,
-      recipientsOf(env, ledger, (id) => this.forgetPlayer(id)),
-    );
+    const owed = messagesOwed(env, ledger, (change) => this.takeName(change));
+    this.outbox = new Outbox(ledger.store.storage, owed, () => this.schedule());
   }
 
   /** The stored deadline is the truth and the alarm may be late, so every request starts here. */
@@ -57,8 +59,8 @@ export class ActiveMatch {
 
   /** Gives the outbox a moment. No move waits for this. */
   async letDeliver(): Promise<void> {
-    if (this.deliveries.size > 0)
-      await Promise.race([Promise.all(this.deliveries), scheduler.wait(DELIVERY_WAIT_MS)]);
+    if (this.outbox.isSending())
+      await Promise.race([this.outbox.answered(), scheduler.wait(DELIVERY_WAIT_MS)]);
   }
 
   updateAfter(viewer: Viewer, after = 0): Update {
@@ -78,19 +80,18 @@ export class ActiveMatch {
   /** Gives the events of the move and the answers to it. A sender on a socket is sent them too. */
   move(seat: Seat, { move: sent, key, seq }: MoveRequest, sender?: Sender): Outcome<MatchEvent[]> {
     const { ledger } = this;
-    const parsed = readMove(ledger.header.terms.game, sent);
+    const parsed = parseInput(
+      moveSchemas.get(ledger.header.terms.game) as Game["schemas"]["move"],
+      sent,
+      "move",
+    );
     if (!parsed.ok) return parsed;
     const move = parsed.value;
 
     const earlier = key === undefined ? undefined : ledger.changeWithKey(seat, key);
     if (earlier) {
       if (JSON.stringify(earlier.keyed?.move) !== JSON.stringify(move)) return KEY_REUSED;
-      if (sender)
-        this.sockets.send(sender.socket, {
-          type: "update",
-          ...makeUpdate(ledger, seat, earlier.events),
-          key,
-        });
+      if (sender) this.sockets.answer(sender, makeUpdate(ledger, seat, earlier.events));
       return ok(earlier.events);
     }
     if (seq !== undefined && seq !== ledger.position.seq) return STALE_SEQ;
@@ -119,13 +120,10 @@ export class ActiveMatch {
     if (this.ledger.roster.tie(seat, player)) this.publish(ok([]));
   }
 
-  rename(playerId: string, name: string | null): void {
-    if (this.ledger.roster.change(playerId, (player) => ({ ...player, name }))) this.publish(ok([]));
-  }
-
-  forgetPlayer(playerId: string): void {
-    this.sockets.dismissPlayer(playerId, WRONG_TOKEN);
-    if (this.ledger.roster.change(playerId, () => null)) this.publish(ok([]));
+  takeName({ id, name, erased }: NameChange): void {
+    if (erased) this.sockets.dismissAll(WRONG_TOKEN, ({ playerId }) => playerId === id);
+    if (this.ledger.roster.change(id, (player) => (erased ? null : { ...player, name })))
+      this.publish(ok([]));
   }
 
   noteRematch(id: string, change: { asksRematch: Seat } | { withdrawsRematch: true }): void {
@@ -141,7 +139,7 @@ export class ActiveMatch {
     if (!change.ok) return change;
     const { ledger, sockets } = this;
     const turn = ledger.deadline === null ? ledger.referee.turn(ledger.position) : null;
-    if (turn !== null && (turn === actor || sockets.holds(turn))) ledger.release(turn);
+    if (turn !== null && (turn === actor || sockets.isPresent(turn))) ledger.release(turn);
     sockets.broadcast((viewer) => makeUpdate(ledger, viewer, change.value), sender);
     this.schedule();
     return change;
@@ -150,15 +148,8 @@ export class ActiveMatch {
   /** The outbox is never awaited here, not even by the alarm, so a slow recipient holds up no move and no clock. */
   private schedule(): void {
     if (this.closed) return;
-    for (const started of this.outbox.deliverDue()) {
-      const delivery = started
-        .then(() => this.schedule())
-        .catch(console.error)
-        .finally(() => this.deliveries.delete(delivery));
-      this.deliveries.add(delivery);
-    }
     this.alarm.wakeBy(
-      Math.min(this.ledger.expiresAt(), this.offer.lapsesAt(), this.outbox.dueAt(), this.erasesAt()),
+      Math.min(this.ledger.expiresAt(), this.offer.lapsesAt(), this.outbox.send(), this.erasesAt()),
     );
   }
 }

@@ -1,33 +1,38 @@
+import * as z from "zod";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { playerIdOf } from "../durable/credentials.ts";
-import type { PeerEnv } from "../durable/peers.ts";
-import type { Hello, MoveRequest } from "../protocol/match.ts";
-import { HELLO_FIRST, SERVER_ERROR, TOKEN_REQUIRED } from "../protocol/match-refusals.ts";
+import { askPlayer, type PeerEnv } from "../durable/peers.ts";
+import { readMessage } from "../durable/sockets.ts";
+import { type Hello, helloSchema, type MoveRequest, moveRequestSchema } from "../protocol/match.ts";
+import { HELLO_FIRST, SERVER_ERROR, TOKEN_REQUIRED, WRONG_TOKEN } from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
-import { clientMessageSchema, readMessage } from "./messages.ts";
-import type { Sender, Sockets } from "./sockets.ts";
-import { admitSpectator } from "./spectator.ts";
+import type { MatchSockets, Sender } from "./sockets.ts";
+
+// Every move passes through this, so it is compiled, which a Worker may do only as it starts.
+const clientMessageSchema = z.compile(
+  z.discriminatedUnion("type", [helloSchema, moveRequestSchema.extend({ type: z.literal("move") })]),
+);
 
 /** Answers one message from a socket, at once unless another object must be asked. Nothing is refused in silence. */
 export function answerMessage(
   env: PeerEnv,
   match: ActiveMatch,
-  sockets: Sockets,
+  sockets: MatchSockets,
   socket: WebSocket,
   data: string | ArrayBuffer,
 ): void | Promise<void> {
   const { message, key } = readMessage(clientMessageSchema, data);
   const sender = { socket, key };
   const settle = (answer: Outcome<unknown>, changedMatch = false): void => {
-    if (!answer.ok) sockets.refuse(sender, answer);
+    if (!answer.ok) sockets.refuse(socket, answer, key);
     sockets.tally(socket, changedMatch);
   };
   if (!message.ok) return settle(message);
   if (message.value.type === "hello")
     return greet(env, match, sockets, socket, message.value).then(ok, serverError).then(settle);
   const before = match.ledger.position.seq;
-  const moved = move(match, sockets.viewerOn(socket), message.value, sender);
+  const moved = move(match, sockets.whoIsOn(socket), message.value, sender);
   settle(moved, match.ledger.position.seq > before);
 }
 
@@ -55,7 +60,7 @@ function serverError(error: unknown): Refused {
 async function greet(
   env: PeerEnv,
   match: ActiveMatch,
-  sockets: Sockets,
+  sockets: MatchSockets,
   socket: WebSocket,
   { token, after }: Hello,
 ): Promise<void> {
@@ -66,4 +71,13 @@ async function greet(
     if (!admitted.ok) return sockets.dismiss(socket, admitted);
   }
   sockets.greet(socket, match.updateAfter(seat ?? null, after), playerIdOf(token));
+}
+
+/** Whether a caller with no seat may watch: with no token, or with that of a player. */
+export async function admitSpectator(env: PeerEnv, token: string | undefined): Promise<Outcome<null>> {
+  if (token === undefined) return ok(null);
+  const id = playerIdOf(token);
+  if (!id) return WRONG_TOKEN;
+  const known = await askPlayer(env, id, (player) => player.introduce());
+  return known.ok ? ok(null) : { ok: false, refusal: known.refusal };
 }

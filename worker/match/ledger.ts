@@ -1,12 +1,11 @@
 import { sha256Hex } from "../../engine/chance.ts";
-import { FORMAT, formatOf, formatOfMoves, newerMatch } from "../../engine/format.ts";
+import { formatOf, formatOfMoves } from "../../engine/format.ts";
 import type { Game, MatchEvent } from "../../engine/game.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { IDLE_MS } from "../protocol/limits.ts";
-import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { deadlineFor, moveOnExpiry } from "./deadlines.ts";
 import { Roster } from "./roster.ts";
 import type { Change, Header, Store } from "./store.ts";
@@ -41,10 +40,9 @@ export class Ledger {
 
   static load(store: Store): Outcome<Ledger> {
     const stored = store.load();
-    if (!stored) return NO_SUCH_MATCH;
-    if (stored.header.format > FORMAT) return newerMatch(stored.header.format);
-    const ledger = new Ledger(store, stored.header, new Roster(store));
-    for (const change of stored.changes) {
+    if (!stored.ok) return stored;
+    const ledger = new Ledger(store, stored.value.header, new Roster(store));
+    for (const change of stored.value.changes) {
       const replayed = change.moves.reduce(
         (position, played) => ledger.referee.playKnown(position, played).position,
         ledger.position,

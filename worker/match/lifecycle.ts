@@ -8,23 +8,16 @@ import { ActiveMatch } from "./active-match.ts";
 import { answerMessage } from "./answer-message.ts";
 import { Inbox } from "./inbox.ts";
 import { Ledger } from "./ledger.ts";
-import { Sockets } from "./sockets.ts";
+import { MatchSockets } from "./sockets.ts";
 import { Store } from "./store.ts";
-
-const ALARM_RETRY_MS = 60_000;
 
 /** The platform's side of a match's object: it brings the match into memory, and passes on sockets and alarms. */
 export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   readonly #store = new Store(this.ctx.storage);
-  readonly #alarm = new Alarm(this.ctx.storage);
-  readonly #sockets = new Sockets(this.ctx);
+  readonly #alarm = new Alarm(this.ctx);
+  readonly #sockets = new MatchSockets(this.ctx);
   readonly #inbox = new Inbox();
   #match?: ActiveMatch;
-
-  constructor(ctx: DurableObjectState, env: PeerEnv) {
-    super(ctx, env);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
-  }
 
   /** Opens a socket, which cannot cross RPC. */
   override fetch(request: Request): Response {
@@ -42,8 +35,7 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   /** In line, so that moves sent just before the close are still made. */
   override webSocketClose(socket: WebSocket): void | Promise<void> {
     return this.#inbox.take(0, () => {
-      const wasSeat = typeof socket.deserializeAttachment()?.viewer === "number";
-      this.#sockets.drop(socket);
+      const wasSeat = typeof this.#sockets.drop(socket) === "number";
       const match = wasSeat ? this.#load() : undefined;
       if (match?.ok) match.value.noteSeen();
     });
@@ -53,17 +45,11 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
     return this.webSocketClose(socket);
   }
 
-  override async alarm(): Promise<void> {
-    this.#alarm.rang();
-    try {
-      const match = this.#open();
-      if (match.ok && Date.now() >= match.value.erasesAt()) await this.#erase();
-      if (!match.ok && match !== NO_SUCH_MATCH) throw new Error(match.refusal.detail.en);
-    } catch (error) {
-      // The platform gives up on a handler that keeps throwing, and the clock would stop for good.
-      console.error(error);
-      this.#alarm.wakeBy(Date.now() + ALARM_RETRY_MS);
-    }
+  override alarm(): Promise<void> {
+    return this.#alarm.ring(
+      () => this.#open(),
+      (match) => Date.now() >= match.erasesAt() && this.#erase(),
+    );
   }
 
   protected withMatch<Reply>(use: (match: ActiveMatch) => Reply): Reply | Refused {

@@ -7,18 +7,25 @@ import { type BySeat, SEATS, type Seat } from "../../engine/seat.ts";
 import type { Lang } from "../../words/language.ts";
 import { joinToken, playerIdOf, rematchToken } from "../durable/credentials.ts";
 import { inSlice, inSlices } from "../durable/pacing.ts";
-import type { MatchOutcome, MatchPeer, NewMatch, Occupant, SeatedPlayer } from "../durable/peers.ts";
+import type {
+  MatchOutcome,
+  MatchPeer,
+  NameChange,
+  NewMatch,
+  Occupant,
+  SeatedPlayer,
+} from "../durable/peers.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import type { MatchSummary, MoveRequest, Seated, Update } from "../protocol/match.ts";
 import * as refusals from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
+import { admitSpectator } from "./answer-message.ts";
 import { MatchLifecycle } from "./lifecycle.ts";
 import { type MatchRequest, planMatch, wasMadeBy } from "./new-match.ts";
 import { makeLogEntry, makeOutcome, makeRecord, makeSummary, makeUpdate } from "./present.ts";
 import { askRematch } from "./rematch.ts";
 import { reviewOf } from "./review.ts";
-import { admitSpectator } from "./spectator.ts";
 
 const DONE = ok(null);
 
@@ -140,12 +147,8 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
     });
   }
 
-  rename(playerId: string, name: string | null): Outcome<null> {
-    return this.#tell((match) => match.rename(playerId, name));
-  }
-
-  forgetPlayer(playerId: string): Outcome<null> {
-    return this.#tell((match) => match.forgetPlayer(playerId));
+  takeName(change: NameChange): Outcome<null> {
+    return this.#tell((match) => match.takeName(change));
   }
 
   summary(seat: Seat): Outcome<MatchSummary> {

@@ -3,7 +3,7 @@ import type { Outcome } from "../../engine/outcome.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
 import { OFFER_GRACE_MS } from "../protocol/limits.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Sockets } from "./sockets.ts";
+import type { MatchSockets } from "./sockets.ts";
 
 /**
  * A quick match or a rematch that is still waiting. Unlike an invite, it starts the moment that it is
@@ -12,12 +12,12 @@ import type { Sockets } from "./sockets.ts";
 export class Offer {
   constructor(
     private readonly ledger: Ledger,
-    private readonly sockets: Sockets,
+    private readonly sockets: MatchSockets,
   ) {}
 
   lapsesAt(): number {
     const sender = this.sender();
-    if (sender === undefined || this.sockets.holds(sender)) return Number.POSITIVE_INFINITY;
+    if (sender === undefined || this.sockets.isPresent(sender)) return Number.POSITIVE_INFINITY;
     return Math.max(this.ledger.lastChangeAt, this.ledger.store.loadNote("seenAt") ?? 0) + OFFER_GRACE_MS;
   }
 

@@ -1,29 +1,63 @@
 // Whom a match tells of itself, and what.
+
 import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
+import type { Message } from "../durable/outbox.ts";
+import type { NameChange } from "../durable/peers.ts";
 import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../durable/peers.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { writeEntry } from "../log/entry.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Recipient } from "./outbox.ts";
 import { makeLogEntry, makeOutcome, makeSummary } from "./present.ts";
+import type { Delivery, DeliveryName } from "./store.ts";
 
 /** KV takes one write a second to a key. */
 const MIN_GAP_MS = 1100;
 /** Readers ask an open match itself, so a write in mid-match is only a backup, and the quota is scarce. */
 const MID_MATCH_GAP_MS = 60 * 60 * 1000;
 
-export function recipientsOf(env: PeerEnv, ledger: Ledger, forget: (playerId: string) => void): Recipient[] {
-  const { room, previous } = ledger.header;
-  return [
-    log(env, ledger),
-    ...SEATS.map((seat) => player(env, ledger, seat, forget)),
-    ...(room ? [roomOf(env, ledger, room)] : []),
-    ...(previous ? [matchBefore(env, ledger, previous)] : []),
-  ];
+/** Someone whom a match keeps up to date. */
+interface Subscriber extends Pick<Message, "to" | "send"> {
+  name: DeliveryName;
+  /** Goes up whenever there is something new to say. 0 while there is nothing. */
+  version(): number;
+  /** The least time between two messages. */
+  gapMs?(): number;
 }
 
-function log(env: PeerEnv, ledger: Ledger): Recipient {
+type TakeName = (change: NameChange) => void;
+
+/** Gives what lists the messages that the match owes: one to each subscriber who has an earlier version. */
+export function messagesOwed(env: PeerEnv, ledger: Ledger, takeName: TakeName): () => Message[] {
+  const { store, header } = ledger;
+  const subscribers = [
+    log(env, ledger),
+    ...SEATS.map((seat) => player(env, ledger, seat, takeName)),
+    ...(header.room ? [roomOf(env, ledger, header.room)] : []),
+    ...(header.previous ? [matchBefore(env, ledger, header.previous)] : []),
+  ];
+  const deliveries = new Map<DeliveryName, Delivery>();
+
+  const messageTo = ({ to, name, version, gapMs, send }: Subscriber): Message[] => {
+    const seq = version();
+    if (seq === 0) return [];
+    const last = deliveries.get(name) ?? store.loadNote(name) ?? { seq: 0, writtenAt: 0 };
+    deliveries.set(name, last);
+    const sendAndNote = async (): Promise<void> => {
+      await send();
+      const delivery = { seq, writtenAt: Date.now() };
+      store.saveNote(name, delivery);
+      deliveries.set(name, delivery);
+    };
+    return seq === last.seq
+      ? []
+      : [{ to, key: name, notBefore: last.writtenAt + (gapMs?.() ?? 0), send: sendAndNote }];
+  };
+  return () => subscribers.flatMap(messageTo);
+}
+
+function log(env: PeerEnv, ledger: Ledger): Subscriber {
   return {
+    to: "log",
     name: "log",
     version: () => ledger.position.seq,
     gapMs: () => (ledger.position.result ? MIN_GAP_MS : MID_MATCH_GAP_MS),
@@ -32,11 +66,12 @@ function log(env: PeerEnv, ledger: Ledger): Recipient {
 }
 
 /** A player hears when anyone sits down or changes their name, and of the end. Their list asks for the rest. */
-function player(env: PeerEnv, ledger: Ledger, seat: Seat, forget: (playerId: string) => void): Recipient {
+function player(env: PeerEnv, ledger: Ledger, seat: Seat, takeName: TakeName): Subscriber {
   const { roster } = ledger;
   const version = (): number =>
     roster.players[seat] ? roster.version + Number(!!ledger.position.result) : 0;
   return {
+    to: "player",
     name: `player${seat}`,
     version,
     async send() {
@@ -48,13 +83,15 @@ function player(env: PeerEnv, ledger: Ledger, seat: Seat, forget: (playerId: str
         events: ledger.position.result ? ledger.events : undefined,
       };
       // A player who was erased before hearing of this match could not tell it.
-      if (!(await delivered(askPlayer(env, id, (peer) => peer.report(report))))) forget(id);
+      if (!(await delivered(askPlayer(env, id, (peer) => peer.report(report)))))
+        takeName({ id, name: null, erased: true });
     },
   };
 }
 
-function roomOf(env: PeerEnv, ledger: Ledger, code: string): Recipient {
+function roomOf(env: PeerEnv, ledger: Ledger, code: string): Subscriber {
   return {
+    to: "room",
     name: "room",
     version: () => Number(!!ledger.position.result),
     async send() {
@@ -64,8 +101,9 @@ function roomOf(env: PeerEnv, ledger: Ledger, code: string): Recipient {
 }
 
 /** A rematch that ends with a seat still free was an offer that nobody took. */
-function matchBefore(env: PeerEnv, ledger: Ledger, id: string): Recipient {
+function matchBefore(env: PeerEnv, ledger: Ledger, id: string): Subscriber {
   return {
+    to: "match",
     name: "previous",
     version: () => Number(ledger.endedUntaken()),
     async send() {

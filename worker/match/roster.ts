@@ -17,7 +17,7 @@ export class Roster {
     return this.note.players;
   }
 
-  /** Goes up with every change, so that the outbox knows whom it has yet to tell. */
+  /** Goes up with every change, so that the match knows whom it has yet to tell. */
   get version(): number {
     return this.note.version;
   }

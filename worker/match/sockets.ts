@@ -1,26 +1,8 @@
-import type { Refused } from "../../engine/outcome.ts";
-import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
-import type { Lang } from "../../words/language.ts";
-import { langOf, POLICY_VIOLATION, sendText, wakeSockets } from "../durable/socket-parts.ts";
-import {
-  MAX_IDLE_MESSAGES,
-  MAX_SOCKETS_A_SEAT,
-  MAX_SPECTATORS,
-  MAX_UNGREETED_SOCKETS,
-} from "../protocol/limits.ts";
+import { bySeat, type Viewer } from "../../engine/seat.ts";
+import { Sockets, sendText } from "../durable/sockets.ts";
+import { MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "../protocol/limits.ts";
 import type { ServerMessage, Update } from "../protocol/match.ts";
-import { makeProblem, TOO_MANY_MESSAGES, TOO_MANY_SOCKETS } from "../protocol/match-refusals.ts";
-
-/** What a socket carries through hibernation. */
-interface Connection {
-  lang: Lang;
-  openedAt: number;
-  idleMessages: number;
-  /** Missing until the hello. */
-  viewer?: Viewer;
-  /** If the hello had a player's token. */
-  playerId?: string;
-}
+import { TOO_MANY_SOCKETS } from "../protocol/match-refusals.ts";
 
 /** The socket that a move came in on, and the key that its answer carries. */
 export interface Sender {
@@ -28,128 +10,72 @@ export interface Sender {
   key?: string;
 }
 
-/** Who is connected to a match, and what each of them is sent. */
-export class Sockets {
-  private readonly connections: Map<WebSocket, Connection>;
-
-  constructor(private readonly state: DurableObjectState) {
-    this.connections = wakeSockets(state);
-  }
+/** What a match's sockets are sent. One whose hello had a player's token carries that player's id. */
+export class MatchSockets extends Sockets<Viewer, { playerId?: string }> {
+  protected readonly crowded = TOO_MANY_SOCKETS;
 
   accept(request: Request): Response {
-    const { 0: client, 1: socket } = new WebSocketPair();
-    this.makeRoom(undefined, MAX_UNGREETED_SOCKETS);
-    this.state.acceptWebSocket(socket);
-    this.remember(socket, { lang: langOf(request), openedAt: Date.now(), idleMessages: 0 });
+    const { client } = this.open(request, {});
     return new Response(null, { status: 101, webSocket: client, headers: compressionFor(request) });
   }
 
-  get count(): number {
-    return this.connections.size;
-  }
-
-  viewerOn(socket: WebSocket): Viewer | undefined {
-    return this.connections.get(socket)?.viewer;
-  }
-
-  holds(seat: Seat): boolean {
-    return this.socketsOf(seat).length > 0;
-  }
-
-  /** A player's newest socket pushes out their oldest, which is often a dead one from a sleeping phone. */
+  /** A spectator pushes out no other. */
   greet(socket: WebSocket, update: Update, playerId?: string): void {
     const connection = this.connections.get(socket);
-    const viewer = update.match.seat;
+    const who = update.match.seat;
     if (!connection) return;
-    const arrives = connection.viewer !== viewer;
-    if (arrives && viewer === null && this.socketsOf(null).length >= MAX_SPECTATORS) {
+    if (who === null && connection.who !== null && this.socketsOf(null).length >= MAX_SPECTATORS) {
       this.dismiss(socket, TOO_MANY_SOCKETS);
       return;
     }
-    if (arrives && viewer !== null) this.makeRoom(viewer, MAX_SOCKETS_A_SEAT);
-    this.remember(socket, { ...connection, viewer, playerId });
-    this.send(socket, { type: "update", ...update });
+    this.admit(socket, { ...connection, who, details: { playerId } });
+    this.answer({ socket }, update);
     this.announcePresence();
+  }
+
+  answer({ socket, key }: Sender, update: Update): void {
+    sendText(socket, updateText(update, key));
   }
 
   /** Builds and serialises an update once for each kind of viewer. */
   broadcast(updateFor: (viewer: Viewer) => Update, sender?: Sender): void {
     const texts = new Map<Viewer, string>();
-    for (const [socket, { viewer }] of this.connections) {
-      if (viewer === undefined) continue;
+    for (const [socket, { who }] of this.connections) {
+      if (who === undefined) continue;
       if (socket === sender?.socket) {
-        this.send(socket, { type: "update", ...updateFor(viewer), key: sender.key });
+        this.answer(sender, updateFor(who));
         continue;
       }
-      const text = texts.get(viewer) ?? JSON.stringify({ type: "update", ...updateFor(viewer) });
-      texts.set(viewer, text);
+      const text = texts.get(who) ?? updateText(updateFor(who));
+      texts.set(who, text);
       sendText(socket, text);
     }
   }
 
-  send(socket: WebSocket, message: ServerMessage): void {
-    sendText(socket, JSON.stringify(message));
+  override drop(socket: WebSocket, code?: number, reason?: string): Viewer | undefined {
+    const who = super.drop(socket, code, reason);
+    if (who !== undefined) this.announcePresence();
+    return who;
   }
 
-  refuse({ socket, key }: Sender, { refusal }: Refused): void {
-    const connection = this.connections.get(socket);
-    if (connection)
-      this.send(socket, { type: "problem", problem: makeProblem(refusal, connection.lang), key });
-  }
-
-  /** Counts a message towards the limit on those that change nothing. */
-  tally(socket: WebSocket, changedMatch: boolean): void {
-    const connection = this.connections.get(socket);
-    const idleMessages = changedMatch ? 0 : (connection?.idleMessages ?? 0) + 1;
-    if (idleMessages > MAX_IDLE_MESSAGES) this.dismiss(socket, TOO_MANY_MESSAGES);
-    else if (connection && connection.idleMessages !== idleMessages)
-      this.remember(socket, { ...connection, idleMessages });
-  }
-
-  dismiss(socket: WebSocket, refused: Refused): void {
-    this.refuse({ socket }, refused);
-    this.drop(socket, POLICY_VIOLATION, refused.refusal.code);
-  }
-
-  dismissPlayer(id: string, refused: Refused): void {
-    for (const [socket, { playerId }] of this.connections) if (playerId === id) this.dismiss(socket, refused);
-  }
-
-  dismissAll(refused: Refused): void {
-    for (const socket of this.connections.keys()) this.dismiss(socket, refused);
-  }
-
-  /** Never echoes the client's own code: 1005 and 1006 may not be sent. */
-  drop(socket: WebSocket, code = 1000, reason = ""): void {
-    this.connections.delete(socket);
-    socket.close(code, reason);
-    if (socket.deserializeAttachment()?.viewer !== undefined) this.announcePresence();
+  protected allowanceOf(who: Viewer | undefined): number {
+    if (who === undefined) return MAX_UNGREETED_SOCKETS;
+    return who === null ? MAX_SPECTATORS : MAX_SOCKETS_A_SEAT;
   }
 
   private announcePresence(): void {
     const text = JSON.stringify({
       type: "presence",
-      connected: bySeat((seat) => this.holds(seat)),
+      connected: bySeat((seat) => this.isPresent(seat)),
       spectators: this.socketsOf(null).length,
       now: new Date().toISOString(),
     } satisfies ServerMessage);
-    for (const [socket, { viewer }] of this.connections) if (viewer !== undefined) sendText(socket, text);
+    for (const [socket, { who }] of this.connections) if (who !== undefined) sendText(socket, text);
   }
+}
 
-  private makeRoom(viewer: Viewer | undefined, limit: number): void {
-    const present = this.socketsOf(viewer);
-    const [oldest] = present.sort(([, a], [, b]) => a.openedAt - b.openedAt);
-    if (oldest && present.length >= limit) this.dismiss(oldest[0], TOO_MANY_SOCKETS);
-  }
-
-  private socketsOf(viewer: Viewer | undefined): [WebSocket, Connection][] {
-    return [...this.connections].filter(([, connection]) => connection.viewer === viewer);
-  }
-
-  private remember(socket: WebSocket, connection: Connection): void {
-    this.connections.set(socket, connection);
-    socket.serializeAttachment(connection);
-  }
+function updateText(update: Update, key?: string): string {
+  return JSON.stringify({ type: "update", ...update, key } satisfies ServerMessage);
 }
 
 /** Cloudflare serves only names, so a bare address is this machine or one on its network. */

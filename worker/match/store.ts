@@ -1,8 +1,11 @@
+import { FORMAT } from "../../engine/format.ts";
 import type { MatchEvent } from "../../engine/game.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Played } from "../../engine/referee.ts";
 import type { BySeat, Seat } from "../../engine/seat.ts";
 import type { NewMatch, SeatedPlayer } from "../durable/peers.ts";
-import { hasTable, jsonRows } from "../durable/storage.ts";
+import { jsonRows, openHeader, type Schema } from "../durable/storage.ts";
+import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 
 /** Only its format changes, when a move needs a later one. */
 export interface Header extends NewMatch {
@@ -23,27 +26,25 @@ export interface Change {
   withdrawsRematch?: true;
 }
 
-/** How far one recipient of the outbox has been told. */
+export type DeliveryName = "log" | "player0" | "player1" | "room" | "previous";
+
+/** How far one of them has been told. */
 export interface Delivery {
   /** The version that it has. For the log, that is the last event. */
   seq: number;
   writtenAt: number;
-  failures: number;
-  retryAt: number;
 }
 
 /** Rows that are overwritten. Names are kept here and in no change, so that erasing one leaves no copy. */
-export interface Notes {
-  log: Delivery;
-  player0: Delivery;
-  player1: Delivery;
-  room: Delivery;
-  previous: Delivery;
+export interface Notes extends Record<DeliveryName, Delivery> {
   roster: { version: number; players: BySeat<SeatedPlayer | null> };
   /** When the sender of an offer was last there. */
   seenAt: number;
   review: { version: string; review: object };
 }
+
+/** A match needs no migration: it is its moves, in the lowest format that holds them. */
+const SCHEMA: Schema = { table: "entries", format: FORMAT, migrations: {}, missing: NO_SUCH_MATCH };
 
 // With INTEGER PRIMARY KEY a write is billed as one row. Changes count from 1.
 const CREATE_TABLE = "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
@@ -61,12 +62,12 @@ const NOTE_IDS: Record<keyof Notes, number> = {
 
 /** A match's rows. Nothing is written before it is made, so a mistyped id leaves nothing behind. */
 export class Store {
-  constructor(private readonly storage: DurableObjectStorage) {}
+  constructor(readonly storage: DurableObjectStorage) {}
 
-  load(): { header: Header; changes: Change[] } | undefined {
-    if (!hasTable(this.storage.sql, "entries")) return undefined;
-    const [header, ...changes] = this.select("id >= ? ORDER BY id", HEADER_ID) as [Header, ...Change[]];
-    return { header, changes };
+  load(): Outcome<{ header: Header; changes: Change[] }> {
+    const header = openHeader<Header>(this.storage, SCHEMA);
+    if (!header.ok) return header;
+    return ok({ header: header.value, changes: this.select("id > ? ORDER BY id", HEADER_ID) as Change[] });
   }
 
   appendWithHeader(header: Header, change: Change): void {

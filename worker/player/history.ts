@@ -1,6 +1,6 @@
 import type { EndedMatch, Game } from "../../engine/game.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import type { HistoryEntry } from "../durable/peers.ts";
+import type { HistoryEntry, NameChange } from "../durable/peers.ts";
 import { jsonRows, rows } from "../durable/storage.ts";
 import type { MatchSummary } from "../protocol/match.ts";
 import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "../protocol/player.ts";
@@ -68,8 +68,8 @@ export class History {
     if (opponentId && opponent) {
       this.meet(opponentId, game, opponent.bot);
       // Every member has a name, so a room's match that lacks one has only lost its copy.
-      if (opponent.name !== null || !room) this.nameOpponent(opponentId, opponent.name);
-    } else if (known?.opponent) this.nameOpponent(known.opponent, null);
+      if (opponent.name !== null || !room) this.takeName({ id: opponentId, name: opponent.name });
+    } else if (known?.opponent) this.takeName({ id: known.opponent, name: null });
 
     if (known?.ended || !result || !counts(summary)) return false;
     const totals = addMatch(gameNamed(game), this.totals(game), { seat, options, result, events });
@@ -126,7 +126,7 @@ export class History {
     };
   }
 
-  nameOpponent(id: string, name: string | null): void {
+  takeName({ id, name }: NameChange): void {
     this.sql.exec("UPDATE opponents SET name = ?2 WHERE id = ?1 AND name IS NOT ?2", id, name);
   }
 

@@ -2,11 +2,11 @@ import { DurableObject } from "cloudflare:workers";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { byGame } from "../../games/registry.ts";
 import type { Lang } from "../../words/language.ts";
-import { backoff } from "../durable/backoff.ts";
+import { Alarm } from "../durable/alarm.ts";
 import { ID_PATTERN } from "../durable/credentials.ts";
 import { BUSY } from "../durable/objects.ts";
-import { oneAtATime } from "../durable/pacing.ts";
-import type { SeatedPlayer } from "../durable/peers.ts";
+import { Outbox } from "../durable/outbox.ts";
+import type { NameChange, SeatedPlayer } from "../durable/peers.ts";
 import {
   askMatch,
   type HistoryEntry,
@@ -15,17 +15,16 @@ import {
   type PeerEnv,
   type PlayerPeer,
 } from "../durable/peers.ts";
-import { dropTablesBut, hasTable, jsonRows } from "../durable/storage.ts";
+import { dropTablesBut, openHeader, type Schema } from "../durable/storage.ts";
 import type { MatchSummary } from "../protocol/match.ts";
 import type { Habits, HeldSeat, Progress } from "../protocol/player.ts";
 import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
 import { MEMORY_TABLES, Memories } from "./memories.ts";
-import { NOTICE_TABLES, Notices } from "./notices.ts";
+import { HOLDER_TABLES, NameHolders } from "./name-holders.ts";
 
-/** The version of a player's tables. */
-const PLAYER_FORMAT = 1;
+const SCHEMA: Schema = { table: "profile", format: 1, migrations: {}, missing: NO_SUCH_PLAYER };
 const PROFILE_TABLE = "CREATE TABLE profile (id INTEGER PRIMARY KEY, json TEXT NOT NULL);";
 const DONE = ok(null);
 
@@ -40,15 +39,24 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   readonly #sql = this.ctx.storage.sql;
   readonly #history = new History(this.#sql);
   readonly #memories = new Memories(this.#sql);
-  readonly #notices = new Notices(this.#sql, this.env);
-  readonly #inTurn = oneAtATime();
+  readonly #holders = new NameHolders(this.#sql, this.env);
+  readonly #alarm = new Alarm(this.ctx);
+  readonly #outbox: Outbox = new Outbox(
+    this.ctx.storage,
+    () => {
+      const profile = this.#profile();
+      return profile.ok ? this.#holders.messagesOwed(profile.value) : [];
+    },
+    () => this.#sendOwed(),
+  );
 
   create(player: SeatedPlayer): Outcome<SeatedPlayer> {
     const profile = this.#profile();
-    if (profile) return profile.erased ? KEY_OF_DELETED_PLAYER : ok(present(profile));
+    if (profile.ok) return profile.value.erased ? KEY_OF_DELETED_PLAYER : ok(present(profile.value));
+    if (profile !== NO_SUCH_PLAYER) return profile;
     this.ctx.storage.transactionSync(() => {
-      this.#sql.exec(PROFILE_TABLE + HISTORY_TABLES + MEMORY_TABLES + NOTICE_TABLES);
-      this.#save({ ...player, format: PLAYER_FORMAT });
+      this.#sql.exec(PROFILE_TABLE + HISTORY_TABLES + MEMORY_TABLES + HOLDER_TABLES);
+      this.#save({ ...player, format: SCHEMA.format });
     });
     return ok(player);
   }
@@ -63,8 +71,8 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     return this.#withProfile(async (profile) => {
       if (name !== profile.name) {
         this.#save({ ...profile, name });
-        this.#notices.queueRename();
-        await this.#sendNotices();
+        this.#holders.queueRename();
+        await this.#tellHolders();
       }
       return ok(present({ ...profile, name }));
     });
@@ -73,8 +81,8 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   async erase(): Promise<Outcome<null>> {
     return this.#withProfile(async (profile) => {
       this.#save({ id: profile.id, format: profile.format, name: null, erased: true });
-      this.#notices.queueErasure();
-      await this.#sendNotices();
+      this.#holders.queueErasure();
+      await this.#tellHolders();
       return DONE;
     });
   }
@@ -129,17 +137,21 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
 
   enterRoom(code: string): Outcome<SeatedPlayer> {
     return this.#withProfile((profile) => {
-      this.#notices.noteRoom(code);
+      this.#holders.noteRoom(code);
       return ok(present(profile));
     });
   }
 
-  forgetOpponent(playerId: string): Outcome<null> {
-    return this.#change(() => this.#history.nameOpponent(playerId, null));
+  /** An opponent's. */
+  takeName(change: NameChange): Outcome<null> {
+    return this.#change(() => this.#history.takeName(change));
   }
 
   override alarm(): Promise<void> {
-    return this.#sendNotices();
+    return this.#alarm.ring(
+      () => this.#profile(),
+      () => this.#tellHolders(),
+    );
   }
 
   /** A match tells of its start and its end, not of each move. One that cannot answer is shown as last heard of. */
@@ -151,24 +163,22 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     return now?.ok ? now.value : known;
   }
 
-  /** The alarm is set first, so that a kill in the middle loses no notice. */
-  async #sendNotices(): Promise<void> {
-    const { storage } = this.ctx;
-    await storage.setAlarm(Date.now() + backoff(0));
-    await this.#inTurn(async () => {
-      const profile = this.#profile();
-      const failures =
-        profile && hasTable(this.#sql, "notices") ? await this.#notices.send(profile) : undefined;
-      if (failures !== undefined) return storage.setAlarm(Date.now() + backoff(failures));
-      if (profile?.erased) dropTablesBut(this.#sql, "profile");
-      await storage.deleteAlarm();
-    });
+  /** Settles when they have been told, or will be from the alarm. */
+  #tellHolders(): Promise<void> {
+    this.#outbox.hurry();
+    this.#sendOwed();
+    return this.#outbox.answered();
   }
 
-  #profile(): Profile | undefined {
-    return hasTable(this.#sql, "profile")
-      ? jsonRows<Profile>(this.#sql, "SELECT json FROM profile")[0]
-      : undefined;
+  #sendOwed(): void {
+    const retryAt = this.#outbox.send();
+    this.#alarm.wakeBy(retryAt);
+    const profile = this.#profile();
+    if (profile.ok && profile.value.erased && !Number.isFinite(retryAt)) dropTablesBut(this.#sql, "profile");
+  }
+
+  #profile(): Outcome<Profile> {
+    return openHeader(this.ctx.storage, SCHEMA);
   }
 
   #save(profile: Profile): void {
@@ -177,7 +187,8 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
 
   #withProfile<Reply>(use: (profile: Profile) => Reply): Reply | Refused {
     const profile = this.#profile();
-    return profile && !profile.erased ? use(profile) : NO_SUCH_PLAYER;
+    if (!profile.ok) return profile;
+    return profile.value.erased ? NO_SUCH_PLAYER : use(profile.value);
   }
 
   #change(write: () => void): Outcome<null> {

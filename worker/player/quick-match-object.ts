@@ -7,13 +7,23 @@ import { deriveId } from "../durable/credentials.ts";
 import { oneAtATime } from "../durable/pacing.ts";
 import type { SeatedPlayer } from "../durable/peers.ts";
 import { askMatch, type PeerEnv } from "../durable/peers.ts";
-import { rows } from "../durable/storage.ts";
+import { hasTable, openHeader, rows, type Schema } from "../durable/storage.ts";
 import { firstMatch } from "../match/new-match.ts";
 import type { Seated } from "../protocol/match.ts";
+import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 
-/** The latest requests, each with the match that it was sent to. One that `waits` made its match. */
-const CREATE_TABLE = `CREATE TABLE IF NOT EXISTS requests (
-  id INTEGER PRIMARY KEY, token_hash TEXT NOT NULL, match_id TEXT NOT NULL, waits INTEGER NOT NULL)`;
+const SCHEMA: Schema = { table: "head", format: 1, migrations: {}, missing: NO_SUCH_MATCH };
+
+/**
+ * The latest requests, each with the match that it was sent to. One that `waits` made its match. Format 1 can lack
+ * its head, which is then added.
+ */
+const CREATE_TABLES = `
+  CREATE TABLE IF NOT EXISTS requests (
+    id INTEGER PRIMARY KEY, token_hash TEXT NOT NULL, match_id TEXT NOT NULL, waits INTEGER NOT NULL
+  );
+  CREATE TABLE head (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  INSERT INTO head VALUES (0, '{"format":1}');`;
 
 /** A key gets its match again for at least half as many requests after it. */
 const ROWS_KEPT = 1000;
@@ -26,7 +36,9 @@ export class QuickMatchObject extends DurableObject<PeerEnv> {
   /** Only a match knows whether it is still waiting and its sender still there, so each is asked. */
   pair(token: string, player?: SeatedPlayer): Promise<Outcome<Seated>> {
     return this.#inTurn(async () => {
-      this.#sql.exec(CREATE_TABLE);
+      if (!hasTable(this.#sql, SCHEMA.table)) this.#sql.exec(CREATE_TABLES);
+      const head = openHeader(this.ctx.storage, SCHEMA);
+      if (!head.ok) return head;
       const hash = sha256Hex(token);
       const earlier = this.#latest("token_hash = ?", hash);
       const waiting = this.#latest("waits = ?", 1);

@@ -36,7 +36,6 @@ export const MATCHES_A_LOG_PAGE = 100;
 // Counted apart, so that a crowd can never lock a member out.
 export const MAX_WATCHERS = 400;
 export const MAX_SOCKETS_A_MEMBER = 8;
-export const MAX_HELLOS = 100;
 
 /** What a brief room lists, beside the caller's own. A class fits whole. */
 export const BRIEF_MEMBERS = 32;

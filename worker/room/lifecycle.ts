@@ -1,43 +1,36 @@
 import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../engine/chance.ts";
-import type { Refused } from "../../engine/outcome.ts";
+import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { Alarm } from "../durable/alarm.ts";
 import { playerIdOf } from "../durable/credentials.ts";
-import { oneAtATime } from "../durable/pacing.ts";
+import { Outbox } from "../durable/outbox.ts";
 import type { PeerEnv } from "../durable/peers.ts";
-import { langOf } from "../durable/socket-parts.ts";
+import { readMessage } from "../durable/sockets.ts";
 import { erasureTime } from "../durable/storage.ts";
-import { readMessage } from "../match/messages.ts";
 import { roomHelloSchema } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
 import { markPresent, unname } from "./membership.ts";
-import { matchesWithErrands, retryAt, runErrands } from "./outgoing.ts";
+import { messagesOwed } from "./outgoing.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
 import { RoomSockets } from "./sockets.ts";
-import { type Head, RoomStore } from "./store.ts";
+import { type NewHead, RoomStore } from "./store.ts";
 import { advance, end, overAt } from "./tournament.ts";
-
-const RETRY_AFTER_ERROR_MS = 60_000;
 
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
 export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
-  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #alarm = new Alarm(this.ctx);
   readonly #sockets = new RoomSockets(this.ctx);
-  readonly #inTurn = oneAtATime();
-  #store = RoomStore.load(this.ctx.storage.sql);
+  readonly #outbox: Outbox = new Outbox(
+    this.ctx.storage,
+    () => (this.#store.ok ? messagesOwed(this.env, this.#store.value) : []),
+    () => this.#store.ok && this.#moveOn(this.#store.value),
+  );
+  #store = RoomStore.open(this.ctx.storage);
   #snapshot?: Snapshot;
-
-  constructor(ctx: DurableObjectState, env: PeerEnv) {
-    super(ctx, env);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
-  }
 
   /** Opens a socket, which cannot cross RPC. */
   override fetch(request: Request): Response {
-    const brief = new URL(request.url).searchParams.get("brief") === "true";
-    const opened = this.withRoom((store) =>
-      this.#sockets.accept(langOf(request), brief, this.snapshot(store)),
-    );
+    const opened = this.withRoom((store) => this.#sockets.accept(request, this.snapshot(store)));
     return opened instanceof Response ? opened : new Response(null, { status: 404 });
   }
 
@@ -59,21 +52,22 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
     this.#sockets.drop(socket);
   }
 
-  override async alarm(): Promise<void> {
-    this.#alarm.rang();
-    const store = this.#store;
-    if (store && Date.now() >= this.#erasesAt(store)) await this.eraseRoom(store);
-    else if (store) await this.settle(store);
+  override alarm(): Promise<void> {
+    return this.#alarm.ring(
+      () => this.#store,
+      (store) => (Date.now() >= this.#erasesAt(store) ? this.eraseRoom(store) : this.settle(store)),
+    );
   }
 
-  protected makeIfMissing(head: Head): RoomStore {
-    this.#store ??= new RoomStore(this.ctx.storage.sql, head);
+  protected makeIfMissing(head: NewHead): Outcome<RoomStore> {
+    if (this.#store === NO_SUCH_ROOM) this.#store = ok(RoomStore.create(this.ctx.storage.sql, head));
     return this.#store;
   }
 
   protected withRoom<Reply>(use: (store: RoomStore) => Reply): Reply | Refused {
-    const store = this.#store;
-    if (!store || store.head.erased) return NO_SUCH_ROOM;
+    if (!this.#store.ok) return this.#store;
+    const store = this.#store.value;
+    if (store.head.erased) return NO_SUCH_ROOM;
     // The room may be new, or older than the setting.
     const erasesAt = this.#erasesAt(store);
     if (Number.isFinite(erasesAt)) this.#alarm.wakeBy(erasesAt);
@@ -83,7 +77,7 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
   /** While a round is being made, the room is shown as it was, so that nobody sees half of one. */
   protected snapshot(store: RoomStore): Snapshot {
     const isPairing = (): boolean =>
-      store.head.failingSince === undefined && store.matches.all.some(({ made }) => !made);
+      !this.#outbox.hasFailures() && store.matches.all.some(({ made }) => !made);
     if (!this.#snapshot || (this.#snapshot.version !== store.version && !isPairing())) {
       this.#snapshot = new Snapshot(store);
     }
@@ -109,35 +103,19 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
 
   /** Moves the room on at once, and settles when its matches have been told or will be from the alarm. It never rejects. */
   protected async settle(store: RoomStore): Promise<void> {
-    try {
-      this.#moveOn(store);
-      await this.#inTurn(() => this.#runErrands(store));
-    } catch (error) {
-      // The platform gives up on an alarm that keeps throwing, and the room would stop for good.
-      console.error(error);
-      this.#alarm.wakeBy(Date.now() + RETRY_AFTER_ERROR_MS);
-    }
+    this.#outbox.hurry();
+    await this.#alarm.wakeOnError(() => this.#moveOn(store));
+    await this.#outbox.answered();
   }
 
-  /** The alarm is set before any errand is run, so that a kill in the middle loses none. */
-  #moveOn(store: RoomStore): void {
-    if (store.head.failingSince !== undefined && matchesWithErrands(store).length === 0)
-      store.update({ failingSince: undefined });
+  async #moveOn(store: RoomStore): Promise<void> {
     this.snapshot(store);
     const dueAt = advance(store);
-    this.#alarm.wakeBy(Math.min(dueAt, retryAt(store), this.#erasesAt(store)));
+    const retryAt = this.#outbox.send();
+    this.#alarm.wakeBy(Math.min(dueAt, retryAt, this.#erasesAt(store)));
     this.#sockets.broadcast(() => this.snapshot(store));
-  }
-
-  async #runErrands(store: RoomStore): Promise<void> {
-    while (matchesWithErrands(store).length > 0) {
-      const gotThrough = await runErrands(this.env, store);
-      this.#moveOn(store);
-      if (!gotThrough) return;
-    }
-    if (!store.head.erased || store !== this.#store) return;
-    [this.#store, this.#snapshot] = [undefined, undefined];
-    this.#alarm.wakeBy(Infinity);
+    if (!store.head.erased || Number.isFinite(retryAt)) return;
+    [this.#store, this.#snapshot] = [NO_SUCH_ROOM, undefined];
     await this.ctx.storage.deleteAll();
   }
 

@@ -1,43 +1,21 @@
 // What a room has decided and its matches have yet to hear. Each call can be made twice, so a kill loses nothing.
 import { bySeat } from "../../engine/seat.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
-import { askMatch, askPlayer, delivered, type PeerEnv } from "../durable/peers.ts";
+import type { Message } from "../durable/outbox.ts";
+import { askMatch, delivered, type PeerEnv, sendName } from "../durable/peers.ts";
 import { firstMatch } from "../match/new-match.ts";
 import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
 import { takeResult } from "./tournament.ts";
 
-/** A whole round of the largest room. */
-const ERRANDS_AT_ONCE = 100;
-const SOONEST_RETRY_MS = 5000;
-const LATEST_RETRY_MS = 60 * 60 * 1000;
-
-export function matchesWithErrands({ matches }: RoomStore): StoredMatch[] {
-  return matches.all.filter(({ made, toStop, toUnname }) => !made || toStop || toUnname);
+/** Those in play come first, since people are waiting for them. */
+export function messagesOwed(env: PeerEnv, store: RoomStore): Message[] {
+  return store.matches.all
+    .filter(({ made, toStop, toUnname }) => !made || toStop || toUnname)
+    .sort((a, b) => Number(a.status === "ended") - Number(b.status === "ended"))
+    .map((match) => ({ to: "match", key: match.id, send: () => tell(env, store, match) }));
 }
 
-/**
- * When the alarm should run the errands that are left. Every change to the room tries them too, so the wait goes by
- * how long they have been failing, and not by how often. It is a small share of that, since people are waiting.
- */
-export function retryAt(store: RoomStore): number {
-  if (matchesWithErrands(store).length === 0) return Number.POSITIVE_INFINITY;
-  const now = Date.now();
-  const share = Math.floor((now - (store.head.failingSince ?? now)) / 4);
-  return now + Math.min(Math.max(share, SOONEST_RETRY_MS), LATEST_RETRY_MS);
-}
-
-/** Runs the next few, and says whether all of those got through. */
-export async function runErrands(env: PeerEnv, store: RoomStore): Promise<boolean> {
-  const due = matchesWithErrands(store).slice(0, ERRANDS_AT_ONCE);
-  const results = await Promise.allSettled(due.map((match) => runErrand(env, store, match)));
-  const failure = results.find((result) => result.status === "rejected");
-  if (!failure) return true;
-  console.warn(`A room has yet to reach a match: ${failure.reason}`);
-  if (store.head.failingSince === undefined) store.update({ failingSince: Date.now() });
-  return false;
-}
-
-async function runErrand(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise<void> {
+async function tell(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise<void> {
   const { head, members, matches } = store;
   const { id } = match;
   const memberWith = (memberId: string): StoredMember =>
@@ -60,11 +38,12 @@ async function runErrand(env: PeerEnv, store: RoomStore, match: StoredMatch): Pr
   }
   for (const memberId of match.toUnname ?? []) {
     const { playerId, status } = memberWith(memberId);
-    await delivered(askMatch(env, id, (peer) => peer.rename(playerId, null)));
+    const unnamed = { id: playerId, name: null };
+    await sendName(env, "match", id, unnamed);
     if (status === "removed") {
       // The name may be why, so the opponent's history loses it too.
       const opponent = memberWith(match.members.find((other) => other !== memberId) as string);
-      await delivered(askPlayer(env, opponent.playerId, (peer) => peer.forgetOpponent(playerId)));
+      await sendName(env, "player", opponent.playerId, unnamed);
     }
     const left = match.toUnname?.filter((other) => other !== memberId);
     matches.update(match, { toUnname: left?.length ? left : undefined });

@@ -5,7 +5,7 @@ import type { Lang } from "../../words/language.ts";
 import { newSecret, playerIdOf } from "../durable/credentials.ts";
 import { inSlices } from "../durable/pacing.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
-import { askMatch, askPlayer, type RoomPeer } from "../durable/peers.ts";
+import { askMatch, askPlayer, type NameChange, type RoomPeer } from "../durable/peers.ts";
 import { makeLines } from "../log/lines.ts";
 import { checkOptions } from "../match/new-match.ts";
 import { MATCHES_A_LOG_PAGE } from "../protocol/limits.ts";
@@ -16,7 +16,7 @@ import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "../prot
 import { RoomLifecycle } from "./lifecycle.ts";
 import { admit, leave, memberOf, remove, unname, wasErased } from "./membership.ts";
 import { standingsCsv } from "./present.ts";
-import { ROOM_FORMAT, type RoomStore, type Rules } from "./store.ts";
+import type { RoomStore, Rules } from "./store.ts";
 import { closeRound, end, start, takeResult } from "./tournament.ts";
 
 const HOST_ACTIONS = { start, "close-round": closeRound, end };
@@ -29,8 +29,7 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     const unplayable = await inSlices(checkOptions(CONTEST_GAME, rules.options));
     if (unplayable) return unplayable;
     const hostHash = sha256Hex(token);
-    const { head } = this.makeIfMissing({
-      format: ROOM_FORMAT,
+    const store = this.makeIfMissing({
       code,
       hostHash,
       secret: newSecret(),
@@ -38,6 +37,8 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
       status: "open",
       round: 0,
     });
+    if (!store.ok) return CODE_TAKEN;
+    const { head } = store.value;
     if (head.hostHash !== hostHash || head.erased) return CODE_TAKEN;
     return JSON.stringify(head.rules) === JSON.stringify(rules) ? this.read(token) : KEY_MADE_ANOTHER;
   }
@@ -105,10 +106,11 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     });
   }
 
-  async forgetPlayer(playerId: string): Promise<Outcome<null>> {
+  /** A member keeps the name that was admitted, so only an erasure changes it. */
+  async takeName({ id, erased }: NameChange): Promise<Outcome<null>> {
     const changed = await this.#change(undefined, (store) => {
-      const member = memberOf(store, playerId);
-      if (!member) return;
+      const member = memberOf(store, id);
+      if (!member || !erased) return;
       unname(store, member);
       leave(store, member);
     });

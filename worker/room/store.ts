@@ -1,8 +1,9 @@
-import { hasTable, rows } from "../durable/storage.ts";
+import { type Outcome, ok } from "../../engine/outcome.ts";
+import { openHeader, rows, type Schema } from "../durable/storage.ts";
 import type { Bye, Member, Pairing, Room, RoomMatch } from "../protocol/room.ts";
+import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
 
-/** The version of a room's tables. */
-export const ROOM_FORMAT = 1;
+const SCHEMA: Schema = { table: "head", format: 1, migrations: {}, missing: NO_SUCH_ROOM };
 
 /** Noting the time of every change would double the rows written. */
 const CHANGES_NOTED_EVERY_MS = 60 * 60 * 1000;
@@ -29,13 +30,13 @@ export interface Head {
   endedAt?: number;
   /** To within an hour. */
   changedAt?: number;
-  /** Since when it has had errands that did not get through. */
-  failingSince?: number;
   /** It ends once its matches have been stopped. */
   ending?: true;
   /** Nobody can reach it, and its rows go once its matches have been told. */
   erased?: true;
 }
+
+export type NewHead = Omit<Head, "format">;
 
 export interface StoredMember extends Pick<Member, "id" | "name" | "bot" | "status"> {
   playerId: string;
@@ -106,12 +107,16 @@ export class RoomStore {
   readonly byes: StoredList<Bye>;
   private readonly heads: StoredList<Head>;
 
-  static load(sql: SqlStorage): RoomStore | undefined {
-    return hasTable(sql, "head") ? new RoomStore(sql) : undefined;
+  static open(storage: DurableObjectStorage): Outcome<RoomStore> {
+    const head = openHeader(storage, SCHEMA);
+    return head.ok ? ok(new RoomStore(storage.sql)) : head;
   }
 
-  /** With `head`, makes the room. */
-  constructor(sql: SqlStorage, head?: Head) {
+  static create(sql: SqlStorage, head: NewHead): RoomStore {
+    return new RoomStore(sql, { format: SCHEMA.format, ...head });
+  }
+
+  private constructor(sql: SqlStorage, head?: Head) {
     const list = <Item extends object>(table: string): StoredList<Item> =>
       new StoredList(sql, table, () => this.noteWrite());
     this.heads = list("head");
