@@ -7,7 +7,7 @@ const BURST = 400;
 const SPECTATORS = 10;
 
 test("another match gets its moves in during a burst, which loses none of its own", () =>
-  withRuntime({}, async ({ origin }) => {
+  withRuntime({ entry: "tests/server/held-worker.ts" }, async ({ origin }) => {
     const seat = async () => {
       const { match, token } = (await new Api(origin, "en").create("enchant")).value;
       return sitDown(origin, { id: match.id, token });
@@ -15,13 +15,19 @@ test("another match gets its moves in during a burst, which loses none of its ow
     const [burster, bystander] = [await seat(), await seat()];
     for (let count = 0; count < SPECTATORS; count++) await sitDown(origin, { id: burster.first.match.id });
     const cast = ({ send }) => send({ type: "move", move: { type: "enchant" } });
-    const timeOfNext = async ({ nextUpdate }) => (await nextUpdate()).events[0].at;
+    const hold = (method) => fetch(`${origin}/held`, { method });
+    const seqOfNext = async ({ nextUpdate }) => (await nextUpdate()).events[0].seq;
 
+    // The burst's first pause lasts until the other match has moved, however slow the machine is.
+    await hold("PUT");
     for (let count = 0; count < BURST; count++) cast(burster);
-    const times = [await timeOfNext(burster)];
+    const seqs = [await seqOfNext(burster)];
     cast(bystander);
-    const bystanderAt = await timeOfNext(bystander);
-    while (times.length < BURST) times.push(await timeOfNext(burster));
-    // By the server's own order of events, so that a slow machine makes no difference.
-    expect(times.filter((at) => at > bystanderAt).length).toBeGreaterThan(0);
+    await bystander.nextUpdate();
+    const meanwhile = await (await fetch(`${origin}/api/matches/${burster.first.match.id}`)).json();
+    await hold("DELETE");
+
+    while (seqs.length < BURST) seqs.push(await seqOfNext(burster));
+    expect(meanwhile.match.seq).toBeLessThan(seqs.at(-1));
+    expect(seqs).toEqual([...new Set(seqs)].sort((a, b) => a - b));
   }));

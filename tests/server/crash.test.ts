@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { globSync } from "tinyglobby";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { Api } from "../../client/api.ts";
@@ -36,6 +38,17 @@ async function keepFiring(api, ticket, overSocket, progress) {
   return { id: ticket.id, fired, heard };
 }
 
+/** Counted in the storage's files, since a request would wake the match and set its alarm again. */
+function timeoutsOnDisk(folder: string, id: string, since: number) {
+  const stored = globSync("**/*-MatchObject/*.sqlite-wal", { cwd: folder, absolute: true })
+    .map((log) => readFileSync(log.replace(/-wal$/, ""), "latin1") + readFileSync(log, "latin1"))
+    .find((text) => text.includes(id));
+  const times = (stored?.match(/\{[^{}]*"type":"timeout"[^{}]*\}/g) ?? []).map(
+    (event) => /"at":"([^"]+)"/.exec(event)?.[1],
+  );
+  return new Set(times.filter((at) => Date.parse(at) > since)).size;
+}
+
 test("three SIGKILLs in mid-play lose no move, stop no clock and leave no log unfinished", {
   timeout: 300_000,
 }, async () => {
@@ -59,14 +72,17 @@ test("three SIGKILLs in mid-play lose no move, stop no clock and leave no log un
   const playing = Promise.all(
     played.map((ticket, index) => keepFiring(api, ticket, index % 2 === 0, progress)),
   );
-  for (let kill = 0; kill < 3; kill++) {
+  const playOn = async () => {
     const target = progress.moves + 150;
     await expect.poll(() => progress.moves, { ...PATIENT, interval: 5 }).toBeGreaterThan(target);
+  };
+  for (let kill = 0; kill < 3; kill++) {
+    await playOn();
     await server.kill();
     server = await startKillable(folder.path, server.port);
   }
   const restartedAt = Date.now();
-  await sleep(4000);
+  await playOn();
   progress.enough = true;
 
   const records = [];
@@ -82,6 +98,7 @@ test("three SIGKILLs in mid-play lose no move, stop no clock and leave no log un
 
   // A request applies one timeout at most, so a second one can only have come from the alarm.
   for (const ticket of unattended) {
+    await expect.poll(() => timeoutsOnDisk(folder.path, ticket.id, restartedAt), PATIENT).toBeGreaterThan(1);
     await api.move(ticket, { move: { type: "resign" } });
     const record = (await api.record(ticket.id)).value;
     const since = record.events.filter(({ type, at }) => type === "timeout" && Date.parse(at) > restartedAt);
