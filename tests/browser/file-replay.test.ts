@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { recordOf } from "../../bots/record.ts";
-import { Bout } from "../../bots/referee.ts";
+import { BotMatch } from "../../bots/referee.ts";
 import { expectAccessible, expectText, press, sitDown, visit } from "./harness.ts";
 
 /** As the arena saves it: the first bot sinks the only ship with its second shot. */
 function arenaRecord() {
-  const bout = new Bout({ size: 3, fleet: [{ name: "raft", count: 1, size: 2 }] }, "seed");
-  for (const seat of [0, 1]) bout.place(seat, [["A1", "B1"]]);
-  for (const cell of ["A1", "C3", "B1"]) bout.fire([cell]);
-  return JSON.stringify(recordOf(bout));
+  const botMatch = new BotMatch({ size: 3, fleet: [{ name: "raft", count: 1, size: 2 }] }, "seed");
+  for (const seat of [0, 1]) botMatch.place(seat, [["A1", "B1"]]);
+  for (const cell of ["A1", "C3", "B1"]) botMatch.fire([cell]);
+  return JSON.stringify(recordOf(botMatch));
 }
 
 function pick(page, label, text) {

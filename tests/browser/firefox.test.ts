@@ -1,9 +1,9 @@
 // Playwright drives only its own patched Firefox. Puppeteer drives a stock one, over WebDriver BiDi.
 import { launch } from "puppeteer-core";
-import { afterAll, afterEach, expect, inject, test } from "vitest";
+import { afterAll, afterEach, expect, test } from "vitest";
 import { findProgram } from "./find-program.ts";
+import { origin } from "./harness.ts";
 
-const origin = inject("origin");
 const browser = await launch({
   browser: "firefox",
   executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),

@@ -1,34 +1,23 @@
-import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
-import { afterAll, afterEach, expect, inject } from "vitest";
-import { findProgram } from "./find-program.ts";
+import { expect, inject, onTestFinished } from "vitest";
 import { addLag } from "./lag.ts";
 import { removeApis } from "./old-browsers.ts";
 
-export const origin: string = inject("origin");
+/** A server that no other test file is using now. */
+export const origin: string = inject("origins")[Number(process.env.VITEST_POOL_ID) - 1];
 /** The same server under a name that the browser does not trust, as on a LAN with plain HTTP. */
 export const LAN_HOST = "sobremesa.test";
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1366, height: 860 };
 
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 /** Chromium reports every refusal and lost connection, and tests cause both on purpose. */
 const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 /** Browsers honour this header over HTTPS alone. */
 const PLAIN_HTTP_NOISE = /^The Cross-Origin-Opener-Policy header has been ignored/;
 
-const browser = await chromium.launch({
-  executablePath: findProgram("CHROMIUM", BROWSER_NAMES),
-  args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
-});
-const faults: string[] = [];
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(faults.splice(0), "uncaught errors, console errors and policy violations").toEqual([]);
-});
-afterAll(() => browser.close());
+const browser = await chromium.connect(inject("chromium"));
 
 /**
  * A blank page in a browser of its own, closed after the test: English, desktop, reduced motion.
@@ -42,6 +31,11 @@ export async function newPage(options: BrowserContextOptions = {}) {
     viewport: DESKTOP,
     reducedMotion: "reduce",
     ...options,
+  });
+  const faults: string[] = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults, "uncaught errors, console errors and policy violations").toEqual([]);
   });
   await context.addInitScript(removeApis, inject("lackingApis"));
   if (process.env.LAG_MS) await addLag(context, Number(process.env.LAG_MS));
@@ -107,10 +101,13 @@ export async function sitDown(request: { game: string; options?: object; seed?: 
 
 /** Runs axe on the page as it stands, in both themes, and checks that it does not scroll sideways. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run());
+    // Describing all that passed, and sending it here, takes longer than the checks.
+    const violations = await page.evaluate(
+      async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+    );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
@@ -137,7 +134,7 @@ export function press(page: Page, name: string | RegExp) {
 /** Follows a download, and gives the file's name and text. */
 export async function download(page: Page, start: () => Promise<void>) {
   const [file] = await Promise.all([page.waitForEvent("download"), start()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  return { name: file.suggestedFilename(), text: `${await buffer(await file.createReadStream())}` };
 }
 
 /** Answers a request as the server refuses one. */

@@ -7,8 +7,11 @@ import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { built } from "../support/built.ts";
 import { listLackingApis } from "./old-browsers.ts";
 
-/** Builds the site and the Worker in a scratch folder, and serves them on a free loopback port. */
-export default async function serve({ provide }) {
+/**
+ * Serves the site and the Worker on free loopback ports. Files that run at the same time each have
+ * a server, since they would meet in its log and in its quick match.
+ */
+export default async function serve({ config, provide }) {
   const scratch = await mkdtemp(join(tmpdir(), "sobremesa-browser-"));
   const site = join(scratch, "web");
   const scriptPath = join(scratch, "worker.js");
@@ -25,26 +28,30 @@ export default async function serve({ provide }) {
     overrides: { assets: { directory: site } },
   });
   const errors = [];
-  const server = new Miniflare({
-    ...workerOptions,
-    modules: true,
-    modulesRoot: scratch,
-    scriptPath,
-    defaultPersistRoot: join(scratch, "data"),
-    host: "127.0.0.1",
-    port: 0,
-    cf: false,
-    structuredWorkerdLogs: true,
-    handleStructuredLogs({ level, message }) {
-      if (level === "error") errors.push(message);
-    },
-  });
+  const servers = Array.from(
+    { length: config.maxWorkers },
+    (_, lane) =>
+      new Miniflare({
+        ...workerOptions,
+        modules: true,
+        modulesRoot: scratch,
+        scriptPath,
+        defaultPersistRoot: join(scratch, `data-${lane}`),
+        host: "127.0.0.1",
+        port: 0,
+        cf: false,
+        structuredWorkerdLogs: true,
+        handleStructuredLogs({ level, message }) {
+          if (level === "error") errors.push(message);
+        },
+      }),
+  );
   provide("lackingApis", listLackingApis());
   provide("site", site);
-  provide("origin", (await server.ready).origin);
+  provide("origins", await Promise.all(servers.map(async ({ ready }) => (await ready).origin)));
 
   return async () => {
-    await server.dispose();
+    await Promise.all(servers.map((server) => server.dispose()));
     await rm(scratch, { recursive: true, force: true });
     if (errors.length === 0) return;
     // Vitest reports an error in a teardown, but still exits with 0.

@@ -8,8 +8,10 @@ export default defineConfig({
   root: fileURLToPath(new URL("../..", import.meta.url)),
   test: {
     include: ["tests/browser/**/*.test.ts"],
-    globalSetup: "tests/browser/server.ts",
-    fileParallelism: false,
+    globalSetup: ["tests/browser/server.ts", "tests/browser/chromium.ts"],
+    // A test spends much of its time waiting for its page or its server.
+    maxWorkers: 3,
+    isolate: false,
     testTimeout: timeout,
     hookTimeout: timeout,
     expect: { poll: { timeout: 30_000 } },
