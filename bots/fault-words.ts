@@ -1,4 +1,5 @@
 import type { Lang } from "../words/language.ts";
+import { plural } from "../words/plural.ts";
 
 const en = {
   crash: (how: string) => `It ended before it answered (exit: ${how}). A bot runs until its input ends.`,
@@ -12,9 +13,12 @@ const en = {
   unreadable: "Its answer cannot be read. Notes belong on standard error.",
   aLayout: "one line of straight ships, such as A1-A5 C1-F1, or random",
   cells: (count: number) =>
-    count === 1
-      ? "one cell not yet fired at, such as B7"
-      : `${count} different cells not yet fired at, on one line`,
+    plural(
+      "en",
+      count,
+      "one cell not yet fired at, such as B7",
+      "# different cells not yet fired at, on one line",
+    ),
   labels: { asked: "Asked", sent: "Sent", expected: "Expected", stderr: "Standard error" },
   nothing: "(nothing)",
 };
@@ -34,9 +38,12 @@ export const FAULT_WORDS: Record<Lang, typeof en> = {
     unreadable: "Su respuesta no se entiende. Las notas van a la salida de error.",
     aLayout: "una línea de barcos rectos, como A1-A5 C1-F1, o random",
     cells: (count) =>
-      count === 1
-        ? "una casilla sin disparar, como B7"
-        : `${count} casillas distintas sin disparar, en una línea`,
+      plural(
+        "es",
+        count,
+        "una casilla sin disparar, como B7",
+        "# casillas distintas sin disparar, en una línea",
+      ),
     labels: { asked: "Pregunta", sent: "Respuesta", expected: "Se esperaba", stderr: "Salida de error" },
     nothing: "(nada)",
   },
@@ -53,9 +60,12 @@ export const FAULT_WORDS: Record<Lang, typeof en> = {
     unreadable: "La resposta no s'entén. Les notes van a la sortida d'error.",
     aLayout: "una línia de vaixells rectes, com ara A1-A5 C1-F1, o random",
     cells: (count) =>
-      count === 1
-        ? "una casella sense disparar, com ara B7"
-        : `${count} caselles diferents sense disparar, en una línia`,
+      plural(
+        "ca",
+        count,
+        "una casella sense disparar, com ara B7",
+        "# caselles diferents sense disparar, en una línia",
+      ),
     labels: { asked: "Pregunta", sent: "Resposta", expected: "S'esperava", stderr: "Sortida d'error" },
     nothing: "(res)",
   },

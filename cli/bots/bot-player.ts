@@ -9,6 +9,7 @@ import { texts } from "../../games/battleship/texts.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
 import { type ApiCall, askPlayers, askRooms, type Server } from "../../system/server.ts";
 import type { Lang } from "../../words/language.ts";
+import { localDecimal } from "../../words/numbers.ts";
 import type { Room, Seated, Update } from "../../worker/api/contract.ts";
 import { type Arrival, MatchConnection } from "../games/connection.ts";
 import { readLinkedMatch } from "../games/linked-match.ts";
@@ -47,7 +48,7 @@ export const BOT_PLAYER_WORDS: Record<Lang, typeof en> = {
     nameTaken: (name) => `Alguien de la sala ya se llama "${name}". Dale al bot otro --name.`,
     removed: "El bot ya no está en la sala.",
     placed: (rank, members, points) =>
-      `La sala ha terminado. Puesto: ${rank} de ${members}. Puntos: ${points.toLocaleString("es")}.`,
+      `La sala ha terminado. Puesto: ${rank} de ${members}. Puntos: ${localDecimal(points, "es")}.`,
     forfeits: (name) => `${name} pierde la partida por falta:`,
     forfeited: (count) => `Partidas perdidas por falta: ${count}.`,
   },
@@ -61,7 +62,7 @@ export const BOT_PLAYER_WORDS: Record<Lang, typeof en> = {
     nameTaken: (name) => `Algú de la sala ja es diu "${name}". Dona al bot un altre --name.`,
     removed: "El bot ja no és a la sala.",
     placed: (rank, members, points) =>
-      `La sala s'ha acabat. Lloc: ${rank} de ${members}. Punts: ${points.toLocaleString("ca")}.`,
+      `La sala s'ha acabat. Lloc: ${rank} de ${members}. Punts: ${localDecimal(points, "ca")}.`,
     forfeits: (name) => `${name} perd la partida per falta:`,
     forfeited: (count) => `Partides perdudes per falta: ${count}.`,
   },

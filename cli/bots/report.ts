@@ -2,6 +2,7 @@ import type { ArenaResults, BotLine, HeadToHead } from "../../bots/arena/tournam
 import type { Fault } from "../../bots/bot.ts";
 import { FAULT_WORDS } from "../../bots/fault-words.ts";
 import type { Lang } from "../../words/language.ts";
+import { localDecimal } from "../../words/numbers.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 import { ARENA_WORDS } from "./words.ts";
 
@@ -45,7 +46,7 @@ export function describeResults({ bots, pairs }: ArenaResults, lang: Lang): Line
 function table(ranked: BotLine[], lang: Lang): Line[] {
   const { bot, wins, losses, forfeits, shots, moveMs } = ARENA_WORDS[lang].columns;
   const figure = (value: number | null, digits: number): string =>
-    value?.toLocaleString(lang, { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? NONE;
+    value === null ? NONE : localDecimal(value, lang, digits);
   return withHeading([
     ["", bot, wins, losses, forfeits, shots, moveMs],
     ...ranked.map((row, index) => [

@@ -3,10 +3,8 @@ import { type GameName, gameNamed, type TypesOf } from "../../games/registry.ts"
 import { verifyRecord } from "../../games/verify.ts";
 import { allowed, Refusal } from "../../system/refusal.ts";
 import type { Phrase } from "../../words/language.ts";
-import { writeBattleshipReview } from "../games/review/battleship.ts";
-import { writeEnchantReview } from "../games/review/enchant.ts";
-import { writeSetIMigReview } from "../games/review/set-i-mig.ts";
 import { type ReviewWriter, workOutReview } from "../games/review/work-out.ts";
+import { writeBattleshipReview, writeEnchantReview, writeSetIMigReview } from "../games/review/writers.ts";
 import type { Context } from "../shell/context.ts";
 import { readRecordText } from "../shell/files.ts";
 import type { Command } from "./command.ts";
@@ -45,6 +43,6 @@ async function review(context: Context, source: string): Promise<void> {
   const voice = { lang, viewer: null, options: record.options };
   terminal.print(
     `${texts.title[lang]}: ${describeResult(texts, record.result, voice)}`,
-    ...write(worked as object, voice),
+    ...write(worked as object, voice, record.events),
   );
 }

@@ -7,15 +7,15 @@ import { PROMPT } from "../../games/set-i-mig/texts.ts";
 import type { Hint, SetIMig } from "../../games/set-i-mig/types.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { LANGS, type Lang } from "../../words/language.ts";
+import { percent } from "../../words/numbers.ts";
 import { splitList } from "../../words/text.ts";
 import { fold, isNamed, parseYesOrNo } from "../../words/vocabulary.ts";
 import type { Context } from "../shell/context.ts";
 import { HINT_NAMES, QUIT, REVIEW_NAMES } from "../shell/interpreter.ts";
-import { percent } from "../shell/lines.ts";
 import { checked, readWholeNumber } from "../shell/typed.ts";
 import type { MatchConnection, TerminalGame } from "./connection.ts";
-import { writeSetIMigReview } from "./review/set-i-mig.ts";
 import { reviewOpenMatch } from "./review/work-out.ts";
+import { writeSetIMigReview } from "./review/writers.ts";
 import { playSolo, resumeSolo } from "./solo.ts";
 
 export interface SetIMigFlags {
@@ -94,7 +94,7 @@ export async function playUserTurn(
       const { stand, draw } = await connection.server.ask<Hint, SetIMig>((api) =>
         api.hint(connection.ticket),
       );
-      terminal.note(WORDS[lang].odds(percent(stand), percent(draw)));
+      terminal.note(WORDS[lang].odds(percent(stand, lang), percent(draw, lang)));
     } else terminal.note(WORDS[lang].answers);
     if (terminal.signal.aborted) return undefined;
   }

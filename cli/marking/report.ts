@@ -2,6 +2,7 @@ import type { Mark } from "../../marking/mark.ts";
 import type { Task } from "../../marking/scheme.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import type { Lang } from "../../words/language.ts";
+import { localDecimal } from "../../words/numbers.ts";
 import type { Cell } from "../../words/spreadsheet.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 
@@ -13,7 +14,7 @@ const LIKE_A_VALUE = /^(\d[\d\s.,:/%eE+-]*|true|false)$/i;
 /** The notes come first, so that the table is what stays on the screen. */
 export function describeMarks(marks: Mark[], scheme: Task[], lang: Lang): Line[] {
   const words = MARKING_WORDS[lang];
-  const figure = (points: number): string => points.toLocaleString(lang);
+  const figure = (points: number): string => localDecimal(points, lang);
   const most = scheme.reduce((sum, { points }) => sum + points, 0);
   // Without their verbs, the tasks' names leave room for the students' in 80 columns.
   const [heading, ...rows] = tabulate([

@@ -1,4 +1,5 @@
 // A player's matches, from whichever device they were played on.
+
 import type { MatchesPage } from "../../client/players.ts";
 import { nameSeat } from "../../engine/narrator.ts";
 import { otherSeat } from "../../engine/seat.ts";
@@ -6,9 +7,10 @@ import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Server } from "../../system/server.ts";
 import type { Lang } from "../../words/language.ts";
+import { clockUntil } from "../../words/numbers.ts";
 import type { MatchSummary } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
-import { formatClock, tabulate } from "../shell/lines.ts";
+import { tabulate } from "../shell/lines.ts";
 import { echo } from "../shell/typed.ts";
 import { askAsPlayer } from "./player.ts";
 import { PLAYER_WORDS } from "./words.ts";
@@ -71,7 +73,7 @@ function describeStanding({ seat, turn, deadline, result }: MatchSummary, lang: 
   if (turn === null) return words.waiting;
   const whose = turn === seat ? words.yourTurn : words.theirTurn;
   if (deadline === null) return whose;
-  return `${whose} ${formatClock(Math.max(0, Math.round((Date.parse(deadline) - Date.now()) / 1000)))}`;
+  return `${whose} ${clockUntil(deadline, Date.now())}`;
 }
 
 function nameOpponent({ game, seat, options, opponent }: MatchSummary, lang: Lang): string {

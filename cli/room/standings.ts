@@ -3,9 +3,10 @@
 import { texts } from "../../games/battleship/texts.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
+import { formatClock } from "../../words/numbers.ts";
 import { fold } from "../../words/vocabulary.ts";
 import type { Member, Room } from "../../worker/api/contract.ts";
-import { formatClock, type Line, styled, tabulate } from "../shell/lines.ts";
+import { type Line, styled, tabulate } from "../shell/lines.ts";
 import { echo } from "../shell/typed.ts";
 import { ROOM_WORDS } from "./words.ts";
 

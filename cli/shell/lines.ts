@@ -1,6 +1,5 @@
 import type { styleText } from "node:util";
 import { Help } from "commander";
-import { shortOfCertain } from "../../engine/certainty.ts";
 import { columnLetter, makeCell } from "../../games/battleship/model/cells.ts";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
@@ -45,23 +44,8 @@ export function tabulate(rows: string[][]): Span[][] {
   ]);
 }
 
-export function signed(number: number): string {
-  const rounded = Math.round(number * 10) / 10;
-  return `${rounded > 0 ? "+" : ""}${rounded.toFixed(1)}`;
-}
-
 export function bar(share: number, width: number): string {
   return "█".repeat(Math.round(share * width)).padEnd(width, "░");
-}
-
-export function percent(chance: number): string {
-  return `${(shortOfCertain(chance, 1) * 100).toFixed(1)}%`;
-}
-
-export function formatClock(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (number: number): string => `${number}`.padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
 export function drawGrid(size: number, cellWidth: number, draw: (cell: string) => Span): Span[][] {

@@ -1,6 +1,7 @@
 import type { GameTexts } from "../../engine/game.ts";
 import { PLAYER_NAME } from "../../engine/solo.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
+import { plural } from "../../words/plural.ts";
 import { CAST_NAMES, describeAttribute, MODE_NAMES, weaponName } from "./names.ts";
 import type { Enchant, Event, Item } from "./types.ts";
 import { tidy } from "./weapon.ts";
@@ -46,6 +47,19 @@ export function formatDps(dps: number): string {
   return (Math.round(tidy(dps * 100)) / 100).toFixed(2);
 }
 
+/** Only a weapon of hard mode has one. */
+export function describeDps({ dps }: Pick<Item, "dps">): string | undefined {
+  return dps === undefined ? undefined : `${formatDps(dps)} DPS`;
+}
+
+export function countCasts(casts: number, lang: Lang): string {
+  return {
+    en: plural("en", casts, "# cast", "# casts"),
+    es: plural("es", casts, "# hechizo", "# hechizos"),
+    ca: plural("ca", casts, "# encanteri", "# encanteris"),
+  }[lang];
+}
+
 /** A weapon's lines: its name, its figures, an attribute for each enchantment and, in hard mode, its DPS. */
 export function weaponSheet(item: Item, lang: Lang): string[] {
   return [
@@ -53,8 +67,7 @@ export function weaponSheet(item: Item, lang: Lang): string[] {
     `${item.minDamage} - ${item.maxDamage} ${WORDS[lang].damage}`,
     `${item.speed} ${WORDS[lang].speed}`,
     ...item.enchantments.map((spell) => describeAttribute(spell, lang)),
-    ...(item.dps === undefined ? [] : [`${formatDps(item.dps)} DPS`]),
-  ];
+  ].concat(describeDps(item) ?? []);
 }
 
 function describeEvent(event: Event, lang: Lang): string {

@@ -42,6 +42,11 @@ export function totalOf(cards: DealtCard[]): number {
   return cards.reduce((total, { card }) => total + getCardValue(card), 0);
 }
 
+/** 5.5 as it is said at the table: 5½. */
+export function withHalves(total: number): string {
+  return total % 1 ? `${Math.floor(total) || ""}½` : `${total}`;
+}
+
 export function formatTotal(total: number): string {
   return total.toFixed(1);
 }

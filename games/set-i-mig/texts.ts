@@ -1,6 +1,7 @@
 import type { GameTexts, Voice } from "../../engine/game.ts";
 import { PLAYER, PLAYER_NAME } from "../../engine/solo.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
+import { plural } from "../../words/plural.ts";
 import { describeCard, formatTotal, getCardText, LIMIT } from "./cards.ts";
 import type { Options } from "./options.ts";
 import type { Event, SetIMig } from "./types.ts";
@@ -11,6 +12,8 @@ export const PROMPT: Phrase = {
   es: "¿Quieres seguir jugando?",
   ca: "Vols seguir jugant?",
 };
+
+export const HANDS_WON: Phrase = { en: "Hands won", es: "Manos ganadas", ca: "Mans guanyades" };
 
 const BANK_NAME: Phrase = { en: "Bank", es: "Banca", ca: "Banca" };
 
@@ -29,7 +32,7 @@ const en = {
   bankWins: "The bank wins",
   score: "Score",
   handOf: (hand: number, hands: number): string => `Hand ${hand} of ${hands}`,
-  hands: (hands: number): string => (hands === 1 ? "1 hand" : `${hands} hands`),
+  hands: (hands: number): string => plural("en", hands, "# hand", "# hands"),
   endless: "endless deck",
   spanish: "Spanish deck",
 };
@@ -56,7 +59,7 @@ const WORDS: Record<Lang, typeof en> = {
     bankWins: "Gana la banca",
     score: "Marcador",
     handOf: (hand, hands) => `Mano ${hand} de ${hands}`,
-    hands: (hands) => (hands === 1 ? "1 mano" : `${hands} manos`),
+    hands: (hands) => plural("es", hands, "# mano", "# manos"),
     endless: "baraja infinita",
     spanish: "baraja española",
   },
@@ -80,7 +83,7 @@ const WORDS: Record<Lang, typeof en> = {
     bankWins: "Guanya la banca",
     score: "Marcador",
     handOf: (hand, hands) => `Mà ${hand} de ${hands}`,
-    hands: (hands) => (hands === 1 ? "1 mà" : `${hands} mans`),
+    hands: (hands) => plural("ca", hands, "# mà", "# mans"),
     endless: "baralla infinita",
     spanish: "baralla espanyola",
   },

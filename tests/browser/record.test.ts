@@ -30,7 +30,7 @@ test("the replay steps back and forth, with the review", async () => {
   const { page } = await endedMatch({ viewport: PHONE });
   await press(page, "Replay and review");
   await expectText(page, REPLAY_TOTAL, "1");
-  await expectText(page, ".comment", /With 1, the player drew\. That was best/);
+  await expectText(page, ".comment", /with 1\. The player drew\. That was best/);
   // A phone has room for one row of controls, so there the slider is the way to either end.
   await page.getByRole("slider").press("End");
   await expectText(page, ".replay .call", "The bank goes over");

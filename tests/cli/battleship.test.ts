@@ -98,13 +98,13 @@ describe("piped", () => {
       "hint",
     );
     expect(out).toContain("    A  B\n 1 25 25\n 2 25 25\n");
-    expect(out).toMatch(/Best shot: [AB][12] \(25.0%\)/);
+    expect(out).toMatch(/Try [AB][12]: 25% to hit/);
     expect((await cli.pipe(TINY, "start", "a1", "pista")).out).toContain(" 1  # !!\n 2 !! !!\n");
   });
 
   test("a rough hint says that it is", async () => {
     const { out } = await cli.pipe(["--size", "12", "--fleet", "boat 40 2"], "start", "hint");
-    expect(out).toMatch(/Best shot: .*\nThese chances are rough/);
+    expect(out).toMatch(/only a rough chance[\s\S]*Try \w+: /);
   });
 
   test("a fleet is placed by hand, ship by ship", async () => {
@@ -230,7 +230,7 @@ describe("on a terminal", () => {
   test("boards too wide to sit side by side are stacked, and nothing passes 80 columns", async () => {
     const session = cli.open(["--size", "26", "--turn-seconds", "0"], { columns: 80 });
     await session.type("start", /Your fleet\n[\s\S]*\n {3}Fleet of CPU\n/);
-    await session.type("hint", "Best shot");
+    await session.type("hint", "to hit.");
     expect(screenOf(session).filter((row) => row.length > 80 && !row.includes("Log:"))).toEqual([]);
   });
 

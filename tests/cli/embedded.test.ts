@@ -56,7 +56,7 @@ describe("the binary", () => {
     const session = cli.spawn(["--turn-seconds", "0"]);
     await session.type("start", "Fire with");
     process.kill(descendants(session.pid).at(-1), "SIGKILL");
-    await session.type("hint", "Best shot");
+    await session.type("hint", "to hit.");
     await session.type("b7", "You: missile at B7");
   });
 

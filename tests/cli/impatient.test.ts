@@ -204,10 +204,10 @@ describe("review", () => {
     await session.type("resign\nyes", "CPU wins");
     await session.type("review", /Reviewing [█░]+ \d+%[\s\S]*You +CPU\n +Shots +1 +1\n/);
     // 2 of the 16 places for the yawl hold a corner, and 4 hold a middle cell.
-    await session.see(/Shot 1: A1, \w+\. Its chance was 12\.5%; [BC][23] had 25\.0%\./);
+    await session.see(/Shot 1: A1, \w+\. Its chance was 13%\. [BC][23] had 25%\./);
     await session.type(`record ${join(data, "match.json")}`, "Record saved");
     const byFile = await cli.pipe(["review", join(data, "match.json")]);
-    expect(byFile.out).toMatch(/^Battleship: CPU wins.*\n +Player +CPU\n[\s\S]*Aim +50\.0%/);
+    expect(byFile.out).toMatch(/^Battleship: CPU wins.*\n +Player +CPU\n[\s\S]*Aim +50%/);
     await session.end();
     expect(await cli.spawn(["review", `${cli.origin}/battleship/?match=${idIn(data)}`]).end()).toEqual(
       byFile,
@@ -219,7 +219,7 @@ describe("review", () => {
     const { out, err } = await cli.pipe(args, "1", "review", "0");
     expect([out.includes("Slips"), err]).toEqual([
       false,
-      expect.stringMatching(/Hand 1, with 7: .* drawing, against .* standing/),
+      expect.stringMatching(/Hand 1, with 7\. The player drew\. That wins .*the other choice/),
     ]);
     const [, link] = /review\s+"(\S+)"/.exec((await cli.open(args, SCREEN).end("0\n")).err);
     expect((await cli.pipe(["review", link])).out).toMatch(/Slips +0 \/ 1/);

@@ -197,7 +197,7 @@ test("matches lists your turn first, and removes only what has ended", async () 
 test("progress draws each game, and the CSV keeps its byte-order mark", async () => {
   const me = device();
   await me.link();
-  expect(await me.out("progress")).toContain("Nothing to show yet");
+  expect(await me.out("progress")).toContain("Finish a match and it shows here");
   const byHand = ["--size", "2", "--fleet", "yawl 1 2, skiff 1 2", ...ADMIRAL];
   const match = ["start", ...placing("a1 h", "a2 h"), ...WIN.slice(1)];
   await me.pipe(byHand, ...match, ...match);
@@ -205,12 +205,10 @@ test("progress draws each game, and the CSV keeps its byte-order mark", async ()
   await me.pipe(["enchant", "--hard"], "enchant");
   await eventually(async () => {
     const out = await me.out("progress");
-    expect(out).toMatch(/█{20} +2 \/ 2 +Matches won\n.*2 \/ 2 +CPU admiral/);
-    expect(out).toMatch(
-      /\(2 × 2, ships 2 2\)\n +▅▅ +CPU ▅\n +last 4, best 4, mean 4.0; the hard CPU takes about 4/,
-    );
+    expect(out).toMatch(/█{20} +2 of 2 · 100% +Matches won\n.*2 of 2 · 100% +CPU admiral/);
+    expect(out).toMatch(/\(2 × 2, ships 2 2\)\n +▅▅ +CPU ▅\n +Last 4 · Best 4 · Mean 4 · Hard CPU ≈ 4/);
     expect(out).toMatch(/Where you hide \(2\) +Where you fire first \(2\)\n.*\n 1████ +1████/);
-    expect(out).toMatch(/\/ 1 +Hands won\n.*\/ 1 +Better move chosen[\s\S]*Casts: 1.*\n.*Dagger.* DPS/);
+    expect(out).toMatch(/of 1 .* Hands won\n.*of 1 .* Better move chosen[\s\S]*1 cast\..*\n.*Dagger.* DPS/);
   });
   const file = join(me.data, "matches.csv");
   await me.pipe(["progress", "--csv", file]);

@@ -32,7 +32,7 @@ test("a script fires salvos as people type them, and a bad one is refused whole"
     expect(out).toContain(refusal);
   }
   expect(out.match(/(?<=You: missile at )\w+/g)).toEqual(["A1", "B2", "C3", "D4", "E5"]);
-  expect(out).toMatch(/Best salvo: (\w+ ){5}\(hits to expect: \d\.\d\)/);
+  expect(out).toMatch(/Try (\w+, ){4}\w+\. Hits to expect: \d\.\d/);
   expect(out).toMatch(/salvo +yes/);
   expect(out).toMatch(/Shots +5 +5/);
 });

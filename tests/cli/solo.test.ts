@@ -105,7 +105,7 @@ describe("Enchant", () => {
 
   test("the odds", async () => {
     const { out } = await cli.pipe(["enchant"], "hint", "hint fire");
-    expect(out).toMatch(/ice +20.0%/);
+    expect(out).toMatch(/ice +20%/);
     expect(out.match(/on average: .*/g)).toEqual(["on average: 4.59"]);
   });
 

@@ -1,9 +1,9 @@
 import { makeMatchLink } from "../../client/links.ts";
 import { describeResult, nameSeat } from "../../engine/narrator.ts";
 import { otherSeat, withSeat } from "../../engine/seat.ts";
+import { dateAndTime } from "../ui/dates.ts";
 import { fill, h, iconButton } from "../ui/dom.ts";
 import { lang } from "../ui/language.ts";
-import { dateAndTime } from "../ui/numbers.ts";
 import { LISTINGS } from "./games.ts";
 import type { OwnMatch } from "./own-matches.ts";
 import { words } from "./words.ts";

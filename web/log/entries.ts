@@ -3,9 +3,9 @@ import { describeEvent, describeResult } from "../../engine/narrator.ts";
 import type { Log, LoggedMatch } from "../../worker/api/contract.ts";
 import { LISTINGS } from "../home/games.ts";
 import { loadForTab, saveForTab } from "../storage/storage.ts";
+import { dateAndTime, timeOfDay } from "../ui/dates.ts";
 import { h } from "../ui/dom.ts";
 import { lang } from "../ui/language.ts";
-import { dateAndTime, timeOfDay } from "../ui/numbers.ts";
 import { words } from "./words.ts";
 
 function entry({ id, game, options, pairedBy, status, result, startedAt, events }: LoggedMatch): HTMLElement {

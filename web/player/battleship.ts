@@ -1,52 +1,27 @@
-import { LEVEL_NAMES } from "../../games/battleship/model/names.ts";
-import { LEVELS } from "../../games/battleship/model/options.ts";
-import type { Win } from "../../games/battleship/model/player-schema.ts";
-import type { Progress } from "../../worker/api/contract.ts";
+import { type AlikeWins, PROGRESS_WORDS, type Progress, parFigure } from "../../games/battleship/progress.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
 import { figures } from "../ui/figures.ts";
 import { lang } from "../ui/language.ts";
-import { decimal } from "../ui/numbers.ts";
 import { trustedScript } from "../ui/trusted-script.ts";
 import parWorker from "./par.worker.ts?worker";
-import { heatMap, type Share, shareBars, shotsChart } from "./pictures.ts";
+import { heatMap, shareBars, shotsChart } from "./pictures.ts";
 import { words } from "./progress-words.ts";
 
-type Totals = Progress["games"]["battleship"];
-
-export function drawBattleship(totals: Totals): HTMLElement {
-  const { wins, boards } = totals;
-  const byRules = new Map<string, Win[]>();
-  for (const win of [...wins].reverse())
-    byRules.set(rulesOf(win), [win, ...(byRules.get(rulesOf(win)) ?? [])]);
-  const bySize = new Map(boards.map((board) => [`${board.size} × ${board.size}`, board]));
+export function drawBattleship({ shares, alikeWins, boards }: Progress): HTMLElement {
+  const byRules = new Map(alikeWins.map((alike) => [alike.rules, alike]));
+  const bySize = new Map(boards.map((board) => [board.name, board]));
   return h(
     "div",
     { class: "charts" },
-    h("div", { class: "stack" }, h("h4", {}, words.wins), shareBars(winShares(totals))),
+    h("div", { class: "stack" }, h("h4", {}, words.wins), shareBars(shares)),
     h(
       "div",
       { class: "stack" },
-      h("h4", {}, words.shotsToWin),
-      wins.length > 0 ? oneOf(words.rules, byRules, drawWins) : h("p", {}, words.noWins),
+      h("h4", {}, PROGRESS_WORDS[lang].shotsToWin),
+      alikeWins.length > 0 ? oneOf(words.rules, byRules, drawWins) : h("p", {}, words.noWins),
     ),
     oneOf(words.board, bySize, drawHeatMaps),
   );
-}
-
-function winShares({ won, played, levels, opponents }: Totals): Share[] {
-  const byLevel = LEVELS.flatMap((level): Share[] => {
-    const tally = levels[level];
-    return tally ? [[`CPU ${LEVEL_NAMES[level][lang]}`, tally.won, tally.played]] : [];
-  });
-  const byOpponent = opponents.map(
-    ({ name, bot, won, played }): Share => [`${name ?? words.noName}${bot ? " (bot)" : ""}`, won, played],
-  );
-  return [[words.allMatches, won, played], ...byLevel, ...byOpponent];
-}
-
-/** Shots are only alike under the same rules. */
-function rulesOf({ size, lengths, touching }: Win): string {
-  return `${size} × ${size}, ${words.ships} ${lengths.join(" ")}${touching ? "" : `, ${words.apart}`}`;
 }
 
 /** Draws the first of several, under a list that chooses another. */
@@ -63,32 +38,17 @@ function oneOf<Value>(
 }
 
 /** Drawn at once, and again when `hard`'s figure has been worked out. */
-function drawWins(wins: Win[]): HTMLElement {
-  const shots = wins.map((win) => win.shots);
+function drawWins({ wins, figures: own }: AlikeWins): HTMLElement {
   const element = h("div", { class: "stack" });
-  const draw = (par?: number, withoutPar = "…"): HTMLElement =>
-    fill(
-      element,
-      shotsChart(wins, par),
-      figures([
-        [words.last, `${shots.at(-1)}`],
-        [words.best, `${Math.min(...shots)}`],
-        [words.mean, decimal(shots.reduce((sum, count) => sum + count) / shots.length)],
-        [words.par, par === undefined ? withoutPar : `≈ ${Math.round(par)}`],
-      ]),
-    );
+  const draw = (par: number | undefined, figure = parFigure(par, lang)): HTMLElement =>
+    fill(element, shotsChart(wins, par), figures([...own, figure]));
   const worker = new Worker(trustedScript(parWorker));
-  worker.onmessage = ({ data }) => draw(data, "–");
-  worker.onerror = () => draw(undefined, "–");
+  worker.onmessage = ({ data }) => draw(data);
+  worker.onerror = () => draw(undefined);
   worker.postMessage(wins[0]);
-  return draw();
+  return draw(undefined, [PROGRESS_WORDS[lang].par, "…"]);
 }
 
-function drawHeatMaps({ size, hidden, firstShots }: Totals["boards"][number]): HTMLElement {
-  return h(
-    "div",
-    { class: "heat-maps" },
-    heatMap(words.hidden, size, hidden, words.byHand),
-    heatMap(words.firstShots, size, firstShots),
-  );
+function drawHeatMaps({ hidden, firstShots }: Progress["boards"][number]): HTMLElement {
+  return h("div", { class: "heat-maps" }, heatMap(hidden, words.byHand), heatMap(firstShots));
 }

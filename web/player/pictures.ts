@@ -1,10 +1,11 @@
 import { cellAtIndex, columnLetter } from "../../games/battleship/model/cells.ts";
-import type { Heat, Win } from "../../games/battleship/model/player-schema.ts";
+import type { Win } from "../../games/battleship/model/player-schema.ts";
+import type { HeatMap } from "../../games/battleship/progress.ts";
+import { describeShare, outOf, type Share } from "../../words/progress.ts";
+import { dateAndTime } from "../ui/dates.ts";
 import { h, svg } from "../ui/dom.ts";
-import { dateAndTime, percent } from "../ui/numbers.ts";
+import { lang } from "../ui/language.ts";
 import { words } from "./progress-words.ts";
-
-export type Share = [label: string, part: number, whole: number];
 
 const CHART = { width: 340, height: 170, left: 28, right: 332, top: 10, bottom: 160 };
 /** The scale of shots starts and ends on a multiple of this. */
@@ -13,16 +14,14 @@ const CELL = 10;
 const CELLS_NAMED = 5;
 
 export function shareBars(shares: Share[]): HTMLElement {
-  const bars = shares
-    .filter(([, , whole]) => whole > 0)
-    .map(([label, part, whole]) =>
-      h(
-        "div",
-        { style: { "--share": part / whole } },
-        h("dt", { dir: "auto" }, label),
-        h("dd", {}, `${words.outOf(part, whole)} · ${percent(part / whole)}`),
-      ),
-    );
+  const bars = shares.map((share) =>
+    h(
+      "div",
+      { style: { "--share": share.part / share.whole } },
+      h("dt", { dir: "auto" }, share.label),
+      h("dd", {}, describeShare(share, lang)),
+    ),
+  );
   return h("dl", { class: "shares" }, ...bars);
 }
 
@@ -63,7 +62,7 @@ export function shotsChart(wins: Win[], par?: number): HTMLElement {
   );
 }
 
-export function heatMap(title: string, size: number, { matches, cells }: Heat, note = ""): HTMLElement {
+export function heatMap({ title, size, matches, cells }: HeatMap, note = ""): HTMLElement {
   const most = Math.max(1, ...cells);
   const squares = cells.map((count, index) =>
     svg(
@@ -75,7 +74,7 @@ export function heatMap(title: string, size: number, { matches, cells }: Heat, n
         height: CELL,
         style: { "--heat": count / most },
       },
-      svg("title", {}, `${cellAtIndex(index, size)}: ${words.outOf(count, matches)}`),
+      svg("title", {}, `${cellAtIndex(index, size)}: ${outOf(count, matches, lang)}`),
     ),
   );
   const axes = Array.from({ length: size }, (_, line) => [

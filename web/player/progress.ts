@@ -1,8 +1,10 @@
-import { texts as battleship } from "../../games/battleship/texts.ts";
-import { weaponName } from "../../games/enchant/names.ts";
-import { texts as enchant, formatDps } from "../../games/enchant/texts.ts";
-import type { Item } from "../../games/enchant/types.ts";
-import { texts as setIMig } from "../../games/set-i-mig/texts.ts";
+import { describeProgress as describeBattleship } from "../../games/battleship/progress.ts";
+import { texts as battleshipTexts } from "../../games/battleship/texts.ts";
+import { describeProgress as describeEnchant, type Trophy } from "../../games/enchant/commentary.ts";
+import { texts as enchantTexts } from "../../games/enchant/texts.ts";
+import { describeProgress as describeSetIMig } from "../../games/set-i-mig/commentary.ts";
+import { texts as setIMigTexts } from "../../games/set-i-mig/texts.ts";
+import { NO_PROGRESS } from "../../words/progress.ts";
 import type { Progress } from "../../worker/api/contract.ts";
 import { playerApi } from "../api/player-account.ts";
 import { drawWeapon } from "../games/enchant/art.ts";
@@ -27,44 +29,38 @@ export function progressSection(player?: Progress & { token: string }): HTMLElem
     ),
     panels.some(Boolean)
       ? h("div", { class: "panels" }, ...panels)
-      : h("p", { class: "panel" }, words.nothingYet),
+      : h("p", { class: "panel" }, NO_PROGRESS[lang]),
   );
 }
 
 function gamePanels({ games }: Progress): Child[] {
-  const { hands, handsWon, decisions, bestDecisions } = games["set-i-mig"];
-  const { casts, weapons } = games.enchant;
+  const battleship = describeBattleship(games.battleship, lang);
+  const setIMig = describeSetIMig(games["set-i-mig"], lang);
+  const enchant = describeEnchant(games.enchant, lang);
   const panel = (look: string, title: string, ...content: Child[]): HTMLElement =>
     h("section", { class: `panel stack ${look}` }, h("h3", {}, title), ...content);
+  const trophies = enchant?.trophies.map(drawTrophy) ?? [];
   return [
-    games.battleship.played > 0 && panel("wide", battleship.title[lang], drawBattleship(games.battleship)),
-    hands > 0 &&
+    battleship && panel("wide", battleshipTexts.title[lang], drawBattleship(battleship)),
+    setIMig && panel("", setIMigTexts.title[lang], shareBars(setIMig)),
+    enchant &&
       panel(
         "",
-        setIMig.title[lang],
-        shareBars([
-          [words.handsWon, handsWon, hands],
-          [words.betterMove, bestDecisions, decisions],
-        ]),
-      ),
-    casts > 0 &&
-      panel(
-        "",
-        enchant.title[lang],
-        h("p", {}, words.casts(casts)),
-        weapons.length > 0 && h("h4", {}, words.bestWeapons),
-        weapons.length > 0 && h("ol", { class: "weapons" }, ...weapons.map(drawTrophy)),
+        enchantTexts.title[lang],
+        h("p", {}, enchant.casts),
+        trophies.length > 0 && h("h4", {}, enchant.heading),
+        trophies.length > 0 && h("ol", { class: "weapons" }, ...trophies),
       ),
   ];
 }
 
-function drawTrophy(item: Item): HTMLElement {
+function drawTrophy({ item, name, dps }: Trophy): HTMLElement {
   return h(
     "li",
     { style: { "--latest": `var(--${item.enchantments.at(-1)})` } },
     h("div", { class: "vitrine" }, drawWeapon(item)),
-    h("b", {}, weaponName(item, lang)),
-    item.dps !== undefined && h("small", {}, `${formatDps(item.dps)} DPS`),
+    h("b", {}, name),
+    dps && h("small", {}, dps),
   );
 }
 

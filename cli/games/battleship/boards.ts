@@ -1,4 +1,3 @@
-import { shortOfCertain } from "../../../engine/certainty.ts";
 import { squareOf } from "../../../games/battleship/model/cells.ts";
 import type { Hint } from "../../../games/battleship/model/coach-schema.ts";
 import type { Ship } from "../../../games/battleship/model/fleet.ts";
@@ -7,6 +6,7 @@ import { RESULT_NAMES, shipName } from "../../../games/battleship/model/names.ts
 import type { BoardView } from "../../../games/battleship/model/types.ts";
 import { cellsOf } from "../../../games/battleship/salvo.ts";
 import type { Lang } from "../../../words/language.ts";
+import { outOfHundred } from "../../../words/numbers.ts";
 import { drawGrid, type Span, type Style, sideBySide, styled } from "../../shell/lines.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
 
@@ -67,7 +67,7 @@ export function drawHeatMap({ marks }: BoardView, { chances, move }: Hint): Span
     if (chance === undefined) return symbol(markAt(marks, cell) as string);
     const heat = HEAT[Math.round((chance / highest) * (HEAT.length - 1))] ?? "dim";
     // Two digits keep the columns apart, and a cell shows 0 only if no ship can be there.
-    const text = chance === 1 ? "!!" : `${Math.round(shortOfCertain(chance, 0) * 100)}`;
+    const text = chance === 1 ? "!!" : outOfHundred(chance, 0);
     return { text, style: cellsOf(move).includes(cell) ? [heat, "inverse"] : heat };
   });
 }

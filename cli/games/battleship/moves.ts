@@ -3,7 +3,7 @@
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { otherSeat } from "../../../engine/seat.ts";
-import { sum } from "../../../games/battleship/inference/numbers.ts";
+import { describeHint } from "../../../games/battleship/coach/advice.ts";
 import type { Hint } from "../../../games/battleship/model/coach-schema.ts";
 import { boardRules } from "../../../games/battleship/model/fleet.ts";
 import { alreadyPlaced, notACell, placementIsRandom } from "../../../games/battleship/model/refusals.ts";
@@ -14,11 +14,10 @@ import { readSalvo, splitCells } from "../../../games/battleship/salvo.ts";
 import { allowed, Refusal } from "../../../system/refusal.ts";
 import { isNamed, type Names } from "../../../words/vocabulary.ts";
 import { confirm } from "../../shell/confirm.ts";
-import { percent } from "../../shell/lines.ts";
 import { echo, unquote } from "../../shell/typed.ts";
 import type { MatchConnection } from "../connection.ts";
-import { writeBattleshipReview } from "../review/battleship.ts";
 import { reviewOpenMatch } from "../review/work-out.ts";
+import { writeBattleshipReview } from "../review/writers.ts";
 import { howToFire } from "./advice.ts";
 import { drawHeatMap } from "./boards.ts";
 import { readShip, shipsLeft } from "./placing.ts";
@@ -91,17 +90,9 @@ export async function place(session: Session, rest: string): Promise<void> {
 export async function hint(session: Session): Promise<void> {
   const { words, context } = session;
   const connection = session.inPlay();
-  const advice = await connection.server.ask<Hint, Battleship>((api) => api.hint(connection.ticket));
-  const { move, chances } = advice;
-  const chanceAt = (cell: string): number => chances[cell] ?? 0;
-  context.terminal.print(
-    advice.exact ? words.chances : words.estimated,
-    ...drawHeatMap(enemyBoard(connection), advice),
-    move.type === "salvo"
-      ? words.bestSalvo(move.cells.join(" "), sum(move.cells.map(chanceAt)).toFixed(1))
-      : words.bestShot(move.cell, percent(chanceAt(move.cell))),
-    ...(advice.rough ? [words.rough] : []),
-  );
+  const given = await connection.server.ask<Hint, Battleship>((api) => api.hint(connection.ticket));
+  const { advice, key } = describeHint(given, context.lang);
+  context.terminal.print(`${key} ${words.certain}`, ...drawHeatMap(enemyBoard(connection), given), advice);
 }
 
 /** A file that the user names is never overwritten. */

@@ -1,4 +1,5 @@
 // What the user reads about a match of Battleship, whether playing or watching.
+
 import { makeMatchLink } from "../../../client/links.ts";
 import type { MatchEvent } from "../../../engine/game.ts";
 import { describeResult } from "../../../engine/narrator.ts";
@@ -8,9 +9,10 @@ import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { type ShotEvent, volleysIn } from "../../../games/battleship/model/volleys.ts";
 import { salvoSize } from "../../../games/battleship/salvo.ts";
 import { tellBySalvo } from "../../../games/battleship/texts.ts";
+import { formatClock } from "../../../words/numbers.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
-import { formatClock, type Line } from "../../shell/lines.ts";
+import type { Line } from "../../shell/lines.ts";
 import { drawCode, drawLinkCode, warnOfReach } from "../../shell/link-code.ts";
 import type { MatchConnection } from "../connection.ts";
 import { advise, wayOut } from "./advice.ts";

@@ -4,6 +4,7 @@ import { optionsSchema, weaponSchema } from "../../../games/enchant/schema.ts";
 import { CASTS } from "../../../games/enchant/spells.ts";
 import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Enchant, Hint } from "../../../games/enchant/types.ts";
+import { decimal, percent } from "../../../words/numbers.ts";
 import { type Names, shownName } from "../../../words/vocabulary.ts";
 import type { Context } from "../../shell/context.ts";
 import {
@@ -13,11 +14,11 @@ import {
   REVIEW_NAMES,
   type ShellCommand,
 } from "../../shell/interpreter.ts";
-import { percent, styled, tabulate } from "../../shell/lines.ts";
+import { styled, tabulate } from "../../shell/lines.ts";
 import { checked } from "../../shell/typed.ts";
 import type { MatchConnection, TerminalGame } from "../connection.ts";
-import { writeEnchantReview } from "../review/enchant.ts";
 import { reviewOpenMatch } from "../review/work-out.ts";
+import { writeEnchantReview } from "../review/writers.ts";
 import { playSolo, resumeSolo } from "../solo.ts";
 import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
 import { ENCHANT_WORDS, FIELD_LABELS } from "./words.ts";
@@ -86,9 +87,9 @@ class Bench {
     const query = { weapon: `${this.inHand}`, ...(text && { want: readCasts(text, lang).join(",") }) };
     const { server, ticket } = this.connection;
     const { chances, expectedCasts } = await server.ask<Hint, Enchant>((api) => api.hint(ticket, query));
-    const rows = CASTS.map((cast) => [CAST_NAMES[cast][lang], percent(chances[cast]).padStart(6)]);
+    const rows = CASTS.map((cast) => [CAST_NAMES[cast][lang], percent(chances[cast], lang).padStart(6)]);
     terminal.print(words.nextCast, ...tabulate(rows));
-    if (expectedCasts !== undefined) terminal.print(words.expectedCasts(expectedCasts.toFixed(2)));
+    if (expectedCasts !== undefined) terminal.print(words.expectedCasts(decimal(expectedCasts, 2)));
   }
 
   private pick(text: string): number {

@@ -14,7 +14,11 @@ export interface Reviewable<T extends GameTypes = GameTypes> {
 
 export type ReviewMessage = { share: number } | { review: object };
 
-export type ReviewWriter<T extends GameTypes = GameTypes> = (review: T["review"], voice: Voice<T>) => Line[];
+export type ReviewWriter<T extends GameTypes = GameTypes> = (
+  review: T["review"],
+  voice: Voice<T>,
+  events: MatchEvent<T>[],
+) => Line[];
 
 const BAR_WIDTH = 20;
 
@@ -48,5 +52,5 @@ export async function reviewOpenMatch<T extends GameTypes>(
   write: ReviewWriter<T>,
 ): Promise<Line[]> {
   const review = await workOutReview<T>(context, { game: match.game, options: match.options, events });
-  return review ? write(review, voice) : [];
+  return review ? write(review, voice, events) : [];
 }

@@ -1,5 +1,6 @@
 import { type Refused, refuser } from "../../../engine/outcome.ts";
 import { makePhrase, type Phrase } from "../../../words/language.ts";
+import { plural } from "../../../words/plural.ts";
 import type { BoardRules, Ship, ShipKind } from "../model/fleet.ts";
 import { shipName } from "../model/names.ts";
 
@@ -47,9 +48,9 @@ export function fleetNotPlaced(rules: BoardRules): Refused {
 export function unknownShip(ship: Ship): Refused {
   const name = named(ship);
   return refuse("wrong_fleet", {
-    en: `This fleet has no ${name.en} of ${ship.cells.length} cells.`,
-    es: `Esta flota no tiene ningún ${name.es} de ${ship.cells.length} casillas.`,
-    ca: `Aquesta flota no té cap ${name.ca} de ${ship.cells.length} caselles.`,
+    en: `This fleet has no ${name.en} of ${plural("en", ship.cells.length, "# cell", "# cells")}.`,
+    es: `Esta flota no tiene ningún ${name.es} de ${plural("es", ship.cells.length, "# casilla", "# casillas")}.`,
+    ca: `Aquesta flota no té cap ${name.ca} de ${plural("ca", ship.cells.length, "# casella", "# caselles")}.`,
   });
 }
 

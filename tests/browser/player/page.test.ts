@@ -83,7 +83,7 @@ test("progress has its pictures and its CSV, and the admiral can be made to forg
   const token = await makeVeteran();
   const page = await visit(`/player/#token=${token}`);
   await expectText(page, ".figures", /Last2Best2Mean3Hard CPU≈ \d+/);
-  await expectText(page, ".shares", /All matches2 of 5 · 40%CPU admiral0 of 3 · 0%=Pau2 of 2 · 100%/);
+  await expectText(page, ".shares", /Matches won2 of 5 · 40%CPU admiral0 of 3 · 0%=Pau2 of 2 · 100%/);
   await page.getByRole("img", { name: "Most often: A5, B5" }).waitFor();
   await expectText(page, "#progress", /Hands won[01] of 1.*Better move chosen.*Your best weapons/);
   await expectText(page, "#admiral", /Matches remembered: 3You /);

@@ -2,10 +2,10 @@ import { castChances, expectedCasts } from "../../../games/enchant/adviser.ts";
 import { CAST_NAMES, weaponName } from "../../../games/enchant/names.ts";
 import { CASTS, SPELLS, type Spell } from "../../../games/enchant/spells.ts";
 import type { Item } from "../../../games/enchant/types.ts";
+import { decimal, percent } from "../../../words/numbers.ts";
 import { loadForTab, saveForTab } from "../../storage/storage.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
-import { decimal, percent } from "../../ui/numbers.ts";
 import { drawRune } from "./art.ts";
 import { words } from "./words.ts";
 
@@ -79,7 +79,7 @@ export class Book {
           { class: chances[cast] === 0 && "impossible" },
           drawRune(cast),
           h("span", {}, CAST_NAMES[cast][lang]),
-          h("b", {}, percent(chances[cast])),
+          h("b", {}, percent(chances[cast], lang)),
         ),
       ),
     );

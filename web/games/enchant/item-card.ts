@@ -1,6 +1,6 @@
 import { CAST_NAMES, describeAttribute, weaponName } from "../../../games/enchant/names.ts";
 import type { Cast } from "../../../games/enchant/spells.ts";
-import { formatDps, weaponSheet } from "../../../games/enchant/texts.ts";
+import { countCasts, formatDps, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Item } from "../../../games/enchant/types.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
@@ -72,7 +72,7 @@ export class ItemCard {
       h(
         "p",
         { class: "history" },
-        h("span", {}, words.history(casts.length)),
+        h("span", {}, countCasts(casts.length, lang)),
         ...casts.slice(-CASTS_SHOWN).map((cast) => drawRune(cast, CAST_NAMES[cast][lang])),
       ),
     );

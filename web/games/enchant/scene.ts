@@ -1,7 +1,7 @@
 import type { MatchEvent } from "../../../engine/game.ts";
 import { MAX_WEAPONS, SLOTS } from "../../../games/enchant/options.ts";
 import type { Cast } from "../../../games/enchant/spells.ts";
-import { DPS_NOTE, formatDps } from "../../../games/enchant/texts.ts";
+import { DPS_NOTE, describeDps } from "../../../games/enchant/texts.ts";
 import type { Enchant } from "../../../games/enchant/types.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { button, h } from "../../ui/dom.ts";
@@ -56,7 +56,7 @@ export class Workbench implements Scene<Enchant> {
 
   prompt({ events }: Moment<Enchant>): string | undefined {
     const dps = events.findLast((event) => "item" in event)?.item.dps;
-    return dps === undefined ? undefined : `${formatDps(dps)} DPS`;
+    return describeDps({ dps });
   }
 
   focus(): void {

@@ -4,6 +4,7 @@ import {
   getCardText,
   getCardValue,
   SUITS,
+  withHalves,
 } from "../../../games/set-i-mig/cards.ts";
 import { svg } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
@@ -27,11 +28,6 @@ const PIPS: Record<number, [scale: number, ...spots: Spot[]]> = {
   7: [0.54, ...pair(76), [100, 116], ...pair(158), ...pair(224)],
 };
 const HELD_BY_FIGURE: [number, Spot] = [0.66, [52, 98]];
-
-/** 5.5 as it is said at the table: 5½. */
-export function withHalves(total: number): string {
-  return total % 1 ? `${Math.floor(total) || ""}½` : `${total}`;
-}
 
 function use(id: string, transform?: string): SVGElement {
   return svg("use", { href: `${deck}#${id}`, transform });

@@ -1,6 +1,7 @@
 import type { Hint } from "../../../games/set-i-mig/types.ts";
+import { percent } from "../../../words/numbers.ts";
 import { h } from "../../ui/dom.ts";
-import { percent } from "../../ui/numbers.ts";
+import { lang } from "../../ui/language.ts";
 import { words } from "./words.ts";
 
 function rows({ move, draw, stand, bust }: Hint): [label: string, chance: number, best: boolean][] {
@@ -17,13 +18,13 @@ export function drawOdds(hint: Hint): HTMLElement[] {
       "li",
       { class: best && "best", style: { "--filled": chance } },
       h("span", {}, label),
-      h("b", {}, percent(chance), best && h("mark", {}, words.best)),
+      h("b", {}, percent(chance, lang), best && h("mark", {}, words.best)),
     ),
   );
 }
 
 export function sayOdds(hint: Hint): string {
   return rows(hint)
-    .map(([label, chance]) => `${label}: ${percent(chance)}`)
+    .map(([label, chance]) => `${label}: ${percent(chance, lang)}`)
     .join(". ");
 }

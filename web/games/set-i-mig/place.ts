@@ -1,7 +1,8 @@
-import { type DealtCard, LIMIT, totalOf } from "../../../games/set-i-mig/cards.ts";
+import { type DealtCard, LIMIT, totalOf, withHalves } from "../../../games/set-i-mig/cards.ts";
+import { HANDS_WON } from "../../../games/set-i-mig/texts.ts";
 import { fill, h, set } from "../../ui/dom.ts";
-import { drawCard, drawChickpea, withHalves } from "./card.ts";
-import { words } from "./words.ts";
+import { lang } from "../../ui/language.ts";
+import { drawCard, drawChickpea } from "./card.ts";
 
 const MAX_CHICKPEAS = 10;
 
@@ -39,7 +40,7 @@ export class TablePlace {
     fill(this.total, withHalves(total));
     set(this.total, { style: { "--filled": total / LIMIT }, "data-over": total > LIMIT });
 
-    fill(this.won, `${words.handsWon}: ${won}`);
+    fill(this.won, `${HANDS_WON[lang]}: ${won}`);
     const heap = Math.min(won, MAX_CHICKPEAS);
     while (this.chickpeas.childElementCount > heap) this.chickpeas.lastElementChild?.remove();
     for (let index = this.chickpeas.childElementCount; index < heap; index++) {

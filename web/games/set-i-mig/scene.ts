@@ -2,8 +2,8 @@ import type { MatchEvent } from "../../../engine/game.ts";
 import { nameSeat } from "../../../engine/narrator.ts";
 import { type BySeat, bySeat, SEATS } from "../../../engine/seat.ts";
 import { advise } from "../../../games/set-i-mig/adviser.ts";
-import { LIMIT } from "../../../games/set-i-mig/cards.ts";
-import { PROMPT, texts } from "../../../games/set-i-mig/texts.ts";
+import { LIMIT, withHalves } from "../../../games/set-i-mig/cards.ts";
+import { HANDS_WON, PROMPT, texts } from "../../../games/set-i-mig/texts.ts";
 import type { Hint, Move, SetIMig, SettledHand } from "../../../games/set-i-mig/types.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../storage/storage.ts";
@@ -13,7 +13,7 @@ import { announce, pause } from "../../ui/feedback.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
 import { playSound } from "../../ui/sound.ts";
-import { drawCard, drawStock, withHalves } from "./card.ts";
+import { drawCard, drawStock } from "./card.ts";
 import { type Felt, feltAfter } from "./felt.ts";
 import { drawOdds, sayOdds } from "./odds.ts";
 import { TablePlace } from "./place.ts";
@@ -89,7 +89,7 @@ export class CardTable implements Scene<SetIMig> {
     const { voice } = this.context;
     if (!this.moment || voice.options.hands === 1) return undefined;
     const [player, bank] = this.moment.match.view.score;
-    return `${words.handsWon}: ${nameSeat(texts, 0, voice)} ${player} – ${bank} ${nameSeat(texts, 1, voice)}`;
+    return `${HANDS_WON[lang]}: ${nameSeat(texts, 0, voice)} ${player} – ${bank} ${nameSeat(texts, 1, voice)}`;
   }
 
   focus(): void {

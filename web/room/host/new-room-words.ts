@@ -1,3 +1,4 @@
+import { plural } from "../../../words/plural.ts";
 import { translated } from "../../ui/language.ts";
 
 export const words = translated({
@@ -20,7 +21,7 @@ export const words = translated({
     waitNote: "For a new opponent, before meeting the last again.",
     rules: "Rules",
     inRounds: (rounds: number, minutes: string) =>
-      `${rounds} ${rounds === 1 ? "round" : "rounds"}, about ${minutes} min.`,
+      `${plural("en", rounds, "# round", "# rounds")}, about ${minutes} min.`,
     inArena: (minutes: number, each: string) => `${minutes} min, at about ${each} min a match.`,
     assumed: "The times assume 3 to 5 seconds a shot. You can close a slow round, or end early.",
     noClock: "With no clock, someone who walks away holds up the round until you close it.",
@@ -43,7 +44,7 @@ export const words = translated({
     wait: "Espera, en segundos",
     waitNote: "A un rival nuevo, antes de repetir con el último.",
     rules: "Reglas",
-    inRounds: (rounds, minutes) => `${rounds} ${rounds === 1 ? "ronda" : "rondas"}, unos ${minutes} min.`,
+    inRounds: (rounds, minutes) => `${plural("es", rounds, "# ronda", "# rondas")}, unos ${minutes} min.`,
     inArena: (minutes, each) => `${minutes} min, a unos ${each} min por partida.`,
     assumed:
       "Los tiempos suponen de 3 a 5 segundos por disparo. Puedes cerrar una ronda lenta, o terminar antes.",
@@ -67,7 +68,7 @@ export const words = translated({
     wait: "Espera, en segons",
     waitNote: "A un rival nou, abans de repetir amb l'últim.",
     rules: "Regles",
-    inRounds: (rounds, minutes) => `${rounds} ${rounds === 1 ? "ronda" : "rondes"}, uns ${minutes} min.`,
+    inRounds: (rounds, minutes) => `${plural("ca", rounds, "# ronda", "# rondes")}, uns ${minutes} min.`,
     inArena: (minutes, each) => `${minutes} min, a uns ${each} min per partida.`,
     assumed: "Els temps suposen de 3 a 5 segons per tret. Pots tancar una ronda lenta, o acabar abans.",
     noClock: "Sense rellotge, qui marxi atura la ronda fins que la tanquis.",

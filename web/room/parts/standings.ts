@@ -1,7 +1,8 @@
+import { decimal } from "../../../words/numbers.ts";
+import { plural } from "../../../words/plural.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../ui/dom.ts";
 import { translated } from "../../ui/language.ts";
-import { decimal } from "../../ui/numbers.ts";
 import { KeyedList, onChange, type Row } from "./keyed-list.ts";
 import { nameTag, nameText, unseen } from "./names.ts";
 import { words as shared } from "./words.ts";
@@ -11,19 +12,19 @@ const NAMES_A_STEP = 3;
 const words = translated({
   en: {
     status: { away: "away", left: "left", removed: "removed" },
-    unit: (points: number): string => (points === 1 ? "point" : "points"),
+    unit: (points: number): string => plural("en", points, "point", "points"),
     remove: "Remove",
     podium: "Podium",
   },
   es: {
     status: { away: "ausente", left: "se fue", removed: "fuera" },
-    unit: (points) => (points === 1 ? "punto" : "puntos"),
+    unit: (points) => plural("es", points, "punto", "puntos"),
     remove: "Sacar",
     podium: "Podio",
   },
   ca: {
     status: { away: "absent", left: "ha marxat", removed: "fora" },
-    unit: (points) => (points === 1 ? "punt" : "punts"),
+    unit: (points) => plural("ca", points, "punt", "punts"),
     remove: "Treu",
     podium: "Podi",
   },

@@ -1,15 +1,8 @@
-import { shortOfCertain } from "../../../../engine/certainty.ts";
 import { cellAtIndex } from "../../../../games/battleship/model/cells.ts";
+import { outOfHundred, percent } from "../../../../words/numbers.ts";
 import { set } from "../../../ui/dom.ts";
 import { lang } from "../../../ui/language.ts";
 import type { BoardGrid } from "./board.ts";
-
-// One formatter for all, since a heat map has up to 676 figures.
-const PERCENT = new Intl.NumberFormat(lang, { style: "percent" });
-
-export function percent(chance: number): string {
-  return PERCENT.format(shortOfCertain(chance, 0));
-}
 
 /** Tints each cell by its chance of a ship, and writes the figure in it. Gives the way to wipe it. */
 export function showHeat(board: BoardGrid, chances: Record<string, number>, best: string[]): () => void {
@@ -19,9 +12,9 @@ export function showHeat(board: BoardGrid, chances: Record<string, number>, best
     const chance = chances[cell];
     if (chance === undefined) return;
     set(element, {
-      "data-chance": percent(chance).replace(/\D/g, ""),
+      "data-chance": outOfHundred(chance, 0),
       "data-best": best.includes(cell),
-      "aria-description": percent(chance),
+      "aria-description": percent(chance, lang, 0),
       // Squared, because the likely cells differ little and are the ones to tell apart.
       style: { "--heat": (chance / highest) ** 2 },
     });

@@ -1,3 +1,4 @@
+import { plural } from "../../../../words/plural.ts";
 import { translated } from "../../../ui/language.ts";
 
 export const words = translated({
@@ -33,7 +34,7 @@ export const words = translated({
     add: "Add a kind of ship",
     remove: "Remove",
     fits: (ships: number, cells: number, board: number): string =>
-      `It fits: ${ships} ${ships > 1 ? "ships" : "ship"} on ${cells} of ${board} cells.`,
+      `It fits: ${plural("en", ships, "# ship", "# ships")} on ${cells} of ${board} cells.`,
     range: (field: string, min: number, max: number): string =>
       `${field}: give a whole number from ${min} to ${max}.`,
     unnamed: "Every kind of ship needs a name.",
@@ -72,7 +73,7 @@ export const words = translated({
     add: "Añadir un tipo de barco",
     remove: "Quitar",
     fits: (ships, cells, board) =>
-      `Cabe: ${ships} ${ships > 1 ? "barcos" : "barco"} en ${cells} de ${board} casillas.`,
+      `Cabe: ${plural("es", ships, "# barco", "# barcos")} en ${cells} de ${board} casillas.`,
     range: (field, min, max) => `${field}: escribe un número entero entre ${min} y ${max}.`,
     unnamed: "Cada tipo de barco necesita un nombre.",
     repeated: (name) => `Hay dos tipos de barco llamados "${name}".`,
@@ -110,7 +111,7 @@ export const words = translated({
     add: "Afegeix un tipus de vaixell",
     remove: "Treu",
     fits: (ships, cells, board) =>
-      `Hi cap: ${ships} ${ships > 1 ? "vaixells" : "vaixell"} en ${cells} de ${board} caselles.`,
+      `Hi cap: ${plural("ca", ships, "# vaixell", "# vaixells")} en ${cells} de ${board} caselles.`,
     range: (field, min, max) => `${field}: escriu un nombre enter entre ${min} i ${max}.`,
     unnamed: "Cada tipus de vaixell necessita un nom.",
     repeated: (name) => `Hi ha dos tipus de vaixell que es diuen "${name}".`,

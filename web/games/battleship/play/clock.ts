@@ -1,10 +1,10 @@
+import { formatClock } from "../../../../words/numbers.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
 import { announce } from "../../../ui/feedback.ts";
 import { words } from "./words.ts";
 
 const TICK_MS = 200;
 const HURRY_SECONDS = 10;
-const DAY_SECONDS = 24 * 60 * 60;
 
 /** The countdown. It only shows the time: the server's alarm is what ends a turn. */
 export class Clock {
@@ -30,7 +30,7 @@ export class Clock {
       if (ownTurn && left === HURRY_SECONDS && shown > left) announce(words.hurry(left));
       shown = left;
       const urgent = left <= Math.min(HURRY_SECONDS, this.turnSeconds / 2);
-      set(fill(this.element, formatSeconds(left)), {
+      set(fill(this.element, formatClock(left)), {
         "data-urgent": urgent,
         style: { "--left": left / this.turnSeconds },
       });
@@ -42,11 +42,4 @@ export class Clock {
   stop(): void {
     clearInterval(this.timer);
   }
-}
-
-/** `0:45`, `2:00:00` or `6 d 23:59:59`. */
-function formatSeconds(seconds: number): string {
-  const time = new Date(seconds * 1000).toISOString().slice(11, 19);
-  const days = Math.floor(seconds / DAY_SECONDS);
-  return days ? `${days} d ${time}` : time.replace(/^(00:)?0?/, "");
 }

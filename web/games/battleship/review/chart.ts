@@ -1,10 +1,8 @@
-import type { Review } from "../../../../games/battleship/model/coach-schema.ts";
+import type { ReviewedShot } from "../../../../games/battleship/coach/commentary.ts";
+import { percent } from "../../../../words/numbers.ts";
 import { h } from "../../../ui/dom.ts";
-import { percent } from "../board/heat.ts";
+import { lang } from "../../../ui/language.ts";
 import { words } from "./words.ts";
-
-export type SeatReview = Review["seats"][number];
-export type ReviewedShot = SeatReview["shots"][number];
 
 /** A bar for each shot's chance, inside a paler one for the best on offer. */
 export class Chart {
@@ -18,13 +16,13 @@ export class Chart {
     this.bars = shots.map((shot) =>
       h("div", {
         class: "bar",
-        title: `${shot.cell}: ${percent(shot.chance)}`,
+        title: `${shot.cell}: ${percent(shot.chance, lang, 0)}`,
         "data-kind": shot.wasted ? "wasted" : shot.result === "miss" ? "miss" : "hit",
         style: { "--chance": shot.chance, "--best": shot.best.chance },
         onclick: () => pick(shot),
       }),
     );
-    const scale = [1, 0.5, 0].map((chance) => h("span", {}, percent(chance)));
+    const scale = [1, 0.5, 0].map((chance) => h("span", {}, percent(chance, lang, 0)));
     const key = Object.entries(words.key).map(([kind, label]) => h("li", { "data-kind": kind }, label));
     this.element = h(
       "figure",

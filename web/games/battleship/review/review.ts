@@ -1,11 +1,14 @@
-import { nameSeat } from "../../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../../engine/seat.ts";
+import {
+  type Commentary,
+  describeReview,
+  type ReviewedShot,
+  type Turn,
+} from "../../../../games/battleship/coach/commentary.ts";
 import { hint } from "../../../../games/battleship/coach/hint.ts";
-import { SCORECARD } from "../../../../games/battleship/coach/words.ts";
+import { REVIEW_WORDS } from "../../../../games/battleship/coach/review-words.ts";
 import { boardRules } from "../../../../games/battleship/model/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
-import { volleysIn } from "../../../../games/battleship/model/volleys.ts";
-import { texts } from "../../../../games/battleship/texts.ts";
 import type { Moment, Replay, Review, Scene } from "../../../match/game-page.ts";
 import { workOutReview } from "../../../match/work-out.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
@@ -13,22 +16,17 @@ import { choiceField } from "../../../ui/fields.ts";
 import { lang } from "../../../ui/language.ts";
 import { showHeat } from "../board/heat.ts";
 import type { Battle } from "../play/battle.ts";
-import { Chart, type ReviewedShot, type SeatReview } from "./chart.ts";
-import { commentOnSalvo, commentOnShot } from "./comments.ts";
+import { Chart } from "./chart.ts";
 import worker from "./review.worker.ts?worker";
-import { scorecard } from "./scorecard.ts";
 import { words } from "./words.ts";
 
 type BattleReplay = Replay<Battleship, Scene<Battleship> & { loadBattle(): Promise<Battle | undefined> }>;
-/** One shot, or a salvo. */
-type Turn = [ReviewedShot, ...ReviewedShot[]];
 
 export async function review(replay: BattleReplay): Promise<Review<Battleship> | undefined> {
-  const seats = (await workOutReview(worker, replay))?.seats;
+  const worked = await workOutReview(worker, replay);
   const battle = await replay.scene.loadBattle();
-  return battle && seats?.some(({ shots }) => shots.length > 0)
-    ? new ShotReview(replay, battle, seats)
-    : undefined;
+  if (!battle || !worked?.seats.some(({ shots }) => shots.length > 0)) return undefined;
+  return new ShotReview(replay, battle, describeReview(worked, replay.record.events, replay.context.voice));
 }
 
 /** Follows one seat's shots through the replay, with the chances that the shooter had before each. */
@@ -57,14 +55,13 @@ class ShotReview implements Review<Battleship> {
   constructor(
     private readonly replay: BattleReplay,
     private readonly battle: Battle,
-    private readonly seats: SeatReview[],
+    private readonly commentary: Commentary,
   ) {
     const { voice } = replay.context;
-    const name = (seat: Seat): string => nameSeat(texts, seat, voice);
     this.shooter = voice.viewer ?? 0;
     const whose = choiceField(
       words.whose,
-      seats.map(({ seat }) => [seat, name(seat)]),
+      commentary.shooters.map(({ seat, name }) => [seat, name]),
       this.shooter,
     );
     set(whose.element, { oninput: () => this.follow(whose.value()) });
@@ -72,7 +69,7 @@ class ShotReview implements Review<Battleship> {
       "section",
       { class: "review", "aria-label": words.title },
       h("div", { class: "walk" }, whose.element, this.figure, this.wasted),
-      scorecard(seats, name),
+      drawScorecard(commentary),
     );
     if (voice.options.salvo) {
       fill(this.previous, words.previousSalvo);
@@ -89,17 +86,13 @@ class ShotReview implements Review<Battleship> {
   private follow(shooter: Seat): void {
     const goTo = ({ seq }: ReviewedShot): void => this.replay.goTo(seq);
     this.shooter = shooter;
-    const shots = this.seats.find(({ seat }) => seat === shooter)?.shots ?? [];
-    const { events, options } = this.replay.record;
-    const bySeq = new Map(shots.map((shot) => [shot.seq, shot]));
-    this.turns = volleysIn(events, options)
-      .filter(([first]) => first?.seat === shooter)
-      .map((volley) => volley.map(({ seq }) => bySeq.get(seq)) as Turn);
+    this.turns = this.commentary.shooters[shooter]?.turns ?? [];
+    const shots = this.turns.flatMap((turn) => turn.shots);
     this.chart = new Chart(shots, goTo);
     fill(this.figure, this.chart.element);
     const wasted = shots.filter((shot) => shot.wasted);
     const links = wasted.map((shot) => button(shot.cell, () => goTo(shot), "quiet"));
-    fill(this.wasted, wasted.length > 0 && h("b", {}, SCORECARD[lang].wasted), ...links);
+    fill(this.wasted, wasted.length > 0 && h("b", {}, REVIEW_WORDS[lang].wasted), ...links);
     const { battle } = this;
     battle.enlarge(otherSeat(shooter));
     battle.sides[otherSeat(shooter)].board.element.after(this.stepper);
@@ -108,28 +101,24 @@ class ShotReview implements Review<Battleship> {
 
   private step(by: number): void {
     const turn = this.turns[this.current + by];
-    if (turn) this.replay.goTo(turn[0].seq);
+    if (turn) this.replay.goTo(turn.shots[0].seq);
   }
 
   private draw(): void {
-    const current = this.turns.findLastIndex(([{ seq }]) => seq <= this.seq);
+    const current = this.turns.findLastIndex(({ shots }) => shots[0].seq <= this.seq);
     const turn = this.turns[current];
     this.current = current;
-    this.chart?.highlight(turn ?? []);
+    this.chart?.highlight(turn?.shots ?? []);
     set(this.previous, { "aria-disabled": current <= 0 });
     set(this.next, { "aria-disabled": current === this.turns.length - 1 });
-    const comment = turn ? this.describe(turn, current + 1) : words.before;
+    const comment = turn?.comment ?? words.before;
     if (comment !== this.comment.textContent) fill(this.comment, comment);
     this.wipeHeat?.();
     if (turn) this.wipeHeat = this.drawHeat(turn);
   }
 
-  private describe(turn: Turn, number: number): string {
-    return this.replay.record.options.salvo ? commentOnSalvo(turn, number) : commentOnShot(turn[0], number);
-  }
-
-  private drawHeat(turn: Turn): (() => void) | undefined {
-    const [{ seq }] = turn;
+  private drawHeat({ shots }: Turn): (() => void) | undefined {
+    const [{ seq }] = shots;
     const { record } = this.replay;
     const earlier = record.events
       .filter((event) => event.type === "shot")
@@ -139,7 +128,20 @@ class ShotReview implements Review<Battleship> {
     return showHeat(
       this.battle.sides[otherSeat(this.shooter)].board,
       advice.value.chances,
-      turn.map(({ best }) => best.cell),
+      shots.map(({ best }) => best.cell),
     );
   }
+}
+
+function drawScorecard({ shooters, scorecard, note }: Commentary): HTMLElement {
+  const names = shooters.map(({ name }) => h("th", { scope: "col" }, name));
+  const rows = scorecard.map(([label, ...figures]) =>
+    h("tr", {}, h("th", { scope: "row" }, label), ...figures.map((figure) => h("td", {}, figure))),
+  );
+  return h(
+    "div",
+    { class: "scorecard" },
+    h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows)),
+    h("small", {}, note),
+  );
 }
