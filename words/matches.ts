@@ -1,8 +1,8 @@
 // What the pages and the terminal both say of a match of any game.
 import type { Lang, Phrase } from "./language.ts";
 
-export const YOUR_TURN: Phrase = { en: "Your turn", es: "Tu turno", ca: "El teu torn" };
-export const THEIR_TURN: Phrase = { en: "Their turn", es: "Su turno", ca: "El seu torn" };
+export const YOUR_TURN: Phrase = { en: "Your turn", es: "Te toca", ca: "Et toca" };
+export const THEIR_TURN: Phrase = { en: "Their turn", es: "Le toca a tu rival", ca: "Li toca al teu rival" };
 
 export const WAITING_FOR_PLAYER: Phrase = {
   en: "Waiting for the other player",
@@ -10,11 +10,12 @@ export const WAITING_FOR_PLAYER: Phrase = {
   ca: "Esperant l'altre jugador",
 };
 
-export const PRESENCE: Record<Lang, { connected: string; disconnected: string }> = {
-  en: { connected: "connected", disconnected: "not connected" },
-  es: { connected: "en línea", disconnected: "sin conexión" },
-  ca: { connected: "en línia", disconnected: "sense connexió" },
-};
+export function describePresence(connected: boolean, lang: Lang): string {
+  const phrase = connected
+    ? { en: "connected", es: "en línea", ca: "en línia" }
+    : { en: "not connected", es: "sin conexión", ca: "sense connexió" };
+  return phrase[lang];
+}
 
 const en = {
   reconnecting: "No connection. Reconnecting…",

@@ -39,7 +39,7 @@ export const PLAYER_DELETED: Phrase = {
 };
 
 /** A player as a list names them. */
-export function namePlayer(
+export function labelPlayer(
   player: { name: string | null; bot?: boolean } | null | undefined,
   lang: Lang,
 ): string {

@@ -8,6 +8,7 @@ import { SEATS, type Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { accepted, Refusal } from "../../system/refusal.ts";
 import { NO_SERVER, type Server } from "../../system/server.ts";
+import { describePresence, OFFLINE_WORDS } from "../../words/matches.ts";
 import type { Match, Presence, Update } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
 import { OfflineNotice, within } from "../shell/waiting.ts";
@@ -71,7 +72,9 @@ export class MatchConnection<T extends GameTypes> {
     this.events = [...events];
     this.witnessing = !this.ended;
     this.moveSender = new MoveSender(context);
-    this.offline = new OfflineNotice(context, () => (this.match.deadline ? [context.words.clockRuns] : []));
+    this.offline = new OfflineNotice(context, () =>
+      this.match.deadline ? [OFFLINE_WORDS[context.lang].clockRuns] : [],
+    );
     this.ticket = { id: match.id, token };
     this.over = new Promise((resolve) => {
       this.settle = resolve;
@@ -180,11 +183,11 @@ export class MatchConnection<T extends GameTypes> {
   }
 
   private notePresence({ connected, now }: Presence): void {
-    const { terminal, words } = this.context;
+    const { terminal, lang } = this.context;
     this.clockAheadMs = Date.now() - Date.parse(now);
     for (const seat of this.tellsPresence ? SEATS : []) {
       if (seat === this.match.seat || connected[seat] === this.connected[seat]) continue;
-      terminal.print(`${this.nameOf(seat)}: ${connected[seat] ? words.connected : words.disconnected}`);
+      terminal.print(`${this.nameOf(seat)}: ${describePresence(connected[seat], lang)}`);
     }
     this.connected = connected;
   }

@@ -1,5 +1,6 @@
 import type { Answer } from "../../client/api.ts";
 import { Refusal } from "../../system/refusal.ts";
+import { OFFLINE_WORDS } from "../../words/matches.ts";
 import type { Context } from "../shell/context.ts";
 import { echo } from "../shell/typed.ts";
 import { within } from "../shell/waiting.ts";
@@ -21,9 +22,9 @@ export class MoveSender {
 
   /** `send` must name the position too, since it may change while the move travels. */
   async carryOut(typed: string, send: () => Promise<Answer<unknown>>): Promise<void> {
-    const { terminal, words } = this.context;
+    const { terminal, words, lang } = this.context;
     const dropped = new Refusal(words.moveDropped(echo(typed)), "stale_seq");
-    if (this.pending) throw new Refusal(words.oneMovePending);
+    if (this.pending) throw new Refusal(OFFLINE_WORDS[lang].oneMovePending);
     if (terminal.enteredAt < this.changedAt) throw dropped;
     const answered = send().then((answer) => {
       this.pending = undefined;
@@ -35,7 +36,7 @@ export class MoveSender {
     const inTime = await within(PENDING_AFTER_MS, answered);
     if (inTime?.refusal) throw inTime.refusal;
     if (inTime) return;
-    terminal.note(words.movePending);
+    terminal.note(`${OFFLINE_WORDS[lang].movePending} ${words.mayBeDropped}`);
     void answered.then(({ refusal }) => refusal && terminal.print(refusal.message));
   }
 }

@@ -2,6 +2,13 @@
 
 import { Refusal } from "../../system/refusal.ts";
 import { askPlayers, type Server } from "../../system/server.ts";
+import {
+  LINK_IS_SECRET,
+  labelPlayer,
+  OPEN_IN_TERMINAL,
+  PLAYER_DELETED,
+  SURE_TO_DELETE,
+} from "../../words/players.ts";
 import { requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
@@ -11,12 +18,11 @@ import { PLAYER_WORDS } from "./words.ts";
 
 /** A script gets the link alone on standard output. */
 export async function showPlayerLink(context: Context): Promise<void> {
-  const { server, terminal } = context;
-  const words = PLAYER_WORDS[context.lang];
+  const { server, terminal, lang } = context;
   const token = await ensurePlayer(context, server);
   await askAsPlayer(context, server, (api) => api.read(token));
   const link = `${(await server.api()).origin}/player/#token=${token}`;
-  const notes = [words.link, words.howToOpen, ...warnOfReach(context, link)];
+  const notes = [LINK_IS_SECRET[lang], OPEN_IN_TERMINAL[lang], ...warnOfReach(context, link)];
   if (terminal.interactive) return terminal.print(...drawLinkCode(terminal, link, notes));
   terminal.note(...notes);
   terminal.print(link);
@@ -30,7 +36,7 @@ export async function openPlayerLink(context: Context, text: string, agreed?: bo
   if (!link || !token) throw new Refusal(words.notALink);
   const server = context.serverAt(link.origin);
   const nameOf = async (who: string): Promise<string> =>
-    (await askPlayers(server, (api) => api.read(who))).player.name ?? words.noName;
+    labelPlayer((await askPlayers(server, (api) => api.read(who))).player, context.lang);
 
   const arriving = await nameOf(token);
   const present = await players.tokenIn({ server: server.name });
@@ -57,13 +63,12 @@ export async function forgetPlayer(context: Context, agreed?: boolean): Promise<
 }
 
 export async function deletePlayer(context: Context, agreed?: boolean): Promise<void> {
-  const { server, players, terminal } = context;
-  const words = PLAYER_WORDS[context.lang];
+  const { server, players, terminal, lang } = context;
   await requirePlayer(context, server);
-  await requireConsent(context, words.sureToDelete, agreed);
+  await requireConsent(context, SURE_TO_DELETE[lang], agreed);
   await askAsPlayer(context, server, (api, token) => api.erase(token));
   await players.forget({ server: server.name });
-  terminal.print(words.deleted);
+  terminal.print(PLAYER_DELETED[lang]);
 }
 
 /** The seats go too, or the next user could play them. Only those of a player who is gone have nowhere else to be. */

@@ -1,4 +1,4 @@
-import { describeHabit } from "../../games/battleship/habit-words.ts";
+import { ADMIRAL_FORGOT, describeHabit, describeMemory } from "../../games/battleship/habit-words.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import type { Context } from "../shell/context.ts";
 import { askAsPlayer } from "./player.ts";
@@ -10,12 +10,12 @@ export async function showHabits(context: Context): Promise<void> {
   const { battleship } = (await askAsPlayer(context, server, (api, token) => api.habits(token))).games;
   for (const { options, noticed } of battleship) {
     const habits = noticed.habits.map((habit) => [{ text: `  ${describeHabit(habit, lang)}` }]);
-    terminal.print(words.remembered(texts.summary(options, lang), noticed.matches), ...habits);
+    terminal.print(describeMemory(texts.summary(options, lang), noticed.matches, lang), ...habits);
   }
   if (battleship.every(({ noticed }) => noticed.habits.length === 0)) terminal.print(words.nothingNoticed);
 }
 
 export async function forgetHabits(context: Context): Promise<void> {
   await askAsPlayer(context, context.server, (api, token) => api.forgetHabits(token));
-  context.terminal.print(PLAYER_WORDS[context.lang].habitsForgotten);
+  context.terminal.print(ADMIRAL_FORGOT[context.lang]);
 }

@@ -7,6 +7,7 @@ import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Server } from "../../system/server.ts";
 import type { Lang } from "../../words/language.ts";
+import { THEIR_TURN, YOUR_TURN } from "../../words/matches.ts";
 import { clockUntil } from "../../words/numbers.ts";
 import type { MatchSummary } from "../../worker/api/contract.ts";
 import type { Context } from "../shell/context.ts";
@@ -71,7 +72,7 @@ function describeStanding({ seat, turn, deadline, result }: MatchSummary, lang: 
   const words = PLAYER_WORDS[lang];
   if (result) return result.winner === null ? words.ended : result.winner === seat ? words.won : words.lost;
   if (turn === null) return words.waiting;
-  const whose = turn === seat ? words.yourTurn : words.theirTurn;
+  const whose = (turn === seat ? YOUR_TURN : THEIR_TURN)[lang].toLowerCase();
   if (deadline === null) return whose;
   return `${whose} ${clockUntil(deadline, Date.now())}`;
 }

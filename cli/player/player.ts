@@ -1,8 +1,10 @@
 // The player that this data folder holds for a server.
+
 import type { Answer } from "../../client/api.ts";
 import type { PlayerApi } from "../../client/players.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askPlayers, type Server } from "../../system/server.ts";
+import { playsAs } from "../../words/players.ts";
 import type { HeldSeat } from "../../worker/api/contract.ts";
 import type { SavedSeat } from "../data/seats.ts";
 import type { Context } from "../shell/context.ts";
@@ -71,6 +73,5 @@ export async function showName(context: Context, server: Server, name?: string):
   const { player } = await askAsPlayer(context, server, (api, token) =>
     name === undefined ? api.read(token) : api.rename(token, name),
   );
-  const words = PLAYER_WORDS[context.lang];
-  context.terminal.print(player.name === null ? words.nameless : words.named(player.name));
+  context.terminal.print(playsAs(player.name, context.lang));
 }

@@ -5,11 +5,6 @@ const en = {
   playerElsewhere: (flags: string): string => `This folder has a player on another server. Add ${flags}.`,
   unknownToServer:
     'The server does not know this folder\'s player, who may have been deleted. "sobremesa player forget" starts afresh.',
-  named: (name: string): string => `You play as ${name}.`,
-  nameless: "You play with no name.",
-  noName: "no name",
-  link: "This link opens your player on another device. Keep it secret: whoever has it plays as you.",
-  howToOpen: "In a terminal: sobremesa player open LINK",
   notALink: "That is not a player's link, which looks like https://host/player/#token=…",
   useServer: (origin: string): string => `Add --server ${origin} to play there.`,
   sureToReplace: (here: string, other: string): string =>
@@ -17,15 +12,9 @@ const en = {
   sureToForget:
     'Forget your player on this computer? Only the link of "sobremesa player link" brings it back.',
   forgotten: "The player is forgotten here.",
-  sureToDelete: "Delete your player for good, on every device, with its name, history and progress?",
-  deleted: "The player is deleted.",
   nothingNoticed: "The admiral has noticed nothing yet. It learns from the fleets that you place by hand.",
-  remembered: (rules: string, count: number): string => `${rules}. Matches remembered: ${count}`,
-  habitsForgotten: "The admiral has forgotten your matches.",
   noneOpen: "There is no unfinished match.",
   noMatches: "You have no matches yet.",
-  yourTurn: "your turn",
-  theirTurn: "their turn",
   waiting: "waiting",
   won: "won",
   lost: "lost",
@@ -44,11 +33,6 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
     playerElsewhere: (flags) => `Esta carpeta tiene un jugador en otro servidor. Añade ${flags}.`,
     unknownToServer:
       'El servidor no conoce al jugador de esta carpeta; puede que se haya borrado. Con "sobremesa player forget" empiezas de cero.',
-    named: (name) => `Juegas como ${name}.`,
-    nameless: "Juegas sin nombre.",
-    noName: "sin nombre",
-    link: "Este enlace abre tu jugador en otro dispositivo. Es un secreto: quien lo tenga juega como tú.",
-    howToOpen: "En un terminal: sobremesa player open ENLACE",
     notALink: "Eso no es el enlace de un jugador, que tiene la forma https://servidor/player/#token=…",
     useServer: (origin) => `Añade --server ${origin} para jugar allí.`,
     sureToReplace: (here, other) =>
@@ -56,16 +40,9 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
     sureToForget:
       '¿Olvidar tu jugador en este ordenador? Solo vuelve con el enlace de "sobremesa player link".',
     forgotten: "Jugador olvidado aquí.",
-    sureToDelete:
-      "¿Borrar tu jugador para siempre y en todos los dispositivos, con su nombre, su historial y su progreso?",
-    deleted: "Jugador borrado.",
     nothingNoticed: "El almirante aún no ha notado nada. Aprende de las flotas que colocas a mano.",
-    remembered: (rules, count) => `${rules}. Partidas que recuerda: ${count}`,
-    habitsForgotten: "El almirante ha olvidado tus partidas.",
     noneOpen: "No hay ninguna partida sin terminar.",
     noMatches: "Aún no tienes partidas.",
-    yourTurn: "tu turno",
-    theirTurn: "su turno",
     waiting: "esperando",
     won: "ganada",
     lost: "perdida",
@@ -81,11 +58,6 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
     playerElsewhere: (flags) => `Aquesta carpeta té un jugador en un altre servidor. Afegeix ${flags}.`,
     unknownToServer:
       "El servidor no coneix el jugador d'aquesta carpeta; potser s'ha esborrat. Amb \"sobremesa player forget\" comences de zero.",
-    named: (name) => `Jugues com a ${name}.`,
-    nameless: "Jugues sense nom.",
-    noName: "sense nom",
-    link: "Aquest enllaç obre el teu jugador en un altre dispositiu. És un secret: qui el tingui juga com tu.",
-    howToOpen: "En un terminal: sobremesa player open ENLLAÇ",
     notALink: "Això no és l'enllaç d'un jugador, que té la forma https://servidor/player/#token=…",
     useServer: (origin) => `Afegeix --server ${origin} per jugar-hi.`,
     sureToReplace: (here, other) =>
@@ -93,16 +65,9 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
     sureToForget:
       'Vols oblidar el teu jugador en aquest ordinador? Només torna amb l\'enllaç de "sobremesa player link".',
     forgotten: "Jugador oblidat aquí.",
-    sureToDelete:
-      "Vols esborrar el teu jugador per sempre i a tots els dispositius, amb el nom, l'historial i el progrés?",
-    deleted: "Jugador esborrat.",
     nothingNoticed: "L'almirall encara no ha notat res. Aprèn de les flotes que col·loques a mà.",
-    remembered: (rules, count) => `${rules}. Partides que recorda: ${count}`,
-    habitsForgotten: "L'almirall ha oblidat les teves partides.",
     noneOpen: "No hi ha cap partida sense acabar.",
     noMatches: "Encara no tens cap partida.",
-    yourTurn: "el teu torn",
-    theirTurn: "el seu torn",
     waiting: "esperant",
     won: "guanyada",
     lost: "perduda",

@@ -1,7 +1,10 @@
 // What a room's host does, and what anyone with its code can read.
+
 import { randomKey } from "../../client/api.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
+import { labelPlayer } from "../../words/players.ts";
+import { HOST_QUESTIONS, nameRoom } from "../../words/rooms.ts";
 import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
 import { requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
@@ -9,14 +12,7 @@ import { tabulate } from "../shell/lines.ts";
 import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
 import { ownMatches } from "./follow.ts";
 import { linkToRoom, type RoomPlace, readRoom } from "./place.ts";
-import {
-  describeStage,
-  describeWait,
-  drawHeading,
-  drawStandings,
-  nameMember,
-  pickMember,
-} from "./standings.ts";
+import { describeRoom, drawHeading, drawStandings, pickMember } from "./standings.ts";
 import { ROOM_WORDS } from "./words.ts";
 
 /** The host's link is not shown with the code, which is often on a projector. */
@@ -40,7 +36,9 @@ export async function showInvitation(context: Context, place: RoomPlace): Promis
     ...warnOfReach(context, link),
   ];
   terminal.print(
-    ...(terminal.interactive ? drawLinkCode(terminal, link, [words.room(code), ...notes]) : [link, ...notes]),
+    ...(terminal.interactive
+      ? drawLinkCode(terminal, link, [nameRoom(code, lang), ...notes])
+      : [link, ...notes]),
   );
 }
 
@@ -81,7 +79,7 @@ export async function act(
   agreed?: boolean,
 ): Promise<void> {
   const host = asHost(context, place);
-  if (action === "end") await requireConsent(context, ROOM_WORDS[context.lang].sureToEnd, agreed);
+  if (action === "end") await requireConsent(context, HOST_QUESTIONS[context.lang].end, agreed);
   printRoom(context, (await askRooms(place.server, (api) => api.act(host, action))).room);
 }
 
@@ -93,14 +91,18 @@ export async function removeMember(
 ): Promise<void> {
   const host = asHost(context, place);
   const member = pickMember(await readRoom(context, host), name, context.lang);
-  await requireConsent(context, ROOM_WORDS[context.lang].sureToRemove(nameMember(member)), agreed);
+  await requireConsent(
+    context,
+    HOST_QUESTIONS[context.lang].remove(labelPlayer(member, context.lang)),
+    agreed,
+  );
   printRoom(context, (await askRooms(place.server, (api) => api.removeMember(host, member.id))).room);
 }
 
 export async function eraseRoom(context: Context, place: RoomPlace, agreed?: boolean): Promise<void> {
   const words = ROOM_WORDS[context.lang];
   const host = asHost(context, place);
-  await requireConsent(context, words.sureToErase(place.code), agreed);
+  await requireConsent(context, HOST_QUESTIONS[context.lang].erase(place.code), agreed);
   await askRooms(place.server, (api) => api.erase(host));
   await context.hostedRooms.forget({ server: place.server.name, code: place.code });
   context.terminal.print(words.erased);
@@ -112,10 +114,9 @@ function asHost({ lang }: Context, place: RoomPlace): RoomPlace {
 }
 
 function printRoom({ terminal, lang }: Context, room: Room, rows?: number): void {
-  const wait = room.status === "playing" ? `. ${describeWait(room, lang, Date.now())}` : "";
   terminal.print(
     ...drawHeading(room, lang),
     ...drawStandings(room, lang, rows),
-    describeStage(room, lang) + wait,
+    describeRoom(room, lang, Date.now()),
   );
 }

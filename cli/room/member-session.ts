@@ -5,6 +5,8 @@ import { ownMatch } from "../../client/rooms.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import type { Battleship } from "../../games/battleship/model/types.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
+import { labelPlayer } from "../../words/players.ts";
+import { describeStage, describeWait, NOT_PAIRED, SITTING_OUT } from "../../words/rooms.ts";
 import { isNamed } from "../../words/vocabulary.ts";
 import type { Room, Update } from "../../worker/api/contract.ts";
 import type { Purpose } from "../games/battleship/play.ts";
@@ -15,14 +17,7 @@ import { findAddress } from "../shell/typed.ts";
 import { within } from "../shell/waiting.ts";
 import { isOut, ownMatches } from "./follow.ts";
 import { type RoomPlace, readRoom } from "./place.ts";
-import {
-  describeStage,
-  describeWait,
-  drawHeading,
-  drawStandings,
-  nameMember,
-  pickMember,
-} from "./standings.ts";
+import { describeRoom, drawHeading, drawStandings, pickMember } from "./standings.ts";
 import { ROOM_WORDS } from "./words.ts";
 
 /** The room can tell of the next match before the last one's own socket has told of its end. */
@@ -79,13 +74,21 @@ export class MemberSession implements Purpose {
     ];
   }
 
+  /** An arena's time says more than its matches in play. */
   prompt(): string {
-    return describeWait(this.room, this.context.lang, Date.now() - this.clockAheadMs);
+    const { room, serverNow } = this;
+    const { lang } = this.context;
+    if (room.status === "ended") return "";
+    return (!room.endsAt && describeWait(room, lang, serverNow)) || describeStage(room, lang, serverNow);
   }
 
   close(): void {
     this.leaving.abort();
     if (this.room.status !== "ended" && !isOut(this.room)) this.context.terminal.print(this.words.stillIn);
+  }
+
+  private get serverNow(): number {
+    return Date.now() - this.clockAheadMs;
   }
 
   private async playMatches(session: Session): Promise<void> {
@@ -116,7 +119,7 @@ export class MemberSession implements Purpose {
     // An arena has no break, so the new board would push the last result off the screen.
     const preface = result
       ? describeResult(last.texts, result, last.voice)
-      : describeStage(this.room, this.context.lang);
+      : describeStage(this.room, this.context.lang, this.serverNow);
     await session.enter(this.place.server, { ...update, token: ticket.token, byPlayer: true, preface });
     void session.screen?.connection.over.then(() => this.showNews(session));
   }
@@ -151,27 +154,29 @@ export class MemberSession implements Purpose {
 
   private showStandings(room: Room): void {
     const { terminal, lang } = this.context;
-    const text = [describeStage(room, lang), ...this.advice(room)];
+    const text = [describeRoom(room, lang, this.serverNow), ...this.advice(room)];
     // The result of the match just played stays in sight above them.
     terminal.print("", ...drawStandings(room, lang, terminal.rowsLeftBy([...text, "", ""])), ...text);
   }
 
   private advice(room: Room): string[] {
     const { words } = this;
+    const { lang } = this.context;
     const { you, round, status, members, byes, playingCount } = room;
     if (ownMatch(room)) return [];
     if (isOut(room)) return [words.youAreOut];
     if (status === "ended") return [];
-    if (members.find(({ id }) => id === you)?.status === "away") return [words.youAreAway];
+    if (members.find(({ id }) => id === you)?.status === "away")
+      return [`${NOT_PAIRED[lang]} ${words.comeBack}`];
     const rests = byes.some((bye) => bye.member === you && bye.round === round);
-    return playingCount > 0 ? [...(rests ? [words.bye] : []), words.mayWatch] : [];
+    return playingCount > 0 ? [...(rests ? [`${SITTING_OUT[lang]}.`] : []), words.mayWatch] : [];
   }
 
   private async linkToMatchOf(name: string): Promise<string> {
     const room = await readRoom(this.context, this.place);
     const member = pickMember(room, name, this.context.lang);
     const match = ownMatch({ ...room, you: member.id });
-    if (!match) throw new Refusal(this.words.notPlaying(nameMember(member)));
+    if (!match) throw new Refusal(this.words.notPlaying(labelPlayer(member, this.context.lang)));
     return makeMatchLink({
       origin: (await this.place.server.api()).origin,
       game: "battleship",

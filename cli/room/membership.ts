@@ -1,5 +1,6 @@
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
+import { YOUR_NAME } from "../../words/rooms.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import { askAsPlayer, ensurePlayer, requirePlayer } from "../player/player.ts";
 import type { Context } from "../shell/context.ts";
@@ -29,7 +30,7 @@ export async function joinRoom(
       if (!(error instanceof Refusal) || !NAME_FAULTS.includes(error.code ?? "")) throw error;
       if (!terminal.interactive) throw new Refusal(`${error.message} ${words.giveName}`);
       if (error.code !== "name_required") terminal.print(error.message);
-      name = await terminal.ask(() => `${words.yourName} `);
+      name = await terminal.ask(() => `${YOUR_NAME[context.lang]}: `);
       if (name === undefined) return undefined;
     }
   }

@@ -3,7 +3,8 @@
 import { texts } from "../../games/battleship/texts.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
-import { formatClock } from "../../words/numbers.ts";
+import { labelPlayer } from "../../words/players.ts";
+import { ABSENCE_NAMES, describeProgress, nameRoom, PAIRING_NAMES } from "../../words/rooms.ts";
 import { fold } from "../../words/vocabulary.ts";
 import type { Member, Room } from "../../worker/api/contract.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
@@ -11,39 +12,21 @@ import { echo } from "../shell/typed.ts";
 import { ROOM_WORDS } from "./words.ts";
 
 export function drawHeading({ code, name, pairing, options }: Room, lang: Lang): Line[] {
-  const words = ROOM_WORDS[lang];
   return [
-    styled("bold", name ? `${words.room(code)}: ${name}` : words.room(code)),
-    `${texts.summary(options, lang, "room")}, ${words[pairing]}`,
+    styled("bold", name ? `${nameRoom(code, lang)}: ${name}` : nameRoom(code, lang)),
+    `${texts.summary(options, lang, "room")}, ${PAIRING_NAMES[pairing][lang]}`,
   ];
 }
 
-/** What the room is waiting for, short enough for a prompt. */
-export function describeWait(room: Room, lang: Lang, now: number): string {
+/** How far a room has got, with who came first once it has ended. */
+export function describeRoom(room: Room, lang: Lang, now: number): string {
   const words = ROOM_WORDS[lang];
-  const { status, playingCount, nextRoundAt, endsAt } = room;
-  const clockTo = (time: string): string =>
-    formatClock(Math.max(0, Math.ceil((Date.parse(time) - now) / 1000)));
-  if (status !== "playing") return status === "open" ? words.members(room.memberCount) : "";
-  if (endsAt) return words.timeLeft(clockTo(endsAt));
-  if (playingCount > 0) return words.inPlay(playingCount);
-  return nextRoundAt && Date.parse(nextRoundAt) > now
-    ? words.nextRound(clockTo(nextRoundAt))
-    : words.waitingForTwo;
-}
-
-export function describeStage(room: Room, lang: Lang): string {
-  const words = ROOM_WORDS[lang];
-  const { status, round, rounds, members } = room;
-  if (status === "open") return words.open(room.memberCount);
-  if (status === "playing")
-    return rounds === null ? words.inPlay(room.playingCount) : words.round(round, rounds);
-  const first = members
-    .filter(({ rank, points }) => rank === 1 && points > 0)
-    .map((member) => nameMember(member));
-  return first.length > 0
-    ? `${words.ended} ${words.first(new Intl.ListFormat(lang).format(first))}`
-    : words.ended;
+  const progress = describeProgress(room, lang, now);
+  if (room.status === "open") return `${words.notStarted} · ${progress}`;
+  const first = room.members
+    .filter(({ rank, points }) => room.status === "ended" && rank === 1 && points > 0)
+    .map((member) => labelPlayer(member, lang));
+  return first.length > 0 ? `${progress}. ${words.first(new Intl.ListFormat(lang).format(first))}` : progress;
 }
 
 /** Where rows are short, the leaders and the user. Names come last, since their width is not their length. */
@@ -54,15 +37,13 @@ export function drawStandings({ members, you }: Room, lang: Lang, rows = Number.
   const shown = members.filter(({ id }, place) => place < leaders || id === you);
   const lines = shown.map((member) => {
     const { id, rank, points, wins, draws, losses, status } = member;
-    const notes = [id === you && words.you, status !== "present" && words[status]].filter(Boolean);
-    const name = notes.length > 0 ? `${nameMember(member)} (${notes.join(", ")})` : nameMember(member);
+    const notes = [id === you && words.you, status !== "present" && ABSENCE_NAMES[status][lang]].filter(
+      Boolean,
+    );
+    const name = labelPlayer(member, lang) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
     return [`${rank}`, `${points}`, `${wins}-${draws}-${losses}`, name];
   });
   return lines.length > 0 ? tabulate([["", words.points, words.record], ...lines]) : [];
-}
-
-export function nameMember({ name, bot }: Member): string {
-  return `${name ?? "-"}${bot ? " (bot)" : ""}`;
 }
 
 /** The member with this id or name, or else the only one whose name has it. */
@@ -75,6 +56,8 @@ export function pickMember({ members }: Room, typed: string, lang: Lang): Member
     : members.filter(({ name }) => name && fold(wanted) && fold(name).includes(fold(wanted)));
   if (alike.length === 0) throw new Refusal(words.noSuchMember(echo(typed)));
   if (alike.length === 1) return alike[0] as Member;
-  const names = new Intl.ListFormat(lang, { type: "disjunction" }).format(alike.map(nameMember));
+  const names = new Intl.ListFormat(lang, { type: "disjunction" }).format(
+    alike.map((member) => labelPlayer(member, lang)),
+  );
   throw new Refusal(words.whichMember(echo(typed), names));
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../system/refusal.ts";
+import type { Question } from "../../words/rooms.ts";
 import { parseYesOrNo } from "../../words/vocabulary.ts";
 import type { Context } from "./context.ts";
 
@@ -14,11 +15,11 @@ export async function confirm({ terminal, words }: Context, question: string): P
 /** Fails a command unless it is agreed to, by a person, by a piped answer or by `--yes`. */
 export async function requireConsent(
   { terminal, words }: Context,
-  question: string,
+  question: string | Pick<Question, "title" | "detail">,
   given = false,
 ): Promise<void> {
   if (given) return;
-  terminal.note(question);
+  terminal.note(typeof question === "string" ? question : `${question.title} ${question.detail}`);
   if (parseYesOrNo((await terminal.readLine(() => `${words.yesOrNo} `)) ?? "")) return;
   throw new Refusal(terminal.interactive ? words.nothingDone : `${words.nothingDone} ${words.sayYes}`);
 }

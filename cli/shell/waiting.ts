@@ -1,5 +1,6 @@
 // What the terminal does while the network is slow or down.
 import { setTimeout as sleep } from "node:timers/promises";
+import { OFFLINE_WORDS } from "../../words/matches.ts";
 import type { Context } from "./context.ts";
 
 /** A shorter gap, as when another terminal takes the server over, is not worth a word. */
@@ -16,14 +17,14 @@ export class OfflineNotice {
   ) {}
 
   note(online: boolean): void {
-    const { terminal, words } = this.context;
+    const { terminal, words, lang } = this.context;
     if (online) {
       if (this.told) terminal.note(words.reconnected);
       this.withdraw();
     } else {
       this.timer ??= setTimeout(() => {
         this.told = true;
-        terminal.note(words.reconnecting, ...this.warnings());
+        terminal.note(OFFLINE_WORDS[lang].reconnecting, ...this.warnings());
       }, OFFLINE_NOTICE_MS);
     }
   }

@@ -88,3 +88,18 @@ export function describeHabit({ kind, strength }: NoticedHabit, lang: Lang): str
   const howOften = strength >= NEARLY_ALWAYS ? nearlyAlways : strength >= OFTEN ? often : sometimes;
   return `${howOften[lang]} ${DOINGS[kind][lang]}.`;
 }
+
+export const ADMIRAL_FORGOT: Phrase = {
+  en: "The admiral has forgotten your matches.",
+  es: "El almirante ha olvidado tus partidas.",
+  ca: "L'almirall ha oblidat les teves partides.",
+};
+
+/** Heads what the admiral has noticed under one set of rules. */
+export function describeMemory(rules: string, count: number, lang: Lang): string {
+  return {
+    en: `${rules}. Matches remembered: ${count}`,
+    es: `${rules}. Partidas que recuerda: ${count}`,
+    ca: `${rules}. Partides que recorda: ${count}`,
+  }[lang];
+}

@@ -1,7 +1,7 @@
 // A player's totals, worked out and worded for a page or a terminal to draw.
 import type { Lang } from "../../words/language.ts";
 import { decimal, type Figure, NO_FIGURE } from "../../words/numbers.ts";
-import { namePlayer } from "../../words/players.ts";
+import { labelPlayer } from "../../words/players.ts";
 import type { Share } from "../../words/progress.ts";
 import { sum } from "./inference/numbers.ts";
 import { LEVEL_NAMES } from "./model/names.ts";
@@ -103,7 +103,7 @@ function winShares(totals: PlayerTotals, lang: Lang): Share[] {
   return [
     ...share(PROGRESS_WORDS[lang].matchesWon, totals),
     ...LEVELS.flatMap((level) => share(`CPU ${LEVEL_NAMES[level][lang]}`, totals.levels[level])),
-    ...totals.opponents.flatMap((opponent) => share(namePlayer(opponent, lang), opponent)),
+    ...totals.opponents.flatMap((opponent) => share(labelPlayer(opponent, lang), opponent)),
   ];
 }
 

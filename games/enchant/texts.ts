@@ -1,6 +1,7 @@
 import type { GameTexts } from "../../engine/game.ts";
 import { PLAYER_NAME } from "../../engine/solo.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
+import { decimal } from "../../words/numbers.ts";
 import { plural } from "../../words/plural.ts";
 import { CAST_NAMES, describeAttribute, MODE_NAMES, weaponName } from "./names.ts";
 import type { Enchant, Event, Item } from "./types.ts";
@@ -12,6 +13,9 @@ export const DPS_NOTE: Phrase = {
   es: "El DPS es el daño medio dividido por la velocidad de ataque, así que la agilidad lo reduce. Ningún otro hechizo lo cambia.",
   ca: "El DPS és el dany mitjà dividit per la velocitat d'atac, de manera que l'agilitat el redueix. Cap altre encanteri no el canvia.",
 };
+
+export const BEST_DPS: Phrase = { en: "Best DPS", es: "Mejor DPS", ca: "Millor DPS" };
+export const NEXT_CAST: Phrase = { en: "The next cast", es: "El próximo hechizo", ca: "El proper encanteri" };
 
 const en = {
   damage: "attack damage",
@@ -57,6 +61,29 @@ export function countCasts(casts: number, lang: Lang): string {
     en: plural("en", casts, "# cast", "# casts"),
     es: plural("es", casts, "# hechizo", "# hechizos"),
     ca: plural("ca", casts, "# encanteri", "# encanteris"),
+  }[lang];
+}
+
+/** How far a weapon is from the spells that are wanted. */
+export function describeForecast(expectedCasts: number, lang: Lang): string {
+  const casts = decimal(expectedCasts, 2);
+  const phrase =
+    expectedCasts === 0
+      ? { en: "It has them already.", es: "Ya los tiene.", ca: "Ja els té." }
+      : {
+          en: `${casts} more casts, on average.`,
+          es: `${casts} hechizos más, de media.`,
+          ca: `${casts} encanteris més, de mitjana.`,
+        };
+  return phrase[lang];
+}
+
+/** Refuses a word of a script. */
+export function notACast(typed: string, known: string, lang: Lang): string {
+  return {
+    en: `"${typed}" is none of these: ${known}.`,
+    es: `"${typed}" no es ninguno de estos: ${known}.`,
+    ca: `"${typed}" no és cap d'aquests: ${known}.`,
   }[lang];
 }
 

@@ -25,7 +25,7 @@ test("of three cells tapped while offline, one is pending, and it outlives a rel
   const { page, water, line } = seat;
   for (const cell of water.slice(0, 3)) await enemyCell(page, cell).click();
   expect(await cellsOf(page, ".aimed")).toEqual([water[0]]);
-  await expectText(page, "#toast", "One move is already waiting");
+  await expectText(page, "#toast", "your last move is still on its way");
   await page.reload();
   await expectText(page, ".offline", "Your move is on its way");
   await expect.poll(() => cellsOf(page, ".aimed")).toEqual([water[0]]);

@@ -165,7 +165,7 @@ describe("leaving and coming back", () => {
     const { out } = await cli.pipe(at(data), ...lines);
     expect(out).toMatch(/1\. \w+ {2}12 × 12.*\n2\. \w+ {2}10 × 10/);
     expect(out).toContain("numbered from 1 to 2");
-    expect(out).toContain("The clock is paused until the next shot.\nYou have already fired at B2.");
+    expect(out).toContain("Clock paused until your next shot.\nYou have already fired at B2.");
 
     const ids = new Set(readLog(data).match(/(?<=Z )\w+/g));
     expect(ids.size).toBe(2);

@@ -62,7 +62,7 @@ test("an invite seats one player, who gets the seat again from the same folder",
   await host.type("c3", "You: missile at C3");
   await guest.see("Player 1: missile at C3");
   await guest.end();
-  await host.see("Player 2: disconnected");
+  await host.see("Player 2: not connected");
   expect((await cli.pipe(["--data", data], "resume", "d4")).out).toContain("You: missile at D4");
 });
 

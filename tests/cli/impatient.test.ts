@@ -179,7 +179,7 @@ describe("in 80 × 24", () => {
     const guest = cli.open(["join", link], SCREEN);
     await guest.see("Player 1: connected");
     await host.end();
-    await guest.see("Player 1: disconnected");
+    await guest.see("Player 1: not connected");
     expect(guest.screen).toMatch(/Your fleet +Fleet of Player 1/);
   });
 
@@ -227,7 +227,7 @@ describe("review", () => {
 
   test("Enchant: the casts so far", async () => {
     const { out } = await cli.pipe(["enchant", "--script", "fire"], "enchant", "anàlisi");
-    expect(out).toMatch(/ice +0 +0\.2\n +fire +1 +0\.2\n/);
+    expect(out).toMatch(/ice +0 \(0\.2\)\n +fire +1 \(0\.2\)\n/);
   });
 
   test("what is no record is refused", async () => {

@@ -148,7 +148,7 @@ describe("another device", () => {
 
     await school.pipe(["player", "open", await home.link()]);
     expect((await home.pipe(["player", "delete"], "no")).status).toBe(1);
-    expect(await home.out("player", "delete", "--yes")).toBe("The player is deleted.\n");
+    expect(await home.out("player", "delete", "--yes")).toBe("Your player is deleted.\n");
     expect((await school.pipe(["progress"])).err).toContain("may have been deleted");
     const session = school.open();
     await session.type("start", "Your turn");

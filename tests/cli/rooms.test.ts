@@ -56,15 +56,15 @@ test("a whole tournament: from board to board, and to the standings at the end",
   expect(out).not.toContain("#host");
   const ana = cli.open(["room", "join", ...code.toLowerCase().match(/.../g)], SCREEN);
   await ana.see("Your name: ");
-  await ana.type("Ana", "In the room: 1> ");
+  await ana.type("Ana", "1 player> ");
   const bru = cli.open(["room", "join", link, "--name", "ANA"], SCREEN);
   await bru.see(/name[\s\S]*Your name: /);
   await bru.type("Bru", "Waiting for the host");
-  await ana.see("In the room: 2> ");
+  await ana.see("2 players> ");
   const projector = cli.open(["room", "show", link, "--follow"]);
-  await projector.see("Members: 2");
+  await projector.see("2 players");
 
-  expect((await host("start")).out).toContain("Round 1 of 2. In play: 1");
+  expect((await host("start")).out).toContain("Round 1 of 2 · 1 match in play");
   const [first, second] = await atBoard(1, ana, bru);
   for (const cell of ["a1", "a2", "b1"]) {
     await first.type(cell, "Turn of");
@@ -74,8 +74,8 @@ test("a whole tournament: from board to board, and to the standings at the end",
   }
   await first.type("b2", "You win (fleet sunk)");
   await atBoard(2, ana, bru);
-  await second.type("resign\nyes", "The tournament has ended. First place:");
-  await first.see(/1 +2 +2-0-0 +\w+ \(you\)[\s\S]*has ended/);
+  await second.type("resign\nyes", "The tournament is over. First place:");
+  await first.see(/1 +2 +2-0-0 +\w+ \(you\)[\s\S]*is over/);
   expect((await first.end()).out).not.toMatch(/rematch|still in the room|cancel/);
   expect(await projector.status).toBe(0);
 
@@ -92,7 +92,7 @@ test("in the break, the standings come up under the result", async () => {
   await host("start");
   const [first, second] = await atBoard(1, ...pair);
   await second.type("resign\nyes", /wins \(by resignation\)[\s\S]*2 +0 +0-0-1 +\w+ \(you\)/);
-  await first.see(/You win \(by resignation\)[\s\S]*1 +1 +1-0-0 +\w+ \(you\)[\s\S]*Next round \d+:\d\d> /);
+  await first.see(/You win \(by resignation\)[\s\S]*1 +1 +1-0-0 +\w+ \(you\)[\s\S]*next round in \d+:\d\d> /);
 });
 
 test("whoever sits a round out can watch, and the host closes, removes, ends and erases", async () => {
@@ -110,13 +110,13 @@ test("whoever sits a round out can watch, and the host closes, removes, ends and
   await resting.type(`watch ${names.find((name) => name !== restingName)}`, /Fleet of \w.* Fleet of /);
 
   expect((await host("close-round")).out).toContain("0-1-0");
-  for (const session of members) await session.see(/Next round \d+:\d\d> /);
+  for (const session of members) await session.see(/next round in \d+:\d\d> /);
   expect((await host("remove", "nobody")).err).toContain('called "nobody"');
   expect((await host("remove", "pla")).status).toBe(1);
   expect((await host("remove", "bru", "pla", "--yes")).out).not.toContain("Bru");
   await members[1].see("You are no longer in this room.");
   expect((await members[0].end()).out).toContain("You are still in the room.");
-  expect((await host("end", "--yes")).out).toContain("has ended");
+  expect((await host("end", "--yes")).out).toContain("is over");
   expect((await cli.pipe(["--data", data, "room"])).out).toContain(code);
   expect((await host("erase", "--yes")).out).toContain("erased");
   expect((await cli.pipe(["--data", data, "room"])).out).toContain("You host no room.");

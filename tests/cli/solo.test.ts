@@ -89,7 +89,7 @@ describe("Enchant", () => {
     const { out } = await cli.pipe(args, ...lines);
     expect(out.split("\n\n").slice(-2)).toEqual([
       "1. Quick Dagger of the Nooblet\n5 - 10 attack damage\n1.7 attack speed\n+5 agility\n4.41 DPS",
-      "2. Inferno Icy Hammer of Doom (best DPS)\n10 - 20 attack damage\n1.5 attack speed\n+5 fire damage\n+5 ice damage\n10.00 DPS\n",
+      "2. Inferno Icy Hammer of Doom (Best DPS)\n10 - 20 attack damage\n1.5 attack speed\n+5 fire damage\n+5 ice damage\n10.00 DPS\n",
     ]);
   });
 
@@ -106,7 +106,7 @@ describe("Enchant", () => {
   test("the odds", async () => {
     const { out } = await cli.pipe(["enchant"], "hint", "hint fire");
     expect(out).toMatch(/ice +20%/);
-    expect(out.match(/on average: .*/g)).toEqual(["on average: 4.59"]);
+    expect(out.match(/[\d.]+ more casts/g)).toEqual(["4.59 more casts"]);
   });
 
   test("on a terminal, each cast is also told", async () => {

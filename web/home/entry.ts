@@ -1,6 +1,7 @@
 import { makeMatchLink } from "../../client/links.ts";
 import { describeResult, nameSeat } from "../../engine/narrator.ts";
 import { otherSeat, withSeat } from "../../engine/seat.ts";
+import { nameRoom } from "../../words/rooms.ts";
 import { dateAndTime } from "../ui/dates.ts";
 import { fill, h, iconButton } from "../ui/dom.ts";
 import { lang } from "../ui/language.ts";
@@ -70,7 +71,7 @@ export function entry(match: OwnMatch, remove: () => void): HTMLElement[] {
     h(
       "small",
       {},
-      [dateAndTime(time), room && words.room(room), texts.summary(options, lang, match.pairedBy)]
+      [dateAndTime(time), room && nameRoom(room, lang), texts.summary(options, lang, match.pairedBy)]
         .filter(Boolean)
         .join(" · "),
     ),

@@ -1,10 +1,12 @@
 import { type Answer, randomKey } from "../../client/api.ts";
 import type { LiveMatch } from "../../client/live.ts";
 import type { GameTypes } from "../../engine/game.ts";
+import { OFFLINE_WORDS } from "../../words/matches.ts";
 import type { Match, Update } from "../../worker/api/contract.ts";
 import { keep, keptMatch, type PendingMove } from "../storage/matches.ts";
 import { isSecondClick } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
+import { lang } from "../ui/language.ts";
 import type { MoveSettings, SceneContext } from "./game-page.ts";
 import { words } from "./words.ts";
 
@@ -22,7 +24,7 @@ export class MoveSender<T extends GameTypes> {
     if (isSecondClick()) return undefined;
     const { anytime, quiet } = settings;
     if (!this.pending) return this.deliver({ move, seq: anytime ? undefined : seq, key: randomKey() }, quiet);
-    if (!this.live.socket.isOpen) toast(words.onePending);
+    if (!this.live.socket.isOpen) toast(OFFLINE_WORDS[lang].oneMovePending);
     // What means the same on any position, such as a resignation, can wait for the answer.
     else if (anytime && move.type !== this.pending.type)
       return this.pending.answered.then(() => this.send(move, seq, settings));

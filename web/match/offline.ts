@@ -1,6 +1,7 @@
+import { OFFLINE_WORDS } from "../../words/matches.ts";
 import { fill, h } from "../ui/dom.ts";
 import { announce } from "../ui/feedback.ts";
-import { words } from "./words.ts";
+import { lang } from "../ui/language.ts";
 
 /** A connection that comes back, or an answer that comes, sooner than this is not worth a word. */
 const GRACE_MS = 1200;
@@ -14,9 +15,9 @@ export class OfflineBanner {
   note(changes: Partial<typeof this.state>): void {
     const { offline, movePending, clockRuns } = Object.assign(this.state, changes);
     const text = [
-      offline && words.reconnecting,
-      movePending && words.movePending,
-      clockRuns && words.clockRuns,
+      offline && OFFLINE_WORDS[lang].reconnecting,
+      movePending && OFFLINE_WORDS[lang].movePending,
+      clockRuns && OFFLINE_WORDS[lang].clockRuns,
     ];
     fill(this.element, text.filter(Boolean).join(" "));
     if (offline || movePending) this.timer ??= setTimeout(() => this.show(), GRACE_MS);

@@ -1,4 +1,4 @@
-import { describeHabit } from "../../games/battleship/habit-words.ts";
+import { ADMIRAL_FORGOT, describeHabit, describeMemory } from "../../games/battleship/habit-words.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import type { Habits } from "../../worker/api/contract.ts";
 import { playerApi } from "../api/player-account.ts";
@@ -11,28 +11,22 @@ const words = translated({
   en: {
     title: "What the admiral has noticed",
     stranger: "Nothing yet. The admiral is Battleship's top level, and it remembers your matches against it.",
-    remembered: (count: number): string => `Matches remembered: ${count}`,
     nothing: "No habit so far. It learns where you hide only from fleets that you lay out yourself.",
     forget: "Make it forget",
-    forgotten: "The admiral has forgotten your matches.",
   },
   es: {
     title: "Lo que ha notado el almirante",
     stranger:
       "Aún nada. El almirante es el nivel más alto de Hundir la flota, y recuerda tus partidas contra él.",
-    remembered: (count) => `Partidas que recuerda: ${count}`,
     nothing: "Ninguna costumbre por ahora. Solo aprende dónde te escondes de las flotas que colocas tú.",
     forget: "Hacer que olvide",
-    forgotten: "El almirante ha olvidado tus partidas.",
   },
   ca: {
     title: "El que ha notat l'almirall",
     stranger:
       "Encara res. L'almirall és el nivell més alt d'Enfonsar la flota, i recorda les teves partides contra ell.",
-    remembered: (count) => `Partides que recorda: ${count}`,
     nothing: "Cap costum, de moment. Només aprèn on t'amagues de les flotes que col·loques tu.",
     forget: "Fes que oblidi",
-    forgotten: "L'almirall ha oblidat les teves partides.",
   },
 });
 
@@ -40,7 +34,7 @@ export function admiralPanel(token: string, { games: { battleship } }: Habits): 
   const forget = async (): Promise<void> => {
     const answer = await playerApi.forgetHabits(token);
     if (!answer.ok) return toast(answer.problem.detail);
-    const forgotten = h("p", { tabindex: -1 }, words.forgotten);
+    const forgotten = h("p", { tabindex: -1 }, ADMIRAL_FORGOT[lang]);
     fill(memory, forgotten);
     forgotten.focus();
   };
@@ -48,7 +42,7 @@ export function admiralPanel(token: string, { games: { battleship } }: Habits): 
     h(
       "div",
       { class: "prose habits" },
-      h("small", {}, `${texts.summary(options, lang)}. ${words.remembered(matches)}`),
+      h("small", {}, describeMemory(texts.summary(options, lang), matches, lang)),
       habits.length > 0
         ? h("ul", {}, ...habits.map((habit) => h("li", {}, describeHabit(habit, lang))))
         : h("p", {}, words.nothing),

@@ -1,5 +1,7 @@
 // The secret link that opens a player in another browser: giving it, and arriving by it.
+
 import type { Answer } from "../../client/http.ts";
+import { LINK_IS_SECRET, OPEN_IN_TERMINAL, playsAs } from "../../words/players.ts";
 import { ensurePlayer, playerApi } from "../api/player-account.ts";
 import { isLoopback, reachableOrigin } from "../api/reachable.ts";
 import { linkField } from "../match/share.ts";
@@ -10,6 +12,7 @@ import { askFirst, openDialog } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
 import { isSecondClick } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
+import { lang } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
@@ -36,10 +39,10 @@ async function showLink(): Promise<void> {
       h(
         "div",
         { class: "stack" },
-        h("p", { class: "secret" }, words.secret),
+        h("p", { class: "secret" }, LINK_IS_SECRET[lang]),
         qrCode(link, words.qr),
         linkField(words.link, link, "primary"),
-        h("small", {}, words.inTerminal),
+        h("small", {}, OPEN_IN_TERMINAL[lang]),
         isLoopback(link) && h("small", {}, sharing.loopback),
       ),
     ),
@@ -63,7 +66,7 @@ export async function followLink(token: string): Promise<Answer<string | undefin
     for (const { id, claimed } of keptMatches()) if (claimed) forget(id);
     keepPlayer({ token, name });
   }
-  return { ok: true, value: name ? words.named(name) : words.opened };
+  return { ok: true, value: name ? playsAs(name, lang) : words.opened };
 }
 
 /** Seats that have no player would go to the link's, who may be someone else, so those are asked about too. */

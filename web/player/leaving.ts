@@ -1,3 +1,4 @@
+import { PLAYER_DELETED, SURE_TO_DELETE } from "../../words/players.ts";
 import { isTurnedAway, playerApi } from "../api/player-account.ts";
 import { forget, keptMatches } from "../storage/matches.ts";
 import { dropPlayer, keptPlayer } from "../storage/player.ts";
@@ -6,6 +7,7 @@ import { discard } from "../storage/storage.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
+import { lang } from "../ui/language.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 
@@ -29,8 +31,8 @@ export function leavingPanel(done: (news: string) => void): HTMLElement {
   };
   const erase = async (): Promise<void> => {
     const question = {
-      title: words.sureToDelete,
-      detail: `${words.deleteHow} ${warnOfHostedRooms()}`,
+      title: SURE_TO_DELETE[lang].title,
+      detail: `${SURE_TO_DELETE[lang].detail} ${words.seatsGo} ${warnOfHostedRooms()}`,
       action: words.delete,
       stay: words.cancel,
     };
@@ -38,7 +40,7 @@ export function leavingPanel(done: (news: string) => void): HTMLElement {
     const token = keptPlayer()?.token;
     const answer = token ? await playerApi.erase(token) : undefined;
     if (answer?.ok === false && !isTurnedAway(answer)) toast(answer.problem.detail);
-    else leave(words.deleted);
+    else leave(PLAYER_DELETED[lang]);
   };
   return panel(
     words.shared,

@@ -1,9 +1,11 @@
+import { playsAs } from "../../words/players.ts";
 import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
 import { namePlayer } from "../api/player-account.ts";
 import { keptPlayer } from "../storage/player.ts";
 import { fill, h } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
 import { explainRefusal, textField } from "../ui/fields.ts";
+import { lang } from "../ui/language.ts";
 import { panel } from "./panel.ts";
 import { words } from "./words.ts";
 
@@ -18,7 +20,7 @@ export function namePanel(): HTMLElement {
     if (!answer.ok) return void fill(fault, explainRefusal(form, answer.problem));
     const saved = answer.value.name;
     name.input.value = saved ?? "";
-    toast(saved ? words.named(saved) : words.nameless);
+    toast(playsAs(saved, lang));
   };
   const form = h(
     "form",

@@ -1,6 +1,7 @@
 import { boardRules, type Ship } from "../../../games/battleship/model/fleet.ts";
-import { shipName } from "../../../games/battleship/model/names.ts";
+import { CLOCK_PAUSED, shipName } from "../../../games/battleship/model/names.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
+import { WAITING_FOR_PLAYER } from "../../../words/matches.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import type { MatchConnection } from "../connection.ts";
@@ -24,9 +25,9 @@ export function advise(
   const due = together && seat === null ? seatDue(match) : null;
   if (due !== null) return [words.takeTurn(due + 1)];
   if (status === "waiting" && offer === "quick") return [words.waitingForStranger];
-  if (status === "waiting") return [words.waitingForPlayer, ...wayOut(context, connection)];
+  if (status === "waiting") return [`${WAITING_FOR_PLAYER[context.lang]}.`, ...wayOut(context, connection)];
   if (view.phase === "placing") return [words.waitingForFleet, ...wayOut(context, connection)];
-  if (view.paused) return [words.paused];
+  if (view.paused) return [`${CLOCK_PAUSED[context.lang]}.`];
   const hasFired = events.some((event) => event.type === "shot" && event.seat === seat);
   return seat !== null && turn === seat && !hasFired ? [howToFire(match, words)] : [];
 }

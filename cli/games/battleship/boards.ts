@@ -2,7 +2,7 @@ import { squareOf } from "../../../games/battleship/model/cells.ts";
 import type { Hint } from "../../../games/battleship/model/coach-schema.ts";
 import type { Ship } from "../../../games/battleship/model/fleet.ts";
 import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../games/battleship/model/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../games/battleship/model/names.ts";
+import { AFLOAT, RESULT_NAMES, RULED_OUT, shipName } from "../../../games/battleship/model/names.ts";
 import type { BoardView } from "../../../games/battleship/model/types.ts";
 import { cellsOf } from "../../../games/battleship/salvo.ts";
 import type { Lang } from "../../../words/language.ts";
@@ -99,13 +99,13 @@ function listShips({ inventory }: BoardView, lang: Lang): Span[][] {
 /** The ships afloat, as count × size. */
 function countShips({ inventory }: BoardView, lang: Lang): Span[][] {
   const counts = inventory.filter(({ afloat }) => afloat > 0).map(({ afloat, size }) => `${afloat}×${size}`);
-  return [[{ text: `   ${BATTLESHIP_WORDS[lang].afloat}: ${counts.join(" ") || 0}` }]];
+  return [[{ text: `   ${AFLOAT[lang]}: ${counts.join(" ") || 0}` }]];
 }
 
 function drawLegend({ lang, shapes, apart }: Canvas): Span[] {
   const ship = shapes ? `${HULLS.across} ${HULLS.down} ${SHIP}` : SHIP;
   const shots = SHOT_RESULTS.map((result) => [MARKS[result], RESULT_NAMES[result][lang]] as const);
-  const water = apart ? [[WATER, BATTLESHIP_WORDS[lang].ruledOut] as const] : [];
+  const water = apart ? [[WATER, RULED_OUT[lang]] as const] : [];
   return [[ship, BATTLESHIP_WORDS[lang].ship] as const, ...shots, ...water].flatMap(([mark, meaning]) => [
     { text: "   " },
     symbol(mark),

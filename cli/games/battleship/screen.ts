@@ -5,10 +5,12 @@ import type { MatchEvent } from "../../../engine/game.ts";
 import { describeResult } from "../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../engine/seat.ts";
 import type { Ship } from "../../../games/battleship/model/fleet.ts";
+import { YOUR_FLEET } from "../../../games/battleship/model/names.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { type ShotEvent, volleysIn } from "../../../games/battleship/model/volleys.ts";
 import { salvoSize } from "../../../games/battleship/salvo.ts";
 import { tellBySalvo } from "../../../games/battleship/texts.ts";
+import { YOUR_TURN } from "../../../words/matches.ts";
 import { formatClock } from "../../../words/numbers.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
@@ -79,7 +81,7 @@ export class Screen {
     if (turn === null) return "";
     const shots = options.salvo ? `, ${this.words.shots(salvoSize(view, turn))}` : "";
     const whose =
-      turn === seat ? this.words.yourTurn + shots : this.words.turnOf(this.connection.nameOf(turn));
+      turn === seat ? YOUR_TURN[this.context.lang] + shots : this.words.turnOf(this.connection.nameOf(turn));
     const seconds = this.connection.secondsLeft();
     return seconds === undefined ? whose : `${whose} ${formatClock(seconds)}`;
   }
@@ -134,7 +136,8 @@ export class Screen {
   private boards(rows: number): Line[] {
     const { seat: viewer, view, options } = this.connection.match;
     const titled = (seat: Seat): TitledBoard => ({
-      title: seat === viewer ? this.words.yourFleet : this.words.fleetOf(this.connection.nameOf(seat)),
+      title:
+        seat === viewer ? YOUR_FLEET[this.context.lang] : this.words.fleetOf(this.connection.nameOf(seat)),
       board:
         seat === viewer && this.placing ? { ...view.boards[seat], ships: this.draft } : view.boards[seat],
       latest: this.latestShotsBy.get(otherSeat(seat)),

@@ -2,9 +2,15 @@ import { CAST_NAMES } from "../../../games/enchant/names.ts";
 import type { Options } from "../../../games/enchant/options.ts";
 import { optionsSchema, weaponSchema } from "../../../games/enchant/schema.ts";
 import { CASTS } from "../../../games/enchant/spells.ts";
-import { DPS_NOTE, weaponSheet } from "../../../games/enchant/texts.ts";
+import {
+  BEST_DPS,
+  DPS_NOTE,
+  describeForecast,
+  NEXT_CAST,
+  weaponSheet,
+} from "../../../games/enchant/texts.ts";
 import type { Enchant, Hint } from "../../../games/enchant/types.ts";
-import { decimal, percent } from "../../../words/numbers.ts";
+import { percent } from "../../../words/numbers.ts";
 import { type Names, shownName } from "../../../words/vocabulary.ts";
 import type { Context } from "../../shell/context.ts";
 import {
@@ -83,13 +89,12 @@ class Bench {
 
   async hint(text: string): Promise<void> {
     const { terminal, lang } = this.context;
-    const words = ENCHANT_WORDS[lang];
     const query = { weapon: `${this.inHand}`, ...(text && { want: readCasts(text, lang).join(",") }) };
     const { server, ticket } = this.connection;
     const { chances, expectedCasts } = await server.ask<Hint, Enchant>((api) => api.hint(ticket, query));
     const rows = CASTS.map((cast) => [CAST_NAMES[cast][lang], percent(chances[cast], lang).padStart(6)]);
-    terminal.print(words.nextCast, ...tabulate(rows));
-    if (expectedCasts !== undefined) terminal.print(words.expectedCasts(decimal(expectedCasts, 2)));
+    terminal.print(`${NEXT_CAST[lang]}:`, ...tabulate(rows));
+    if (expectedCasts !== undefined) terminal.print(describeForecast(expectedCasts, lang));
   }
 
   private pick(text: string): number {
@@ -102,7 +107,7 @@ class Bench {
     const { weapons, best } = this.connection.match.view;
     const [name = "", ...figures] = weapons[index] ? weaponSheet(weapons[index], lang) : [];
     const several = weapons.length > 1;
-    const lead = several && best.includes(index) ? ` (${ENCHANT_WORDS[lang].bestDps})` : "";
+    const lead = several && best.includes(index) ? ` (${BEST_DPS[lang]})` : "";
     const gap = this.sheetsShown++ > 0 ? [""] : [];
     terminal.print(...gap, styled("bold", several ? `${index + 1}. ${name}${lead}` : name), ...figures);
   }

@@ -1,5 +1,6 @@
 import { CAST_NAMES, parseCast, weaponName } from "../../../games/enchant/names.ts";
 import { CASTS, type Cast } from "../../../games/enchant/spells.ts";
+import { notACast } from "../../../games/enchant/texts.ts";
 import type { Item } from "../../../games/enchant/types.ts";
 import { type Gender, parseSpeed, type Weapon } from "../../../games/enchant/weapon.ts";
 import { Refusal } from "../../../system/refusal.ts";
@@ -36,7 +37,7 @@ export function readCasts(text: string, lang: Lang): Cast[] {
     const cast = parseCast(word);
     if (cast) return cast;
     const known = CASTS.map((name) => CAST_NAMES[name][lang]).join(", ");
-    throw new Refusal(ENCHANT_WORDS[lang].notACast(echo(word), known));
+    throw new Refusal(notACast(echo(word), known, lang));
   };
   return splitList(text, /[,;\n]/).flatMap((item) => parseCast(item) ?? splitList(item).map(readCast));
 }

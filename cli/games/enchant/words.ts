@@ -14,12 +14,8 @@ export const FIELD_LABELS: Labels = {
 const en = {
   welcome: 'Type "enchant" to cast a spell, or "help" for the commands.',
   howToAdd: 'Give a weapon as its name, damage and speed: "Hammer of Doom 8-14 1.5".',
-  notACast: (text: string, casts: string): string => `"${text}" is none of these: ${casts}.`,
   whichWeapon: (text: string, count: number): string =>
     `"${text}" does not pick out one weapon. Give its number, from 1 to ${count}.`,
-  bestDps: "best DPS",
-  nextCast: "Next cast:",
-  expectedCasts: (casts: string): string => `Casts to get there, on average: ${casts}`,
 };
 
 export type EnchantWords = typeof en;
@@ -29,20 +25,12 @@ export const ENCHANT_WORDS: Record<Lang, EnchantWords> = {
   es: {
     welcome: 'Escribe "hechizar" para lanzar un hechizo, o "ayuda" para ver los comandos.',
     howToAdd: 'Indica el nombre del arma, su daño y su velocidad: "Martillo del Rey 8-14 1,5".',
-    notACast: (text, casts) => `"${text}" no es ninguno de estos: ${casts}.`,
     whichWeapon: (text, count) => `"${text}" no señala una sola arma. Indica su número, del 1 al ${count}.`,
-    bestDps: "mejor DPS",
-    nextCast: "Próximo hechizo:",
-    expectedCasts: (casts) => `Hechizos para conseguirlo, de media: ${casts}`,
   },
   ca: {
     welcome: 'Escriu "encantar" per llançar un encanteri, o "ajuda" per veure les ordres.',
     howToAdd: 'Indica el nom de l\'arma, el dany i la velocitat: "Martell del Rei 8-14 1,5".',
-    notACast: (text, casts) => `"${text}" no és cap d'aquests: ${casts}.`,
     whichWeapon: (text, count) =>
       `"${text}" no assenyala una sola arma. Indica'n el número, de l'1 al ${count}.`,
-    bestDps: "millor DPS",
-    nextCast: "Proper encanteri:",
-    expectedCasts: (casts) => `Encanteris per aconseguir-ho, de mitjana: ${casts}`,
   },
 };

@@ -35,3 +35,13 @@ export const LEVEL_NAMES: Record<Level, Phrase> = {
   hard: { en: "hard", es: "difícil", ca: "difícil" },
   admiral: { en: "admiral", es: "almirante", ca: "almirall" },
 };
+
+export const YOUR_FLEET: Phrase = { en: "Your fleet", es: "Tu flota", ca: "La teva flota" };
+export const AFLOAT: Phrase = { en: "afloat", es: "a flote", ca: "surant" };
+export const RULED_OUT: Phrase = { en: "no ship fits", es: "no cabe un barco", ca: "no hi cap un vaixell" };
+
+export const CLOCK_PAUSED: Phrase = {
+  en: "Clock paused until your next shot",
+  es: "Reloj en pausa hasta que dispares",
+  ca: "Rellotge aturat fins que disparis",
+};

@@ -15,7 +15,7 @@ test("two browsers play through a disconnection, watched by a third, and then a 
   await expectText(creator, ".progress", "Waiting for your friend to join");
   await expectAccessible(creator);
   const spectator = await visit(await creator.getByLabel("Link for spectators").inputValue());
-  await expectText(spectator, ".turn", "Waiting for the second player");
+  await expectText(spectator, ".turn", "Waiting for the other player");
 
   const guest = await visit(link, { viewport: PHONE });
   await button(guest, "Take the seat").click();

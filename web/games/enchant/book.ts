@@ -1,8 +1,9 @@
 import { castChances, expectedCasts } from "../../../games/enchant/adviser.ts";
 import { CAST_NAMES, weaponName } from "../../../games/enchant/names.ts";
 import { CASTS, SPELLS, type Spell } from "../../../games/enchant/spells.ts";
+import { describeForecast, NEXT_CAST } from "../../../games/enchant/texts.ts";
 import type { Item } from "../../../games/enchant/types.ts";
-import { decimal, percent } from "../../../words/numbers.ts";
+import { percent } from "../../../words/numbers.ts";
 import { loadForTab, saveForTab } from "../../storage/storage.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
@@ -33,7 +34,7 @@ export class Book {
         { class: "leaf" },
         h("h2", {}, words.book),
         this.picker,
-        h("h3", {}, words.nextCast),
+        h("h3", {}, NEXT_CAST[lang]),
         this.chances,
       ),
       h(
@@ -85,7 +86,7 @@ export class Book {
     );
     for (const [spell, element] of this.wishes) set(element, { "aria-pressed": this.wanted.includes(spell) });
     const casts = expectedCasts(enchantments, this.wanted, this.slots);
-    const forecast = casts === 0 ? words.arrived : words.expected(decimal(casts, 2));
+    const forecast = describeForecast(casts, lang);
     const answer = this.wanted.length === 0 ? words.pick(this.slots) : forecast;
     if (answer !== this.answer.textContent)
       fill(set(this.answer, { "data-wished": this.wanted.length > 0 }), answer);

@@ -1,6 +1,6 @@
 import { CAST_NAMES, describeAttribute, weaponName } from "../../../games/enchant/names.ts";
 import type { Cast } from "../../../games/enchant/spells.ts";
-import { countCasts, formatDps, weaponSheet } from "../../../games/enchant/texts.ts";
+import { BEST_DPS, countCasts, formatDps, weaponSheet } from "../../../games/enchant/texts.ts";
 import type { Item } from "../../../games/enchant/types.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
@@ -22,7 +22,7 @@ export class ItemCard {
   readonly element: HTMLElement;
   readonly castButton: HTMLElement;
   private readonly face = h("div", { class: "face" });
-  private readonly ribbon = h("p", { class: "ribbon" }, words.bestDps);
+  private readonly ribbon = h("p", { class: "ribbon" }, BEST_DPS[lang]);
   private castCount?: number;
 
   constructor(

@@ -1,6 +1,7 @@
 import { CAST_NAMES, parseCast } from "../../../games/enchant/names.ts";
 import { DEFAULT_OPTIONS, MAX_WEAPONS, MODES, type Options } from "../../../games/enchant/options.ts";
 import { CASTS, type Cast } from "../../../games/enchant/spells.ts";
+import { notACast } from "../../../games/enchant/texts.ts";
 import type { Enchant } from "../../../games/enchant/types.ts";
 import type { Weapon } from "../../../games/enchant/weapon.ts";
 import type { OptionsForm } from "../../match/game-page.ts";
@@ -19,7 +20,6 @@ const words = translated({
     remove: "Remove",
     script: "Scripted casts (optional)",
     scriptNote: "What the first casts come to. Makes it a practice match.",
-    badCast: (typed: string) => `“${typed}” is not one of these:`,
   },
   es: {
     mode: "Modo",
@@ -29,7 +29,6 @@ const words = translated({
     remove: "Quitar",
     script: "Guion de hechizos (opcional)",
     scriptNote: "Lo que saldrá en los primeros hechizos. La partida será de práctica.",
-    badCast: (typed) => `«${typed}» no es ninguno de estos:`,
   },
   ca: {
     mode: "Mode",
@@ -39,7 +38,6 @@ const words = translated({
     remove: "Treu",
     script: "Guió d'encanteris (opcional)",
     scriptNote: "El que sortirà als primers encanteris. La partida serà de pràctica.",
-    badCast: (typed) => `«${typed}» no és cap d'aquests:`,
   },
 });
 
@@ -111,7 +109,7 @@ export function optionsForm(current: Partial<Options>): OptionsForm<Enchant> {
     const casts: Cast[] = [];
     for (const typed of splitScript(script.value())) {
       const cast = parseCast(typed);
-      if (!cast) return refuseField(script, `${words.badCast(typed)} ${listCasts(CASTS)}.`);
+      if (!cast) return refuseField(script, notACast(typed, listCasts(CASTS), lang));
       casts.push(cast);
     }
     return { mode: mode.value(), weapons, script: casts.length > 0 ? casts : undefined };

@@ -1,5 +1,7 @@
 import type { Answer } from "../../../client/http.ts";
 import { roomPath } from "../../../client/rooms.ts";
+import { labelPlayer } from "../../../words/players.ts";
+import { HOST_QUESTIONS } from "../../../words/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { reachableOrigin } from "../../api/reachable.ts";
@@ -12,9 +14,10 @@ import { downloadText } from "../../ui/download.ts";
 import { toast } from "../../ui/feedback.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
-import { nameText } from "../parts/names.ts";
 import { words as shared } from "../parts/words.ts";
 import { words } from "./words.ts";
+
+const questions = HOST_QUESTIONS[lang];
 
 /** All that only the host can do. What each changes comes back by the room's socket. */
 export class HostControls {
@@ -50,7 +53,7 @@ export class HostControls {
       ),
       when(
         ({ status }) => status === "playing",
-        button(words.end.action, () => this.end(), "quiet"),
+        button(questions.end.action, () => this.end(), "quiet"),
       ),
       when(hasResults, link(words.csv, `${roomPath(code)}/standings.csv?lang=${lang}`, { download: true })),
       when(
@@ -62,7 +65,7 @@ export class HostControls {
         link(words.play, roomAddress(code, "member"), { target: "_blank" }),
       ),
       button(words.hostLink, () => this.showLink(), "quiet"),
-      button(words.erase.action, () => this.erase(), "quiet"),
+      button(questions.erase(code).action, () => this.erase(), "quiet"),
       when(isOpen, h("small", {}, words.hint)),
     );
   }
@@ -73,7 +76,7 @@ export class HostControls {
   }
 
   async remove(member: Member): Promise<void> {
-    if (await agrees(words.remove(nameText(member))))
+    if (await agrees(questions.remove(labelPlayer(member, lang))))
       await report(roomApi.removeMember(this.ticket, member.id));
   }
 
@@ -86,11 +89,11 @@ export class HostControls {
   }
 
   private async end(): Promise<void> {
-    if (await agrees(words.end)) await report(roomApi.act(this.ticket, "end"));
+    if (await agrees(questions.end)) await report(roomApi.act(this.ticket, "end"));
   }
 
   private async erase(): Promise<void> {
-    if (await agrees(words.erase)) await report(roomApi.erase(this.ticket));
+    if (await agrees(questions.erase(this.ticket.code))) await report(roomApi.erase(this.ticket));
   }
 
   private async showLink(): Promise<void> {

@@ -2,6 +2,7 @@ import type { Answer } from "../../../client/http.ts";
 import type { Options } from "../../../games/battleship/model/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import { CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/contests.ts";
+import { PAIRING_NAMES } from "../../../words/rooms.ts";
 import type { Pairing, RoomRequest } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { optionsForm } from "../../games/battleship/options/form.ts";
@@ -27,10 +28,11 @@ export function askRoom(): void {
     "swiss",
   );
   const estimates = PAIRINGS.map((kind, place) => {
-    const [title, sentence] = words.pairings[kind];
     const estimate = h("small");
     const label = pairing.element.querySelectorAll("label")[place];
-    label?.append(h("span", {}, h("b", {}, `${title}. `), `${sentence} `, estimate));
+    label?.append(
+      h("span", {}, h("b", {}, `${PAIRING_NAMES[kind][lang]}. `), `${words.pairings[kind]} `, estimate),
+    );
     return { kind, estimate };
   });
   pairing.element.classList.add("pairings");

@@ -1,6 +1,7 @@
 import type { Answer } from "../../../client/http.ts";
 import { parseUrl } from "../../../client/links.ts";
 import { parseRoomCode } from "../../../engine/room-code.ts";
+import { YOUR_NAME } from "../../../words/rooms.ts";
 import type { Room } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { namePlayer } from "../../api/player-account.ts";
@@ -8,6 +9,7 @@ import { keptPlayer } from "../../storage/player.ts";
 import { keepRoom } from "../../storage/rooms.ts";
 import { fill, h } from "../../ui/dom.ts";
 import { explainRefusal, textField } from "../../ui/fields.ts";
+import { lang } from "../../ui/language.ts";
 import { words } from "./words.ts";
 
 interface JoinForm {
@@ -27,7 +29,7 @@ export function joinForm({ code: known, typed = known, fault: firstFault, joined
     spellcheck: "false",
   });
   const name = textField(
-    words.name,
+    YOUR_NAME[lang],
     { value: keptPlayer()?.name, required: true, autocomplete: "nickname", "data-field": "name" },
     words.nameNote,
   );

@@ -1,18 +1,11 @@
+import { NO_NAME } from "../../../words/players.ts";
 import type { Player } from "../../../worker/api/contract.ts";
 import { h } from "../../ui/dom.ts";
-import { translated } from "../../ui/language.ts";
-
-const NAMELESS = translated({ en: "No name", es: "Sin nombre", ca: "Sense nom" });
-
-type Named = Player | null | undefined;
-
-export function nameText(player: Named): string {
-  return `${player?.name ?? NAMELESS}${player?.bot ? " (bot)" : ""}`;
-}
+import { lang } from "../../ui/language.ts";
 
 /** A long name is cut short, but never the word that says it is a bot's. */
-export function nameTag(player: Named): HTMLElement {
-  const name = h("bdi", {}, player?.name ?? NAMELESS);
+export function nameTag(player: Player | null | undefined): HTMLElement {
+  const name = h("bdi", {}, player?.name ?? NO_NAME[lang]);
   return h("span", { class: "name" }, name, player?.bot && h("small", {}, " (bot)"));
 }
 

@@ -1,9 +1,11 @@
 import type { RoomTicket } from "../../../client/rooms.ts";
+import { nameRoom } from "../../../words/rooms.ts";
 import type { Problem, Room } from "../../../worker/api/contract.ts";
 import { watchRoom } from "../../api/live-room.ts";
 import { OfflineBanner } from "../../match/offline.ts";
 import { forgetRoom } from "../../storage/rooms.ts";
 import { fill, h, part, set } from "../../ui/dom.ts";
+import { lang } from "../../ui/language.ts";
 import { notice, problemNotice, retryButton } from "../../ui/notice.ts";
 import { ProgressLine } from "./progress.ts";
 import { words } from "./words.ts";
@@ -41,10 +43,14 @@ export abstract class RoomPage {
     const another = h("a", { class: "button primary", href: "/room/" }, words.joinRoom);
     const reload = retryButton(() => location.reload());
     const why = isGone ? notice(words.gone, words.goneDetail, another) : problemNotice(problem, reload);
-    fill(part("main"), h("h1", { class: "visually-hidden" }, words.room(code)), set(why, { role: "alert" }));
+    fill(
+      part("main"),
+      h("h1", { class: "visually-hidden" }, nameRoom(code, lang)),
+      set(why, { role: "alert" }),
+    );
   }
 }
 
 export function roomTitle({ name, code }: Room): HTMLElement {
-  return h("h1", {}, name ? h("bdi", {}, name) : words.room(code));
+  return h("h1", {}, name ? h("bdi", {}, name) : nameRoom(code, lang));
 }

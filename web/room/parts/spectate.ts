@@ -1,10 +1,10 @@
 import { Api } from "../../../client/api.ts";
 import { LiveMatch } from "../../../client/live.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
+import { labelPlayer } from "../../../words/players.ts";
 import type { Member, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
 import { keepAwake } from "../../api/wake.ts";
 import { lang } from "../../ui/language.ts";
-import { nameText } from "./names.ts";
 
 const api = new Api<Battleship>(location.origin, lang);
 
@@ -21,7 +21,7 @@ export function withNames({ members }: Room, matches: RoomMatch[]): NamedMatch[]
 }
 
 export function versus({ players }: NamedMatch): string {
-  return players.map(nameText).join(" – ");
+  return players.map((player) => labelPlayer(player, lang)).join(" – ");
 }
 
 /**

@@ -1,29 +1,28 @@
 import { decimal } from "../../../words/numbers.ts";
+import { labelPlayer } from "../../../words/players.ts";
 import { plural } from "../../../words/plural.ts";
+import { ABSENCE_NAMES } from "../../../words/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../ui/dom.ts";
-import { translated } from "../../ui/language.ts";
+import { lang, translated } from "../../ui/language.ts";
 import { KeyedList, onChange, type Row } from "./keyed-list.ts";
-import { nameTag, nameText, unseen } from "./names.ts";
+import { nameTag, unseen } from "./names.ts";
 import { words as shared } from "./words.ts";
 
 const NAMES_A_STEP = 3;
 
 const words = translated({
   en: {
-    status: { away: "away", left: "left", removed: "removed" },
     unit: (points: number): string => plural("en", points, "point", "points"),
     remove: "Remove",
     podium: "Podium",
   },
   es: {
-    status: { away: "ausente", left: "se fue", removed: "fuera" },
     unit: (points) => plural("es", points, "punto", "puntos"),
     remove: "Sacar",
     podium: "Podio",
   },
   ca: {
-    status: { away: "absent", left: "ha marxat", removed: "fora" },
     unit: (points) => plural("ca", points, "punt", "punts"),
     remove: "Treu",
     podium: "Podi",
@@ -66,7 +65,7 @@ export class Standings {
         set(line, { disabled: remove && status === "removed" }),
         h("span", { class: "rank" }, `${rank} `),
         nameTag(member),
-        status !== "present" && h("small", {}, ` ${words.status[status]}`),
+        status !== "present" && h("small", {}, ` ${ABSENCE_NAMES[status][lang]}`),
         h("b", { class: "points" }, ` ${decimal(points)}`, unseen(` ${words.unit(points)}`)),
         remove && unseen(`. ${words.remove}`),
       );
@@ -81,7 +80,7 @@ export function podium({ members }: Room): HTMLElement {
     const on = members.filter(({ rank, status }) => rank === place && status !== "removed");
     const [first] = on;
     if (!first) return [];
-    const names = on.slice(0, NAMES_A_STEP).map((member) => h("bdi", {}, nameText(member)));
+    const names = on.slice(0, NAMES_A_STEP).map((member) => h("bdi", {}, labelPlayer(member, lang)));
     const more = on.length > NAMES_A_STEP && h("span", {}, `+${on.length - NAMES_A_STEP}`);
     const block = h("p", {}, h("b", {}, `${place} `), describePoints(first.points));
     return h("li", { "data-place": place }, ...names, more, block);

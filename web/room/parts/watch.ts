@@ -2,13 +2,13 @@ import { describeEvent, describeResult, nameSeat } from "../../../engine/narrato
 import { bySeat, SEATS } from "../../../engine/seat.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { texts } from "../../../games/battleship/texts.ts";
+import { labelPlayer } from "../../../words/players.ts";
 import type { Update } from "../../../worker/api/contract.ts";
 import { BoardGrid } from "../../games/battleship/board/board.ts";
 import { words } from "../../games/battleship/play/words.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { fill, h, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
-import { nameText } from "./names.ts";
 import { type NamedMatch, spectate, versus } from "./spectate.ts";
 
 /** Opens a match over the room's page, which goes on following the room. */
@@ -25,7 +25,7 @@ export function openWatch(named: NamedMatch): void {
     const { options, players, result, turn, view } = match;
     const voice = { lang, viewer: null, options, players };
     boards ??= bySeat((seat) => {
-      const name = nameText(named.players[seat]);
+      const name = labelPlayer(named.players[seat], lang);
       const board = new BoardGrid(options.size, name);
       sides.append(h("div", {}, h("h3", {}, name), h("div", { class: "frame" }, board.element)));
       return board;

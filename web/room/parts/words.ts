@@ -4,12 +4,10 @@ import { translated } from "../../ui/language.ts";
 export const words = translated({
   en: {
     rooms: "Rooms",
-    room: (code: string) => `Room ${code}`,
     joinRoom: "Join a room",
     hostRoom: "Host a room",
     hostWhy: "A Battleship tournament for a class or a party, from one code.",
     code: "Room code",
-    name: "Your name",
     nameNote: "Everyone in the room will see it.",
     join: "Join",
     notACode: `A room's code has ${CODE_LENGTH} letters and digits, with no 0, O, 1, I or L.`,
@@ -24,12 +22,10 @@ export const words = translated({
   },
   es: {
     rooms: "Salas",
-    room: (code) => `Sala ${code}`,
     joinRoom: "Entrar en una sala",
     hostRoom: "Organizar una sala",
     hostWhy: "Un torneo de Hundir la flota para una clase o una fiesta, con un solo código.",
     code: "Código de la sala",
-    name: "Tu nombre",
     nameNote: "Lo verá toda la sala.",
     join: "Entrar",
     notACode: `El código de una sala tiene ${CODE_LENGTH} letras y cifras, sin 0, O, 1, I ni L.`,
@@ -44,12 +40,10 @@ export const words = translated({
   },
   ca: {
     rooms: "Sales",
-    room: (code) => `Sala ${code}`,
     joinRoom: "Entra en una sala",
     hostRoom: "Organitza una sala",
     hostWhy: "Un torneig d'Enfonsar la flota per a una classe o una festa, amb un sol codi.",
     code: "Codi de la sala",
-    name: "El teu nom",
     nameNote: "El veurà tota la sala.",
     join: "Entra",
     notACode: `El codi d'una sala té ${CODE_LENGTH} lletres i xifres, sense 0, O, 1, I ni L.`,

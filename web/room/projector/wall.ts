@@ -1,9 +1,11 @@
 import { SEATS } from "../../../engine/seat.ts";
+import { labelPlayer } from "../../../words/players.ts";
 import type { Room, RoomMatch } from "../../../worker/api/contract.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
+import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
 import { KeyedList, onChange, type Row } from "../parts/keyed-list.ts";
-import { nameTag, nameText, unseen } from "../parts/names.ts";
+import { nameTag, unseen } from "../parts/names.ts";
 import { type NamedMatch, spectate, withNames } from "../parts/spectate.ts";
 import { words as shared } from "../parts/words.ts";
 import { drawSmallBoards } from "./small-boards.ts";
@@ -64,7 +66,7 @@ function makeTile(first: NamedMatch): Row<NamedMatch> {
     const [left, right] = SEATS.map((seat) =>
       set(nameTag(players[seat]), { "data-won": members[seat] === winner }),
     );
-    const result = winner ? words.won(nameText(players[members.indexOf(winner)])) : words.drawn;
+    const result = winner ? words.won(labelPlayer(players[members.indexOf(winner)], lang)) : words.drawn;
     fill(
       tile,
       unseen(`${words.watch} `),

@@ -1,13 +1,11 @@
 import { cellAtIndex } from "../../../../games/battleship/model/cells.ts";
 import type { Ship } from "../../../../games/battleship/model/fleet.ts";
 import { isBesideWreck, MARKS, markAt, SHOT_RESULTS } from "../../../../games/battleship/model/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../../games/battleship/model/names.ts";
+import { RESULT_NAMES, RULED_OUT, shipName } from "../../../../games/battleship/model/names.ts";
 import { set } from "../../../ui/dom.ts";
-import { lang, translated } from "../../../ui/language.ts";
+import { lang } from "../../../ui/language.ts";
 import { Grid } from "./grid.ts";
 import { drawBerthed, isSunk } from "./ship.ts";
-
-const RULED_OUT = translated({ en: "no ship fits", es: "no cabe un barco", ca: "no hi cap un vaixell" });
 
 /** All that is known of one seat's waters. */
 export interface Waters {
@@ -27,7 +25,11 @@ export class BoardGrid extends Grid {
       const name = names.get(cell);
       const result = SHOT_RESULTS.find((known) => MARKS[known] === markAt(marks, cell));
       const clear = apart && !result && !name && isBesideWreck(marks, cell);
-      const facts = [name && shipName(name, lang), result && RESULT_NAMES[result][lang], clear && RULED_OUT];
+      const facts = [
+        name && shipName(name, lang),
+        result && RESULT_NAMES[result][lang],
+        clear && RULED_OUT[lang],
+      ];
       set(element, {
         "aria-label": [cell, ...facts].filter(Boolean).join(", "),
         "data-mark": result ?? (clear && "clear"),

@@ -1,5 +1,6 @@
 import { notYourTurn } from "../../../../engine/refusals.ts";
 import type { Seat } from "../../../../engine/seat.ts";
+import { CLOCK_PAUSED } from "../../../../games/battleship/model/names.ts";
 import { readTarget } from "../../../../games/battleship/model/target.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { isUnderWay } from "../../../../games/battleship/phase.ts";
@@ -127,7 +128,7 @@ export class Controls {
   }
 
   private stopClock(): void {
-    if (this.match?.view.paused) toast(words.paused);
+    if (this.match?.view.paused) toast(CLOCK_PAUSED[lang]);
     else this.context.move({ type: "pause" }, { anytime: true });
   }
 

@@ -1,5 +1,5 @@
 import type { ShipKind } from "../../../../games/battleship/model/fleet.ts";
-import { shipName } from "../../../../games/battleship/model/names.ts";
+import { AFLOAT, shipName } from "../../../../games/battleship/model/names.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
 import { lang } from "../../../ui/language.ts";
 import type { Waters } from "../board/board.ts";
@@ -26,7 +26,7 @@ export class Inventory {
           ` ${kind.size}`,
         ),
         tally,
-        h("span", { class: "visually-hidden" }, words.afloat),
+        h("span", { class: "visually-hidden" }, AFLOAT[lang]),
       );
       return { kind, item, tally };
     });

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../engine/seat.ts";
 import { squareOf } from "../../../../games/battleship/model/cells.ts";
 import { boardRules } from "../../../../games/battleship/model/fleet.ts";
 import { SHOT_RESULTS, type Shot } from "../../../../games/battleship/model/marks.ts";
-import { RESULT_NAMES, shipName } from "../../../../games/battleship/model/names.ts";
+import { RESULT_NAMES, shipName, YOUR_FLEET } from "../../../../games/battleship/model/names.ts";
 import { MISSED_TURNS_TO_FORFEIT } from "../../../../games/battleship/model/options.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { volleysIn } from "../../../../games/battleship/model/volleys.ts";
@@ -99,7 +99,7 @@ export class Side {
 
   private title(): string {
     const { seat, voice } = this;
-    if (seat === voice.viewer) return words.ownFleet;
+    if (seat === voice.viewer) return YOUR_FLEET[lang];
     const player = voice.players?.[seat];
     return voice.viewer === null || player?.name || player?.bot
       ? nameSeat(texts, seat, voice)

@@ -1,9 +1,12 @@
 import { otherSeat } from "../../../../engine/seat.ts";
+import { CLOCK_PAUSED } from "../../../../games/battleship/model/names.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { YOUR_TURN } from "../../../../words/matches.ts";
 import type { Match, Presence } from "../../../../worker/api/contract.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
 import { flagTab } from "../../../ui/feedback.ts";
+import { lang } from "../../../ui/language.ts";
 import { describeTurn } from "./captions.ts";
 import { Clock } from "./clock.ts";
 import { words } from "./words.ts";
@@ -29,13 +32,13 @@ export class Status {
     set(this.element, { hidden: Boolean(match.result), "data-own": own });
     fill(this.turn, describeTurn(match, voice));
     const howTo = match.options.salvo ? words.firstSalvo : words.firstShot;
-    fill(this.aside, own && (match.view.paused ? words.paused : !hasFired && howTo));
+    fill(this.aside, own && (match.view.paused ? CLOCK_PAUSED[lang] : !hasFired && howTo));
     const { number, wins } = match.series;
     const seat = voice.viewer ?? 0;
     fill(this.series, number > 1 && `${words.series} ${wins[seat]}–${wins[otherSeat(seat)]}`);
     this.clock.run(match.deadline, own);
     // A friend may move, or take up the invitation, while the player is in another tab.
-    flagTab(own && match.options.opponent === "friend" && words.yourTurn);
+    flagTab(own && match.options.opponent === "friend" && YOUR_TURN[lang]);
   }
 
   presence({ now, spectators }: Presence): void {

@@ -1,13 +1,12 @@
 import type { BoardRules, Ship } from "../../../../games/battleship/model/fleet.ts";
 import { blankMarks } from "../../../../games/battleship/model/marks.ts";
-import { shipName } from "../../../../games/battleship/model/names.ts";
+import { shipName, YOUR_FLEET } from "../../../../games/battleship/model/names.ts";
 import { checkLayout } from "../../../../games/battleship/placement/layout.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { announce, clearToast, toast } from "../../../ui/feedback.ts";
 import { lang } from "../../../ui/language.ts";
 import { onDemand } from "../../../ui/notice.ts";
 import { BoardGrid } from "../board/board.ts";
-import { words as shared } from "../play/words.ts";
 import { onDrag } from "./drag.ts";
 import { type Layouts, randomLayout, rememberLayout } from "./layouts.ts";
 import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
@@ -34,7 +33,7 @@ export class Editor {
     private readonly send: (ships: Ship[]) => unknown,
   ) {
     const { draft, last, lastMayBeKnown } = layouts;
-    this.board = new BoardGrid(rules.size, shared.ownFleet, {
+    this.board = new BoardGrid(rules.size, YOUR_FLEET[lang], {
       pick: (cell, byKey) => this.pick(cell, byKey),
       step: (cell) => this.carry(cell),
     });
