@@ -4,6 +4,7 @@ import type { Cast } from "../../../games/enchant/spells.ts";
 import { DPS_NOTE, describeDps } from "../../../games/enchant/texts.ts";
 import type { Enchant } from "../../../games/enchant/types.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { button, h } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
 import { lang } from "../../ui/language.ts";
@@ -71,15 +72,14 @@ export class Workbench implements Scene<Enchant> {
     return card;
   }
 
-  private finish(): void {
+  private async finish(): Promise<void> {
     if (isSecondClick()) return;
-    onDemand(import("./finish.ts"), async ({ askToFinish }) => {
-      if (await askToFinish()) this.context.move({ type: "finish" }, { anytime: true });
-    });
+    const agreed = await askFirst({ ...words.finishQuestion, action: words.finish });
+    if (agreed) await this.context.move({ type: "finish" }, { anytime: true });
   }
 
   private addWeapon(): Promise<void> {
-    return onDemand(import("./add-weapon.ts"), ({ askForWeapon }) =>
+    return onDemand(import("./weapon-fields.ts"), ({ askForWeapon }) =>
       askForWeapon(this.context, () => this.cards.at(-1)?.castButton.focus()),
     );
   }

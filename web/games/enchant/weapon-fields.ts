@@ -1,8 +1,12 @@
 import { naming } from "../../../games/enchant/names.ts";
+import type { Enchant } from "../../../games/enchant/types.ts";
 import { GENDERS, type Gender, parseSpeed, type Weapon } from "../../../games/enchant/weapon.ts";
+import type { SceneContext } from "../../match/game-page.ts";
 import { h } from "../../ui/dom.ts";
 import { choiceField, type Field, parseWhole, refuseField, textField } from "../../ui/fields.ts";
+import { openForm } from "../../ui/form-dialog.ts";
 import { lang, translated } from "../../ui/language.ts";
+import { words as shared } from "./words.ts";
 
 const words = translated({
   en: {
@@ -115,4 +119,17 @@ export function weaponFields(weapon = BLANK): Field<Weapon | undefined> {
     return untouched ? weapon : typed;
   }
   return { element, value };
+}
+
+export function askForWeapon(context: SceneContext<Enchant>, done: () => void): void {
+  const { element, value } = weaponFields();
+  openForm({
+    title: shared.add,
+    action: shared.add,
+    fields: element,
+    read: value,
+    send: (weapon) => context.move({ type: "add", weapon }, { anytime: true, quiet: true }),
+    draft: `weapon.${context.ticket.id}`,
+    done,
+  });
 }

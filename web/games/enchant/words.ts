@@ -11,6 +11,10 @@ export const words = translated({
     pick: (slots: number) => `Pick ${plural("en", slots, "one", "up to #")} to see how long it would take.`,
     add: "Add a weapon",
     finish: "Finish: close the book",
+    finishQuestion: {
+      title: "Close the book?",
+      detail: "The match ends, and its weapons take no more spells.",
+    },
   },
   es: {
     enchant: "Hechizar",
@@ -21,6 +25,10 @@ export const words = translated({
     pick: (slots) => `Elige ${plural("es", slots, "uno", "hasta #")} para ver cuánto costaría.`,
     add: "Añadir un arma",
     finish: "Terminar: cerrar el libro",
+    finishQuestion: {
+      title: "¿Cerrar el libro?",
+      detail: "La partida acaba, y sus armas no reciben más hechizos.",
+    },
   },
   ca: {
     enchant: "Encanta",
@@ -31,5 +39,9 @@ export const words = translated({
     pick: (slots) => `Tria'n ${plural("ca", slots, "un", "fins a #")} per veure quant costaria.`,
     add: "Afegeix una arma",
     finish: "Acaba: tanca el llibre",
+    finishQuestion: {
+      title: "Vols tancar el llibre?",
+      detail: "La partida s'acaba, i les armes no reben més encanteris.",
+    },
   },
 });

@@ -7,11 +7,11 @@ import { HANDS_WON, PROMPT, texts } from "../../../games/set-i-mig/texts.ts";
 import type { Hint, Move, SetIMig, SettledHand } from "../../../games/set-i-mig/types.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../storage/storage.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
 import { announce, pause } from "../../ui/feedback.ts";
 import { lang } from "../../ui/language.ts";
-import { onDemand } from "../../ui/notice.ts";
 import { playSound } from "../../ui/sound.ts";
 import { drawCard, drawStock } from "./card.ts";
 import { type Felt, feltAfter } from "./felt.ts";
@@ -140,11 +140,10 @@ export class CardTable implements Scene<SetIMig> {
     else if (!this.moment?.match.result) this.context.move({ type });
   }
 
-  private leave(): void {
+  private async leave(): Promise<void> {
     if (isSecondClick()) return;
-    onDemand(import("./leave.ts"), async ({ askToLeave }) => {
-      if (await askToLeave()) this.context.move({ type: "finish" }, { anytime: true });
-    });
+    const agreed = await askFirst({ ...words.leaveQuestion, action: words.leave });
+    if (agreed) await this.context.move({ type: "finish" }, { anytime: true });
   }
 
   private moveButton(type: keyof typeof KEYS, look?: string): HTMLElement {
