@@ -14,7 +14,7 @@ interface Tally {
 }
 
 /** With the tallies that are kept for every game. */
-export type PlayerTotals = Totals & Tally & { opponents: (Tally & { name: string | null; bot?: boolean })[] };
+type PlayerTotals = Totals & Tally & { opponents: (Tally & { name: string | null; bot?: boolean })[] };
 
 /** Wins under the same rules, oldest first. Only those can be compared by their shots. */
 export interface AlikeWins {

@@ -6,7 +6,7 @@ import { withHalves } from "./cards.ts";
 import { HANDS_WON } from "./texts.ts";
 import type { Review, SetIMig } from "./types.ts";
 
-export interface Comment {
+interface Comment {
   /** Of the event that the decision led to. */
   seq: number;
   /** Tells it from the match's other decisions. */

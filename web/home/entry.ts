@@ -11,7 +11,7 @@ import { words } from "./words.ts";
 
 /** In the order in which they are listed. */
 export const STATES = ["yourTurn", "resume", "theirTurn", "waiting", "ended"] as const;
-export type EntryState = (typeof STATES)[number];
+type EntryState = (typeof STATES)[number];
 
 const TIME_UNITS = [
   ["d", 24 * 60 * 60],

@@ -23,7 +23,7 @@ export interface Turn {
   cost: number;
 }
 
-export interface Shooter {
+interface Shooter {
   seat: Seat;
   name: string;
   turns: Turn[];
