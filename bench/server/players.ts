@@ -131,12 +131,12 @@ export async function duelAt(origin: string, tickets: Ticket[], size: number): P
 }
 
 async function seatFriends(origin: string, size: number): Promise<[Ticket, Ticket]> {
-  const [api, friend] = [await apiOf(origin, "Host"), await apiOf(origin, "Friend")];
-  const host = must(await api.create("battleship", { size, opponent: "friend", placement: "manual" }));
-  const { id } = host.match;
-  const guest = must(await friend.join(id, host.invite as string, "key"));
+  const [api, friend] = [await apiOf(origin, "Inviter"), await apiOf(origin, "Friend")];
+  const inviter = must(await api.create("battleship", { size, opponent: "friend", placement: "manual" }));
+  const { id } = inviter.match;
+  const guest = must(await friend.join(id, inviter.invite as string, "key"));
   const tickets: [Ticket, Ticket] = [
-    { id, token: host.token },
+    { id, token: inviter.token },
     { id, token: guest.token },
   ];
   for (const ticket of tickets)

@@ -49,9 +49,9 @@ async function tourMatch(origin: string, size: number): Promise<Ticket> {
   const practice = must(await api.create("battleship", { size }));
   must(await api.hint({ id: practice.match.id, token: practice.token }));
 
-  const host = must(await api.create("battleship", { size, opponent: "friend", placement: "random" }));
-  const ticket = { id: host.match.id, token: host.token };
-  must(await api.join(ticket.id, host.invite as string, "key"));
+  const inviter = must(await api.create("battleship", { size, opponent: "friend", placement: "random" }));
+  const ticket = { id: inviter.match.id, token: inviter.token };
+  must(await api.join(ticket.id, inviter.invite as string, "key"));
   (await sitDown(origin, ticket)).socket.close();
   must(await api.move(ticket, { move: { type: "resign" } }));
   must(await api.rematch(ticket));

@@ -5,7 +5,7 @@ const en = {
   playerElsewhere: (flags: string): string => `This folder has a player on another server. Add ${flags}.`,
   unknownToServer:
     'The server does not know this folder\'s player, who may have been deleted. "sobremesa player forget" starts afresh.',
-  notALink: "That is not a player's link, which looks like https://host/player/#token=…",
+  notALink: "That is not a player's link, which looks like https://server/player/#token=…",
   useServer: (origin: string): string => `Add --server ${origin} to play there.`,
   sureToReplace: (here: string, other: string): string =>
     `Replace the player here (${here}) with the link's (${other})? Only their own link brings the first back.`,

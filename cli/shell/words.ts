@@ -20,7 +20,7 @@ const en = {
   typeHelp: 'Type "help" for the commands.',
   takesNothing: (word: string): string => `Type "${word}" on its own.`,
   lineTooLong: (limit: number): string => `A line has at most ${limit} characters.`,
-  notALink: "That is not a match's link, which looks like https://host/battleship/?match=…",
+  notALink: "That is not a match's link, which looks like https://server/battleship/?match=…",
   notAnAddress: (text: string): string =>
     `--server takes an address such as https://games.example.org, not "${text}".`,
   notALanguage: (text: string): string => `--lang takes en, es or ca, not "${text}".`,

@@ -72,13 +72,13 @@ describe("the binary", () => {
 describe("two terminals on one data folder", () => {
   test.each([0, 1])("two friends play on, and terminal %i quits first", async (leaver) => {
     const data = cli.folder();
-    const host = cli.spawn(["--data", data, "--turn-seconds", "0"]);
-    const [link] = await host.type("invite", /http\S+#invite=\w+/);
+    const inviter = cli.spawn(["--data", data, "--turn-seconds", "0"]);
+    const [link] = await inviter.type("invite", /http\S+#invite=\w+/);
     const guest = cli.spawn(["--data", data, "join", link]);
-    await host.see("Player 2: connected");
-    await host.type("a1", "You: missile at A1");
+    await inviter.see("Player 2: connected");
+    await inviter.type("a1", "You: missile at A1");
     await guest.type("a1", "You: missile at A1");
-    const [first, second] = leaver === 0 ? [host, guest] : [guest, host];
+    const [first, second] = leaver === 0 ? [inviter, guest] : [guest, inviter];
     expect((await first.end()).status).toBe(0);
     await second.type("resign", "by resignation");
     expect((await second.end()).status).toBe(0);

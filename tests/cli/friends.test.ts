@@ -11,22 +11,22 @@ const cli = useCli({ shared: true });
 const DUEL = ["--size", "2", "--fleet", "raft 1 1", "--placement", "manual"];
 
 async function invite(args: string[], settings = {}) {
-  const host = cli.open([...args, "--turn-seconds", "0"], settings);
-  const [link] = await host.type("invite", /http\S+#invite=\w+/);
-  return { host, link, address: link.split("#")[0] };
+  const inviter = cli.open([...args, "--turn-seconds", "0"], settings);
+  const [link] = await inviter.type("invite", /http\S+#invite=\w+/);
+  return { inviter, link, address: link.split("#")[0] };
 }
 
 test("two friends play by link, with a spectator, and then a rematch", async () => {
-  const { host, link, address } = await invite(DUEL);
-  expect(host.out).toContain(renderUnicodeCompact(link, { border: 2 }));
-  expect(host.out).toContain("this computer only");
-  await host.type("place a1", "Waiting for the other player.");
+  const { inviter, link, address } = await invite(DUEL);
+  expect(inviter.out).toContain(renderUnicodeCompact(link, { border: 2 }));
+  expect(inviter.out).toContain("this computer only");
+  await inviter.type("place a1", "Waiting for the other player.");
 
   const watcher = cli.open([]);
   await watcher.type(`watch ${address}`, "Player 1: connected");
   const guest = cli.open(["join", link], { columns: 80 });
   await guest.see("Player 1: connected");
-  await host.see("Player 2: connected");
+  await inviter.see("Player 2: connected");
   await guest.type("place b2", "Turn of Player 1> ");
   await guest.type("a2", "It is not your turn.");
   await guest.type("hint", "no hints");
@@ -35,22 +35,22 @@ test("two friends play by link, with a spectator, and then a rematch", async () 
   const [boards] = await watcher.type("print", /Fleet of Player 1 +Fleet of Player 2[\s\S]*?raft/);
   expect(boards).not.toContain("S");
 
-  await host.type("b2", "You win (fleet sunk)");
+  await inviter.type("b2", "You win (fleet sunk)");
   await guest.see("Player 1 wins (fleet sunk)");
   await guest.type("rematch", "Series, match 2: You 0 - 1 Player 1");
-  await host.see("Player 2 asks for a rematch.");
+  await inviter.see("Player 2 asks for a rematch.");
   await watcher.see(/The rematch is at http/);
-  await host.type("rematch", "Series, match 2: You 1 - 0 Player 2");
-  await host.type("place random", "You: fleet placed");
+  await inviter.type("rematch", "Series, match 2: You 1 - 0 Player 2");
+  await inviter.type("place random", "You: fleet placed");
   await guest.type("place random", "Your turn> ");
 });
 
 test("an invite seats one player, who gets the seat again from the same folder", async () => {
-  const { host, link } = await invite([]);
+  const { inviter, link } = await invite([]);
   const data = cli.folder();
   const joined = await cli.pipe(["--data", data, "join", link]);
   expect(joined.out).toContain("The match is still open");
-  await host.see("Player 2: at the table");
+  await inviter.see("Player 2: at the table");
 
   const other = cli.folder();
   const late = await cli.pipe(["--data", other, "join", link]);
@@ -59,18 +59,18 @@ test("an invite seats one player, who gets the seat again from the same folder",
   const guest = cli.open(["--data", data]);
   await guest.type(link, "Battleship: 10 × 10");
   await guest.see("Player 1: connected");
-  await host.type("c3", "You: missile at C3");
+  await inviter.type("c3", "You: missile at C3");
   await guest.see("Player 1: missile at C3");
   await guest.end();
-  await host.see("Player 2: not connected");
+  await inviter.see("Player 2: not connected");
   expect((await cli.pipe(["--data", data], "resume", "d4")).out).toContain("You: missile at D4");
 });
 
 test("a match that ended meanwhile is told, logged and forgotten", async () => {
   const data = cli.folder();
   const place = ["--server", cli.origin, "--data", data];
-  const { host, link } = await invite(place);
-  await host.end();
+  const { inviter, link } = await invite(place);
+  await inviter.end();
   expect((await cli.pipe(place, "resume")).out).toContain(link);
   await cli.pipe(["join", link], "resign");
   const { out } = await cli.pipe(place, "matches");
@@ -94,18 +94,18 @@ test("watch tells a match of any game from its start to its end", async () => {
 });
 
 test("on a terminal, watch draws Battleship's boards", async () => {
-  const { host, address } = await invite([]);
+  const { inviter, address } = await invite([]);
   const watcher = cli.open(["watch", address], { columns: 80 });
   await watcher.see("Fleet of Player 1");
-  await host.type("resign", "cancelled");
+  await inviter.type("resign", "cancelled");
   expect(await watcher.status).toBe(0);
 });
 
 test("a player whom the server turns away can resume", async () => {
-  const { host, link } = await invite(["--first", "opponent"]);
+  const { inviter, link } = await invite(["--first", "opponent"]);
   await cli.pipe(["join", link]);
-  host.press("a1\n".repeat(110));
-  await host.see('Type "resume"');
-  await host.type("resume", "Battleship: 10 × 10");
-  await host.type("resign", "Player 2 wins");
+  inviter.press("a1\n".repeat(110));
+  await inviter.see('Type "resume"');
+  await inviter.type("resume", "Battleship: 10 × 10");
+  await inviter.type("resign", "Player 2 wins");
 });

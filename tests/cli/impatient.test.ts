@@ -18,14 +18,14 @@ const NO_CLOCK = ["--turn-seconds", "0"];
 const at = (data: string, origin = cli.origin) => ["--server", origin, "--data", data];
 const idIn = (data: string) => readLog(data).split(" ")[1];
 
-/** A host on a terminal, and a guest. */
+/** An inviter on a terminal, and a guest. */
 async function friends(args = [], data = cli.folder()) {
-  const host = cli.open([...at(data), ...args], SCREEN);
-  const [link] = await host.type("invite", /http\S+#invite=\w+/);
+  const inviter = cli.open([...at(data), ...args], SCREEN);
+  const [link] = await inviter.type("invite", /http\S+#invite=\w+/);
   const guest = cli.open(["join", link]);
-  await host.see("Your turn");
+  await inviter.see("Your turn");
   await guest.see("Battleship");
-  return { host, guest, link };
+  return { inviter, guest, link };
 }
 
 describe("one line is one move, on the position that was showing", () => {
@@ -93,28 +93,28 @@ describe("nobody loses a match by a slip", () => {
   });
 
   test("cancel ends a match that nobody has fired in, with no winner", async () => {
-    const { host, guest } = await friends();
+    const { inviter, guest } = await friends();
     await guest.type("cancelar partida", "No winner (cancelled)");
-    await host.see("No winner (cancelled)");
+    await inviter.see("No winner (cancelled)");
   });
 
   test("leaving a friend's running clock asks first", async () => {
-    const { host, link } = await friends();
+    const { inviter, link } = await friends();
     for (const line of ["start", "invite", `watch ${link}`, "quit"]) {
-      await host.type(line, /Leave this match\?[\s\S]*\(yes\/no\) /);
-      await host.type("no", "Nothing has changed.");
+      await inviter.type(line, /Leave this match\?[\s\S]*\(yes\/no\) /);
+      await inviter.type("no", "Nothing has changed.");
     }
-    await host.type("start", "(yes/no) ");
-    await host.type("y", "Fleet of CPU");
-    await host.type("start", "The match is paused.");
+    await inviter.type("start", "(yes/no) ");
+    await inviter.type("y", "Fleet of CPU");
+    await inviter.type("start", "The match is paused.");
   });
 
   test("leaving withdraws a rematch offer, and the series can still go on", async () => {
-    const { host, guest } = await friends();
+    const { inviter, guest } = await friends();
     await guest.type("resign", "Player 1 wins");
-    await host.see("You win");
-    await host.type("rematch", "Waiting for the other player.");
-    expect((await host.end()).out).toContain("Your offer of a match is withdrawn.");
+    await inviter.see("You win");
+    await inviter.type("rematch", "Waiting for the other player.");
+    expect((await inviter.end()).out).toContain("Your offer of a match is withdrawn.");
     await guest.see("The rematch is no longer on offer.");
     await guest.type("rematch", /Series, match 2: You 0 - 1 Player 1\nWaiting/);
   });
@@ -123,8 +123,8 @@ describe("nobody loses a match by a slip", () => {
 describe("verify compares a record with what this terminal saw", () => {
   test("all of it, a part, or nothing", async () => {
     const data = cli.folder();
-    const { host, guest, link } = await friends(NO_CLOCK, data);
-    await host.end();
+    const { inviter, guest, link } = await friends(NO_CLOCK, data);
+    await inviter.end();
     await guest.type("resign", "Player 1 wins");
     expect((await cli.pipe([...at(data), "verify", link])).err).toMatch(/the first \d of \d events/);
     expect((await cli.pipe(["verify", link])).err).toMatch(/^Not compared with a match/);
@@ -174,11 +174,11 @@ describe("in 80 × 24", () => {
   );
 
   test("a friend who connects does not push the boards' top off the screen", async () => {
-    const host = cli.open(NO_CLOCK);
-    const [link] = await host.type("invite", /http\S+#invite=\w+/);
+    const inviter = cli.open(NO_CLOCK);
+    const [link] = await inviter.type("invite", /http\S+#invite=\w+/);
     const guest = cli.open(["join", link], SCREEN);
     await guest.see("Player 1: connected");
-    await host.end();
+    await inviter.end();
     await guest.see("Player 1: not connected");
     expect(guest.screen).toMatch(/Your fleet +Fleet of Player 1/);
   });
@@ -247,10 +247,10 @@ describe("words", () => {
   });
 
   test("a spectator's series score does not run into the names", async () => {
-    const { host, guest, link } = await friends();
+    const { inviter, guest, link } = await friends();
     await guest.type("resign", "Player 1 wins");
     await guest.type("rematch", "Series");
-    await host.see("asks for a rematch");
+    await inviter.see("asks for a rematch");
     const { rematch } = (await new Api(cli.origin, "en").read(parseMatchLink(link))).value.match;
     await cli
       .open(["watch", link.replace(/=.*/, `=${rematch.id}`)], SCREEN)

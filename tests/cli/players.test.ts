@@ -80,17 +80,17 @@ describe("a player", () => {
         err: expect.stringContaining(fault),
       });
     }
-    const host = me.open(NO_CLOCK);
-    const [link] = await host.type("invite", /http\S+#invite=\w+/);
+    const inviter = me.open(NO_CLOCK);
+    const [link] = await inviter.type("invite", /http\S+#invite=\w+/);
     await me.lists("waiting");
     const { id, invite } = parseMatchLink(link);
     const bot = (await new PlayerApi(cli.origin, "en").create({ name: "R2", bot: true })).value;
     await Object.assign(new Api(cli.origin, "en"), { player: bot.token }).join(id, invite);
-    await host.see("Fleet of R2 (bot)");
+    await inviter.see("Fleet of R2 (bot)");
     const watcher = cli.open(["watch", link], SCREEN);
     await watcher.see("Fleet of Núria Pla");
-    await host.type('name ""', "You play with no name.");
-    await host.type("a1", "Turn of R2 (bot)");
+    await inviter.type('name ""', "You play with no name.");
+    await inviter.type("a1", "Turn of R2 (bot)");
     await watcher.see("Player 1: missile at A1");
   });
 });
@@ -240,9 +240,9 @@ test("a quick match offers the CPU while it waits, and pairs two strangers", asy
 
 test("a terminal's match holds its clock for an empty seat, and listing it does not start that", async () => {
   const me = device();
-  const host = me.open();
-  const [link] = await host.type("invite", /http\S+#invite=\w+/);
-  await host.end();
+  const inviter = me.open();
+  const [link] = await inviter.type("invite", /http\S+#invite=\w+/);
+  await inviter.end();
   await cli.pipe(["join", link]);
   await me.pipe([], "matches");
   const { match } = (await new Api(cli.origin, "en").read(parseMatchLink(link))).value;
