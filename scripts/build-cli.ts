@@ -1,42 +1,34 @@
 // Builds the command, the Worker that it embeds and the library: `tsx scripts/build-cli.ts [FOLDER]`.
 import { readdir, readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { basename, join, resolve } from "node:path";
+import type { BuildOptions } from "rolldown";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import { STARTERS } from "../bots/starters/index.ts";
 import type { WorkerSettings } from "../local-server/runtime.ts";
+import { bundle, FOR_NODE, FOR_WORKERD } from "./bundle.ts";
 import { makeNotices } from "./notices.ts";
 import { publish } from "./publish.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const dist = resolve(process.argv[2] ?? join(root, "dist"));
 
+/** The command, and the processes and the thread that it starts. */
+const PROGRAMS = [
+  "cli/main.ts",
+  "local-server/runtime-process.ts",
+  "bots/arena/lane-process.ts",
+  "cli/games/review/review-thread.ts",
+];
+const MINIFIED: BuildOptions = { output: { minify: true } };
+
 /** Every file that has gone into a bundle. */
 const bundled: string[] = [];
 
-async function bundle(options: BuildOptions, mode?: number): Promise<void> {
-  const { outputFiles, metafile } = await build({
-    minify: true,
-    ...options,
-    bundle: true,
-    format: "esm",
-    write: false,
-    absWorkingDir: root,
-    metafile: true,
-  });
-  bundled.push(...Object.keys(metafile.inputs));
-  await Promise.all(outputFiles.map(({ path, text }) => publish(path, text, mode)));
+async function write(path: string, source: string, options?: BuildOptions, mode?: number): Promise<void> {
+  const { code, moduleIds } = await bundle(source, options);
+  bundled.push(...moduleIds);
+  await publish(join(dist, path), code, mode);
 }
-
-const FOR_NODE: BuildOptions = {
-  platform: "node",
-  target: "node20",
-  // The CommonJS libraries in a bundle call `require` for Node's own modules, and read `__filename`.
-  define: { __filename: "import.meta.filename" },
-  banner: {
-    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-  },
-};
 
 const config = unstable_readConfig({ config: join(root, "wrangler.toml") });
 // Wrangler wants an assets folder that exists. The real one is named when the runtime starts.
@@ -65,39 +57,17 @@ await Promise.all([
     publish(join(dist, "starters", file), await readFile(join(root, "bots/starters", file))),
   ),
   publish(join(dist, "worker/settings.json"), JSON.stringify(settings, null, 2)),
-  bundle({
-    entryPoints: [config.main as string],
-    outfile: join(dist, "worker/index.js"),
-    conditions: ["workerd"],
-    external: ["cloudflare:*"],
-  }),
-  bundle(
-    {
-      entryPoints: [
-        "cli/main.ts",
-        "local-server/runtime-process.ts",
-        "bots/arena/lane-process.ts",
-        "cli/games/review/review-thread.ts",
-      ].map((path) => join(root, path)),
-      entryNames: "[name]",
-      outdir: join(dist, "cli"),
-      ...FOR_NODE,
-      external: ["miniflare"],
-    },
-    0o755,
+  write("worker/index.js", config.main as string, { ...FOR_WORKERD, ...MINIFIED }),
+  ...PROGRAMS.map((source) =>
+    write(`cli/${basename(source, ".ts")}.js`, source, { ...FOR_NODE, ...MINIFIED }, 0o755),
   ),
   // Not minified, since other people's stack traces lead here.
-  bundle({
-    entryPoints: ["library/client.ts", "library/battleship.ts"],
-    outdir: join(dist, "library"),
-    minify: false,
-  }),
-  bundle({
-    entryPoints: ["library/client.ts"],
-    outfile: join(dist, "library/client-node.js"),
-    inject: ["library/web-socket.ts"],
-    minify: false,
+  write("library/battleship.js", "library/battleship.ts"),
+  write("library/client.js", "library/client.ts"),
+  write("library/client-node.js", "library/client.ts", {
     ...FOR_NODE,
+    // Node has no global WebSocket before version 22.
+    transform: { ...FOR_NODE.transform, inject: { WebSocket: ["ws", "WebSocket"] } },
   }),
 ]);
 await publish(join(dist, "NOTICES.txt"), makeNotices(bundled));

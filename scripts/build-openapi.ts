@@ -2,7 +2,7 @@
 // Making it takes several times the CPU that the free plan gives a request.
 import { join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
-import { build } from "esbuild";
+import { bundle, FOR_WORKERD } from "./bundle.ts";
 import { publish } from "./publish.ts";
 
 const PATH = "/api/openapi.json";
@@ -15,17 +15,10 @@ interface App {
 
 /** The Worker's own routes, loaded in Node. No object is made, so their base class can be empty. */
 async function loadApp(): Promise<App> {
-  const { outputFiles } = await build({
-    entryPoints: [join(root, "worker/api/app.ts")],
-    bundle: true,
-    format: "cjs",
-    external: ["cloudflare:*"],
-    write: false,
-  });
-  const module = { exports: {} as { app: App } };
-  const run = compileFunction(outputFiles.map(({ text }) => text).join(""), ["module", "require"]);
-  run(module, () => ({ DurableObject: class {} }));
-  return module.exports.app;
+  const { code } = await bundle("worker/api/app.ts", { ...FOR_WORKERD, output: { format: "cjs" } });
+  const exports = {} as { app: App };
+  compileFunction(code, ["exports", "require"])(exports, () => ({ DurableObject: class {} }));
+  return exports.app;
 }
 
 const answer = await (await loadApp()).request(PATH, {}, {});

@@ -3,7 +3,7 @@ import { type EventEmitter, once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { ROOT } from "../../tests/support/runtime.ts";
 import { type Duel, shotOf } from "./players.ts";
 
@@ -21,8 +21,11 @@ export async function startPeer(storeFolder = ""): Promise<{ openDuel(): Promise
     });
   }
   const outfile = join(FOLDER, "server.mjs");
-  const entryPoints = [join(import.meta.dirname, "peer-server.ts")];
-  await build({ entryPoints, outfile, bundle: true, format: "esm", platform: "node", packages: "external" });
+  await build({
+    input: join(import.meta.dirname, "peer-server.ts"),
+    platform: "node",
+    output: { file: outfile },
+  });
   const env = { ...process.env, NODE_ENV: "production" };
   const child = fork(outfile, [FOLDER, storeFolder], { execArgv: [], env });
   child.on("exit", (status) => {

@@ -1,31 +1,30 @@
-import { basename, dirname } from "node:path";
-import { build } from "esbuild";
-import { browserslistToTargets, transform } from "lightningcss";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { browserslistToTargets, bundleAsync } from "lightningcss";
 import { OLDEST_BROWSERS } from "./browsers.ts";
-import { ASSETS, type Assets, addAsset, ROOT } from "./files.ts";
+import { type Assets, addAsset, ROOT } from "./files.ts";
 
 const targets = browserslistToTargets(Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(" ")));
 
 /** Bundles a style sheet with its pictures and fonts, lowers it, and gives its address. */
 export async function buildStyle(source: string, assets: Assets): Promise<string> {
-  const { outputFiles } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: [source],
-    outdir: ASSETS,
-    publicPath: ASSETS,
-    loader: { ".svg": "file", ".woff2": "file" },
-    legalComments: "inline",
-    bundle: true,
-    write: false,
+  const { code } = await bundleAsync({
+    filename: join(ROOT, source),
+    resolver: { read: (sheet) => readSheet(sheet, assets) },
+    targets,
+    minify: true,
   });
-  let address = "";
-  for (const { path, contents } of outputFiles) {
-    if (path.endsWith(".css")) {
-      const { code } = transform({ filename: source, code: contents, targets, minify: true });
-      address = addAsset(assets, `${basename(dirname(source))}.css`, code);
-    } else {
-      assets.set(basename(path), contents);
-    }
-  }
-  return address;
+  return addAsset(assets, `${basename(dirname(source))}.css`, code);
+}
+
+/**
+ * A sheet, with each file that it names added to the assets and named by its address. Lightning CSS can
+ * list such files, but refuses to in a custom property, where the icons are.
+ */
+function readSheet(sheet: string, assets: Assets): string {
+  return readFileSync(sheet, "utf8").replace(/url\("([^"]+\.(?:svg|woff2))"\)/g, (_, name: string) => {
+    const path = createRequire(sheet).resolve(name);
+    return `url("${addAsset(assets, path, readFileSync(path))}")`;
+  });
 }

@@ -1,27 +1,30 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
+import { extname, join } from "node:path";
 import { test } from "vitest";
+import { bundle } from "../../scripts/bundle.ts";
+import { buildStyle } from "../../scripts/web/styles.ts";
 import { registerNim } from "../support/nim/register.ts";
 import { ROOT, withRuntime } from "../support/runtime.ts";
 import { expectAccessible, expectText, newPage, PHONE, press } from "./harness.ts";
 
-const { outputFiles } = await build({
-  entryPoints: [join(ROOT, "tests/support/nim/page.ts")],
-  outdir: "nim",
-  bundle: true,
-  format: "esm",
-  loader: { ".svg": "dataurl", ".woff2": "dataurl" },
+const { code } = await bundle("tests/support/nim/page.ts", {
+  moduleTypes: { ".svg": "dataurl" },
   plugins: [registerNim],
-  write: false,
 });
-const [script, style] = outputFiles.map(({ text }) => text);
-const head = '<link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>';
+const assets = new Map();
+const style = await buildStyle("web/ui/style.css", assets);
+const head = `<link rel="stylesheet" href="${style}"><script type="module" src="page.js"></script>`;
 const html = readFileSync(join(ROOT, "web/ui/page.html"), "utf8").replace("<!-- assets -->", head);
+const TYPES = { ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2" };
 const FILES = {
   "/nim/": { contentType: "text/html", body: html },
-  "/nim/page.js": { contentType: "text/javascript", body: script },
-  "/nim/page.css": { contentType: "text/css", body: style },
+  "/nim/page.js": { contentType: "text/javascript", body: code },
+  ...Object.fromEntries(
+    [...assets].map(([name, contents]) => [
+      `/assets/${name}`,
+      { contentType: TYPES[extname(name)], body: Buffer.from(contents) },
+    ]),
+  ),
 };
 
 async function open(address) {

@@ -1,9 +1,9 @@
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { bundle, FOR_WORKERD } from "../../scripts/bundle.ts";
 import { built } from "../support/built.ts";
 import { listLackingApis } from "./old-browsers.ts";
 
@@ -16,13 +16,7 @@ export default async function serve({ config, provide }) {
   const site = join(scratch, "web");
   const scriptPath = join(scratch, "worker.js");
   await cp(await built("web"), site, { recursive: true });
-  await build({
-    entryPoints: ["worker/index.ts"],
-    outfile: scriptPath,
-    bundle: true,
-    format: "esm",
-    external: ["cloudflare:*"],
-  });
+  await writeFile(scriptPath, (await bundle("worker/index.ts", FOR_WORKERD)).code);
 
   const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml", undefined, {
     overrides: { assets: { directory: site } },

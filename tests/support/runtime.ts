@@ -1,9 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build, type Plugin } from "esbuild";
 import { Miniflare } from "miniflare";
+import type { Plugin } from "rolldown";
 import { parse } from "smol-toml";
+import { bundle, FOR_WORKERD } from "../../scripts/bundle.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -41,21 +42,11 @@ export async function startRuntime(
   folder: string,
   { entry = config.main, port = 0, plugins = [], variables, site }: RuntimeSettings = {},
 ): Promise<Runtime> {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [join(ROOT, entry)],
-    bundle: true,
-    format: "esm",
-    conditions: ["workerd"],
-    external: ["cloudflare:*"],
-    plugins,
-    metafile: true,
-    write: false,
-  });
-  const exported = Object.values(metafile.outputs).flatMap((output) => output.exports);
-  const objects = config.durable_objects.bindings.filter(({ class_name }) => exported.includes(class_name));
+  const { code, exports } = await bundle(entry, { ...FOR_WORKERD, plugins });
+  const objects = config.durable_objects.bindings.filter(({ class_name }) => exports.includes(class_name));
   const miniflare = new Miniflare({
     name: config.name,
-    modules: outputFiles.map(({ text }) => ({ type: "ESModule", path: "index.js", contents: text })),
+    modules: [{ type: "ESModule", path: "index.js", contents: code }],
     compatibilityDate: config.compatibility_date,
     durableObjects: Object.fromEntries(
       objects.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),

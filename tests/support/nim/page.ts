@@ -2,7 +2,6 @@
 
 import { runGame } from "../../../web/match/runner.ts";
 import { button, fill, h } from "../../../web/ui/dom.ts";
-import "../../../web/ui/style.css";
 import { texts } from "./texts.ts";
 
 runGame({
