@@ -5,7 +5,6 @@ import { COMMANDS } from "../../cli/games/battleship/play.ts";
 import { SETTINGS, withSetting } from "../../cli/games/battleship/settings.ts";
 import { readCasts, readWeapon } from "../../cli/games/enchant/typed.ts";
 import { HELP, MAX_LINE_LENGTH, parseLine, QUIT } from "../../cli/shell/interpreter.ts";
-import { formatClock } from "../../cli/shell/lines.ts";
 import { readLink, readOrigin } from "../../cli/shell/typed.ts";
 import { WORDS } from "../../cli/shell/words.ts";
 import { parseCell } from "../../games/battleship/model/cells.ts";
@@ -152,8 +151,6 @@ describe("values", () => {
     const link = readLink("Play me: <https://a.example/battleship/?match=ab#invite=cd>.", "en");
     expect(link).toMatchObject({ id: "ab", invite: "cd" });
   });
-
-  test("the clock", () => expect([5, 600, 3661].map(formatClock)).toEqual(["0:05", "10:00", "1:01:01"]));
 });
 
 describe("fuzz", () => {

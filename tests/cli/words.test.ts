@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { BATTLESHIP_WORDS } from "../../cli/games/battleship/words.ts";
 import { ENCHANT_WORDS } from "../../cli/games/enchant/words.ts";
-import { PROGRESS_WORDS } from "../../cli/player/progress-words.ts";
 import { PLAYER_WORDS } from "../../cli/player/words.ts";
 import { ROOM_WORDS } from "../../cli/room/words.ts";
 import { WORDS } from "../../cli/shell/words.ts";
+import { REVIEW_WORDS } from "../../games/battleship/coach/review-words.ts";
+import { COMMENTARY_WORDS } from "../../games/set-i-mig/commentary.ts";
 import { SERVER_WORDS } from "../../local-server/words.ts";
 import { FOLDER_WORDS } from "../../system/data-folder.ts";
 import { LANGS } from "../../words/language.ts";
@@ -15,7 +16,8 @@ test.each(LANGS)("no text in %s drops a value that the English one is given", (l
     BATTLESHIP_WORDS,
     ENCHANT_WORDS,
     PLAYER_WORDS,
-    PROGRESS_WORDS,
+    REVIEW_WORDS,
+    COMMENTARY_WORDS,
     ROOM_WORDS,
     FOLDER_WORDS,
     SERVER_WORDS,

@@ -35,7 +35,7 @@ test("what rounds to nothing has no sign", () => {
 });
 
 test("a clock grows as it needs to, rounds up and stops at zero", () => {
-  expect([45, 600, 7200, 604_799].map(formatClock)).toEqual(["0:45", "10:00", "2:00:00", "6 d 23:59:59"]);
+  expect([5, 600, 3661, 604_799].map(formatClock)).toEqual(["0:05", "10:00", "1:01:01", "6 d 23:59:59"]);
   const time = new Date(10_000).toISOString();
   expect([clockUntil(time, 500), clockUntil(time, 20_000)]).toEqual(["0:10", "0:00"]);
 });
