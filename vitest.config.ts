@@ -33,7 +33,13 @@ export default defineConfig({
             miniflare: { cf: false, assets: { directory: "tests/cases" } },
           }),
         ],
-        test: { name: "workerd", include: ["tests/worker/**/*.test.ts"], ...ceilings },
+        test: {
+          name: "workerd",
+          include: ["tests/worker/**/*.test.ts"],
+          // Each file starts a runtime and fetches every module into it, and Zod alone has a hundred.
+          deps: { optimizer: { ssr: { enabled: true, include: ["zod", "zod/locales"] } } },
+          ...ceilings,
+        },
       },
       {
         test: {
