@@ -30,7 +30,7 @@ export function reveal({ boards }: State, chance: Chance): Reveal {
 
 const SALT_DIGITS = 32;
 
-function fleetSalt(seat: Seat, chance: Chance): string {
+export function fleetSalt(seat: Seat, chance: Chance): string {
   const stream = chance(`salt/${seat}`);
   return Array.from({ length: SALT_DIGITS }, () => stream.below(16).toString(16)).join("");
 }
