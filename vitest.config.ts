@@ -55,7 +55,7 @@ export default defineConfig({
     ],
     coverage: {
       provider: "istanbul",
-      include: ["{words,engine,games,worker,client,system,bots,marking,local-server,cli}/**/*.ts"],
+      include: ["{words,engine,games,worker,client,system,bots,hand-ins,marking,local-server,cli}/**/*.ts"],
       exclude: ["tests/**"],
       reporter: [["text", { skipFull: true }], "html"],
       thresholds: { lines: 90, branches: 90 },

@@ -1,4 +1,7 @@
+import { NotMarked } from "../hand-ins/hand-in.ts";
+import { readSource } from "../hand-ins/java-sources.ts";
 import { Refusal } from "../system/refusal.ts";
+import type { Lang } from "../words/language.ts";
 import { printable } from "../words/text.ts";
 import { readSubmission } from "./files.ts";
 import type { Toolchain } from "./jdk.ts";
@@ -6,7 +9,7 @@ import { judgeTask } from "./judge.ts";
 import type { NoteWords } from "./note-words.ts";
 import { type CompileError, runProgram } from "./run.ts";
 import type { Task, TaskName } from "./scheme.ts";
-import { assemble, type Program, readSource } from "./sources.ts";
+import { assemble, type Program } from "./sources.ts";
 import type { Submission } from "./submissions.ts";
 
 /** A student, as `--json` prints them. */
@@ -22,6 +25,7 @@ export interface Marking {
   scheme: Task[];
   toolchain: Toolchain;
   encoding?: string;
+  lang: Lang;
   words: NoteWords;
   signal: AbortSignal;
 }
@@ -30,7 +34,7 @@ const MAX_ERRORS = 5;
 
 /** Never rejects: whatever goes wrong with a submission is a note on it. */
 export async function markSubmission({ name, path }: Submission, marking: Marking): Promise<Mark> {
-  const { scheme, toolchain, encoding, words, signal } = marking;
+  const { scheme, toolchain, encoding, lang, words, signal } = marking;
   const tasks = Object.fromEntries(scheme.map((task) => [task.name, 0])) as Mark["tasks"];
   const notes: string[] = [];
   try {
@@ -39,7 +43,7 @@ export async function markSubmission({ name, path }: Submission, marking: Markin
     const program = assemble(
       contents.files.map((file) => readSource(file, encoding)),
       toolchain.randomizer,
-      words,
+      lang,
     );
     const { errors, observed } = await runProgram(program, scheme, toolchain, signal);
     notes.push(...describeErrors(errors, program, words));
@@ -50,7 +54,9 @@ export async function markSubmission({ name, path }: Submission, marking: Markin
     }
   } catch (error) {
     const { message } = error as Error;
-    notes.push(error instanceof Refusal ? message : words.notMarked(message));
+    notes.push(
+      error instanceof Refusal && !(error instanceof NotMarked) ? message : words.notMarked(message),
+    );
   }
   const total = rounded(Object.values(tasks).reduce((sum, points) => sum + points));
   return { name, total, tasks, notes: notes.map(printable) };

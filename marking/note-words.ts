@@ -11,14 +11,7 @@ const en = {
     `${path} was not read: it is over the limit of ${limit} entries.`,
   tooMuch: (path: string, limit: number) =>
     `Reading stopped at ${path}: the Java files and inner zips are over the limit of ${limit} MB.`,
-  notUtf8: (path: string) =>
-    `Not marked: ${path} is not UTF-8. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
-  noExercise: "No .java file declares a class SetIMig.",
-  misnamed: (path: string, name: string) =>
-    `No .java file declares a class SetIMig. The class in ${path} is ${name}.`,
-  several: (count: number, paths: string) =>
-    `Not marked: there are ${count} classes SetIMig that differ, and only one may be handed in: ${paths}`,
-  notMarked: (cause: string) => `Could not be marked: ${cause}`,
+  notMarked: (cause: string) => `Not marked: ${cause}`,
   doesNotCompile: (error: string) => `Does not compile: ${error}`,
   moreErrors: (count: number) => `More errors from the compiler: ${count}.`,
   signature: (wanted: string, found?: string) =>
@@ -58,14 +51,7 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
     tooManyEntries: (path, limit) => `No se ha leído ${path}: supera el límite de ${limit} entradas.`,
     tooMuch: (path, limit) =>
       `La lectura se ha detenido en ${path}: los archivos Java y los zips interiores superan el límite de ${limit} MB.`,
-    notUtf8: (path) =>
-      `Sin corregir: ${path} no está en UTF-8. Guárdalo en UTF-8 o indica su codificación, como en --encoding windows-1252.`,
-    noExercise: "Ningún archivo .java declara una clase SetIMig.",
-    misnamed: (path, name) =>
-      `Ningún archivo .java declara una clase SetIMig. La clase de ${path} es ${name}.`,
-    several: (count, paths) =>
-      `Sin corregir: hay ${count} clases SetIMig distintas, y solo se puede entregar una: ${paths}`,
-    notMarked: (cause) => `No se ha podido corregir: ${cause}`,
+    notMarked: (cause) => `Sin corregir: ${cause}`,
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Más errores del compilador: ${count}.`,
     signature: (wanted, found) =>
@@ -98,14 +84,7 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
     tooManyEntries: (path, limit) => `No s'ha llegit ${path}: supera el límit de ${limit} entrades.`,
     tooMuch: (path, limit) =>
       `La lectura s'ha aturat a ${path}: els fitxers Java i els zips interiors superen el límit de ${limit} MB.`,
-    notUtf8: (path) =>
-      `Sense corregir: ${path} no és en UTF-8. Desa'l en UTF-8 o indica'n la codificació, com a --encoding windows-1252.`,
-    noExercise: "Cap fitxer .java no declara una classe SetIMig.",
-    misnamed: (path, name) =>
-      `Cap fitxer .java no declara una classe SetIMig. La classe de ${path} és ${name}.`,
-    several: (count, paths) =>
-      `Sense corregir: hi ha ${count} classes SetIMig diferents, i només se'n pot lliurar una: ${paths}`,
-    notMarked: (cause) => `No s'ha pogut corregir: ${cause}`,
+    notMarked: (cause) => `Sense corregir: ${cause}`,
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Més errors del compilador: ${count}.`,
     signature: (wanted, found) =>

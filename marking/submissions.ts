@@ -1,10 +1,11 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, parse, resolve } from "node:path";
+import { BUILD_FOLDER, declares, readSource } from "../hand-ins/java-sources.ts";
 import { Refusal } from "../system/refusal.ts";
 import type { Lang } from "../words/language.ts";
 import { JAVA, LITTER, listZip, OTHER_ARCHIVE, readSubmission, ZIP } from "./files.ts";
 import { NOTE_WORDS } from "./note-words.ts";
-import { BUILD_FOLDER, declares, EXERCISE, RANDOMIZER, readSource } from "./sources.ts";
+import { EXERCISE, RANDOMIZER } from "./sources.ts";
 import { MARKING_WORDS } from "./words.ts";
 
 export interface Submission {

@@ -81,7 +81,7 @@ async function mark(context: Context, flags: MarkFlags, paths: string[]): Promis
     // Tried now, so that a long run does not end in nothing.
     if (csv !== undefined) await (await open(csv, "a").catch(cannotWrite)).close();
     if (leftOut.length > 0) terminal.note(words.leftOut(leftOut.join(", ")));
-    const marking = { scheme, toolchain, encoding, words: NOTE_WORDS[lang], signal: terminal.signal };
+    const marking = { scheme, toolchain, encoding, lang, words: NOTE_WORDS[lang], signal: terminal.signal };
     marks = await markAll(submissions, marking, showProgress(context, submissions.length, json));
   } finally {
     terminal.status("");

@@ -1,10 +1,11 @@
 import { chmodSync, existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readSource } from "../../hand-ins/java-sources.ts";
 import { readSubmission } from "../../marking/files.ts";
 import { READING } from "../../marking/limits.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
-import { assemble, readSource } from "../../marking/sources.ts";
+import { assemble } from "../../marking/sources.ts";
 import { listSubmissions } from "../../marking/submissions.ts";
 import { edited, type Files, FOLDER, PLAIN, project, within, zip } from "./submissions.ts";
 import { useMarking } from "./support.ts";
@@ -83,7 +84,7 @@ describe("the files for the compiler", () => {
     assemble(
       Object.entries(files).map(([path, data]) => readSource({ path, bytes: Buffer.from(data) }, encoding)),
       "ours",
-      words,
+      "en",
     );
 
   test.each<[string, Uint8Array, string?]>([
