@@ -3,7 +3,7 @@ import { Api } from "../../client/api.ts";
 import { makeMatchLink } from "../../client/links.ts";
 import { RoomApi } from "../../client/rooms.ts";
 import { useCli } from "../cli/harness.ts";
-import { relay as startRelay } from "../cli/relay.ts";
+import { relay as startRelay } from "../support/relay.ts";
 import { botCommand } from "./support.ts";
 
 const cli = useCli({ shared: true });

@@ -5,8 +5,8 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { within } from "../../cli/shell/waiting.ts";
 import { Api } from "../../client/api.ts";
 import { parseMatchLink } from "../../client/links.ts";
+import { relay } from "../support/relay.ts";
 import { readLog, useCli } from "./harness.ts";
-import { relay } from "./relay.ts";
 import { eventually } from "./session.ts";
 
 vi.mock("../../cli/shell/waiting.ts", { spy: true });

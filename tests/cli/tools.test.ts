@@ -8,9 +8,9 @@ import { MAX_RECORD_LENGTH } from "../../games/verify.ts";
 import { version } from "../../package.json";
 import { LANGS } from "../../words/language.ts";
 import { MATCHES_A_PAGE } from "../../worker/log/page.ts";
+import { relay } from "../support/relay.ts";
 import { stranger } from "../support/stranger.ts";
 import { useCli } from "./harness.ts";
-import { relay } from "./relay.ts";
 import { eventually } from "./session.ts";
 
 const cli = useCli({ shared: true });

@@ -3,9 +3,9 @@ import WebSocket from "ws";
 import { Api } from "../../client/api.ts";
 import { makeMatchLink, parseMatchLink } from "../../client/links.ts";
 import { LiveMatch } from "../../client/live.ts";
+import { relay as startRelay } from "../support/relay.ts";
 import { scratchFolder, startRuntime } from "../support/runtime.ts";
 import { stranger } from "../support/stranger.ts";
-import { startRelay } from "./relay.ts";
 
 const PATIENT = { timeout: 60_000 };
 const folder = scratchFolder();
@@ -32,7 +32,6 @@ async function sitThroughRelay(wrongToken) {
   const live = new LiveMatch(new Api(relay.origin, "en"), ticket, listeners, { after: 1, WebSocket });
   onTestFinished(() => {
     live.close();
-    relay.close();
   });
   return { api, ticket, relay, live, seen };
 }
@@ -40,10 +39,11 @@ async function sitThroughRelay(wrongToken) {
 test("a move whose answer is lost is resent, applied once and heard once", async () => {
   const { api, ticket, relay, live, seen } = await sitThroughRelay();
   await live.move({ type: "fire", cell: "A1" });
-  relay.swallowing = true;
+  relay.swallow();
   const answer = live.move({ type: "fire", cell: "A2" });
   await expect.poll(async () => (await api.read(ticket)).value.match.seq, PATIENT).toBe(7);
   relay.cut();
+  relay.mend();
   expect((await answer).value.events).toMatchObject([{ seq: 6, cell: "A2" }, { seq: 7 }]);
   expect(seen.seqs).toEqual([2, 3, 4, 5, 6, 7]);
   expect([seen.online.includes(false), seen.online.at(-1)]).toEqual([true, true]);
@@ -55,10 +55,10 @@ test("a connection that goes quiet is replaced, and catches up", async () => {
   onTestFinished(() => vi.useRealTimers());
   const { api, ticket, relay, live, seen } = await sitThroughRelay();
   await live.move({ type: "fire", cell: "A1" });
-  relay.swallowing = true;
+  relay.swallow();
   await api.move(ticket, { move: { type: "fire", cell: "A2" } });
   vi.advanceTimersByTime(20_000);
-  relay.swallowing = false;
+  relay.mend();
   await vi.waitFor(
     () => expect(seen).toMatchObject({ seqs: [2, 3, 4, 5, 6, 7], online: [true, false, true] }),
     PATIENT,
