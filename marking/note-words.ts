@@ -4,13 +4,6 @@ import { RUNNING } from "./limits.ts";
 const { memoryMB } = RUNNING;
 
 const en = {
-  unreadable: (path: string, cause: string) => `${path} cannot be read: ${cause}`,
-  otherArchive: (path: string) => `${path} was not opened: only .zip archives are read.`,
-  tooBig: (path: string, limit: number) => `${path} was not read: it is over the limit of ${limit} MB.`,
-  tooManyEntries: (path: string, limit: number) =>
-    `${path} was not read: it is over the limit of ${limit} entries.`,
-  tooMuch: (path: string, limit: number) =>
-    `Reading stopped at ${path}: the Java files and inner zips are over the limit of ${limit} MB.`,
   notMarked: (cause: string) => `Not marked: ${cause}`,
   doesNotCompile: (error: string) => `Does not compile: ${error}`,
   moreErrors: (count: number) => `More errors from the compiler: ${count}.`,
@@ -45,12 +38,6 @@ export type NoteWords = typeof en;
 export const NOTE_WORDS: Record<Lang, NoteWords> = {
   en,
   es: {
-    unreadable: (path, cause) => `No se puede leer ${path}: ${cause}`,
-    otherArchive: (path) => `No se ha abierto ${path}: solo se leen archivos comprimidos .zip.`,
-    tooBig: (path, limit) => `No se ha leído ${path}: supera el límite de ${limit} MB.`,
-    tooManyEntries: (path, limit) => `No se ha leído ${path}: supera el límite de ${limit} entradas.`,
-    tooMuch: (path, limit) =>
-      `La lectura se ha detenido en ${path}: los archivos Java y los zips interiores superan el límite de ${limit} MB.`,
     notMarked: (cause) => `Sin corregir: ${cause}`,
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Más errores del compilador: ${count}.`,
@@ -78,12 +65,6 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
     },
   },
   ca: {
-    unreadable: (path, cause) => `No es pot llegir ${path}: ${cause}`,
-    otherArchive: (path) => `No s'ha obert ${path}: només es llegeixen arxius .zip.`,
-    tooBig: (path, limit) => `No s'ha llegit ${path}: supera el límit de ${limit} MB.`,
-    tooManyEntries: (path, limit) => `No s'ha llegit ${path}: supera el límit de ${limit} entrades.`,
-    tooMuch: (path, limit) =>
-      `La lectura s'ha aturat a ${path}: els fitxers Java i els zips interiors superen el límit de ${limit} MB.`,
     notMarked: (cause) => `Sense corregir: ${cause}`,
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Més errors del compilador: ${count}.`,

@@ -111,7 +111,9 @@ export class Tournament implements Organiser {
   }
 
   results(): ArenaResults {
-    const pairs = [...this.meetings.values()].map(({ sides, wins, forfeits }): HeadToHead => {
+    // After an interruption, some pairs have not met.
+    const met = [...this.meetings.values()].filter(({ wins }) => wins[0] + wins[1] > 0);
+    const pairs = met.map(({ sides, wins, forfeits }): HeadToHead => {
       const bots = sides.map((side) => this.entrants[side]?.name) as BySeat<string>;
       const p = chanceOfGap(...wins);
       return { bots, wins, forfeits, p, significant: p < LUCK };

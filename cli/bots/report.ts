@@ -26,7 +26,7 @@ function pairFinder(pairs: HeadToHead[]): Between {
 
 export function describeResults({ bots, pairs }: ArenaResults, lang: Lang): Line[] {
   const words = ARENA_WORDS[lang];
-  const share = ({ wins, losses }: BotLine): number => wins / (wins + losses);
+  const share = ({ wins, losses }: BotLine): number => wins / Math.max(1, wins + losses);
   const ranked = bots.toSorted((a, b) => share(b) - share(a));
   const between = pairFinder(pairs);
   return [

@@ -7,6 +7,7 @@ const en = {
   opening: (bots: number, matches: number, seed: string) =>
     `Bots: ${bots}. Matches a pair: ${matches}. To repeat this run: --seed ${seed}`,
   progress: (done: number, total: number) => `Played ${done} of ${total}`,
+  partial: "Interrupted: these results are partial, and count only the matches that had ended.",
   matchHeading: (match: number, a: string, b: string) => `# Match ${match}: ${a} against ${b}`,
   firstFault: (name: string, cause: string) => `${name} forfeits. ${cause}`,
   faults: (name: string, count: number) => `${name}: faults like this one: ${count}`,
@@ -41,6 +42,7 @@ export const ARENA_WORDS: Record<Lang, typeof en> = {
     opening: (bots, matches, seed) =>
       `Bots: ${bots}. Partidas por pareja: ${matches}. Para repetir esta tanda: --seed ${seed}`,
     progress: (done, total) => `Jugadas ${done} de ${total}`,
+    partial: "Interrumpido: estos resultados son parciales, y solo cuentan las partidas ya terminadas.",
     matchHeading: (match, a, b) => `# Partida ${match}: ${a} contra ${b}`,
     firstFault: (name, cause) => `${name} pierde por falta. ${cause}`,
     faults: (name, count) => `${name}: faltas como esta: ${count}`,
@@ -71,6 +73,7 @@ export const ARENA_WORDS: Record<Lang, typeof en> = {
     opening: (bots, matches, seed) =>
       `Bots: ${bots}. Partides per parella: ${matches}. Per repetir aquesta tanda: --seed ${seed}`,
     progress: (done, total) => `Jugades ${done} de ${total}`,
+    partial: "Interromput: aquests resultats són parcials, i només compten les partides ja acabades.",
     matchHeading: (match, a, b) => `# Partida ${match}: ${a} contra ${b}`,
     firstFault: (name, cause) => `${name} perd per falta. ${cause}`,
     faults: (name, count) => `${name}: faltes com aquesta: ${count}`,

@@ -100,13 +100,23 @@ async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Pr
   const { length } = tournament.schedule;
   const progress = new ProgressMeter(terminal, plan, length * plan.matches, json);
   const lanes = { count: Math.min(jobs, length), dist: invocation.dist, signal: terminal.signal };
-  await runLanes(plan, tournament, lanes).finally(() => terminal.status(""));
+  const partial = await runLanes(plan, tournament, lanes)
+    .then(() => false)
+    .catch((error) => terminal.signal.aborted || Promise.reject(error))
+    .finally(() => terminal.status(""));
 
   const results = tournament.results();
-  if (json) terminal.print([{ text: JSON.stringify({ ...results, seed: plan.seed }) }]);
+  if (json)
+    terminal.print([
+      { text: JSON.stringify({ ...results, seed: plan.seed, partial: partial || undefined }) },
+    ]);
   else terminal.print(...describeResults(results, lang));
   if (save !== undefined && !json) terminal.print("", ARENA_WORDS[lang].saved(save));
   if (csv !== undefined) await writing(csv, lang, writeFile(csv, makeCsv(resultRows(results, lang), lang)));
+  if (!partial) return;
+  if (json) terminal.note(ARENA_WORDS[lang].partial);
+  else terminal.print("", ARENA_WORDS[lang].partial);
+  terminal.signal.throwIfAborted();
 }
 
 function makePlan(context: Context, flags: ArenaFlags, bots: string[]): Plan {

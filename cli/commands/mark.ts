@@ -1,13 +1,16 @@
 import { mkdtemp, open, writeFile } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import pMap, { pMapSkip } from "p-map";
+import pMap from "p-map";
+import type { HandIn } from "../../hand-ins/hand-in.ts";
+import { findHandIns } from "../../hand-ins/reading/class.ts";
+import { soughtFor } from "../../marking/hand-in-rules.ts";
 import { prepareToolchain } from "../../marking/jdk.ts";
-import { type Mark, type Marking, markSubmission, withDistinctNames } from "../../marking/mark.ts";
+import { type Mark, type Marking, markSubmission, notMarked } from "../../marking/mark.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
 import { removeFolder } from "../../marking/run.ts";
 import { makeScheme } from "../../marking/scheme.ts";
-import { listSubmissions, type Submission } from "../../marking/submissions.ts";
+import { EXERCISE } from "../../marking/sources.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
@@ -23,6 +26,12 @@ interface MarkFlags {
   encoding?: string;
 }
 
+interface Marked {
+  marks: Mark[];
+  finished: number;
+}
+
+const RULES = { package: "cat.itb.*.dam.m03.uf1.iterative.practice", tag: "PracticaIterativa" };
 /** Each is a JVM, and a laptop may have more cores than memory for them. */
 const MAX_AT_ONCE = 8;
 /** Where no line can be redrawn, progress takes this many. */
@@ -72,43 +81,53 @@ async function mark(context: Context, flags: MarkFlags, paths: string[]): Promis
     throw new Refusal(words.cannotWrite(`${csv}`, message));
   };
   const encoding = flags.encoding === undefined ? undefined : readEncoding(flags.encoding, lang);
-  const { submissions, leftOut } = await listSubmissions(paths, lang);
+  const { signal } = terminal;
+  const { handIns, found, leftOut } = await findHandIns(paths, {
+    ...soughtFor(EXERCISE, RULES, lang),
+    signal,
+  });
   const scheme = makeScheme();
   const folder = await mkdtemp(join(tmpdir(), "sobremesa-marking-"));
-  let marks: Mark[];
+  let marked: Marked;
   try {
     const toolchain = await prepareToolchain(folder, invocation, lang);
     // Tried now, so that a long run does not end in nothing.
     if (csv !== undefined) await (await open(csv, "a").catch(cannotWrite)).close();
-    if (leftOut.length > 0) terminal.note(words.leftOut(leftOut.join(", ")));
-    const marking = { scheme, toolchain, encoding, lang, words: NOTE_WORDS[lang], signal: terminal.signal };
-    marks = await markAll(submissions, marking, showProgress(context, submissions.length, json));
+    if (json) terminal.note(found);
+    else terminal.print(found, "");
+    if (leftOut) terminal.note(leftOut);
+    const marking = { scheme, toolchain, encoding, lang, words: NOTE_WORDS[lang], signal };
+    marked = await markAll(handIns, marking, showProgress(context, handIns.length, json));
   } finally {
     terminal.status("");
     await removeFolder(folder);
   }
 
-  const named = withDistinctNames(marks, submissions);
-  if (json) terminal.print([{ text: JSON.stringify({ students: marks }) }]);
-  else terminal.print(...describeMarks(named, scheme, lang));
+  const { marks, finished } = marked;
+  const partial = finished < marks.length;
+  if (json) terminal.print([{ text: JSON.stringify({ students: marks, partial: partial || undefined }) }]);
+  else terminal.print(...describeMarks(marks, scheme, lang));
   if (csv !== undefined)
-    await writeFile(csv, makeCsv(markRows(named, scheme, lang), lang)).catch(cannotWrite);
+    await writeFile(csv, makeCsv(markRows(marks, scheme, lang), lang)).catch(cannotWrite);
+  if (!partial) return;
+  if (json) terminal.note(words.partial(finished, marks.length));
+  else terminal.print(words.partial(finished, marks.length));
+  signal.throwIfAborted();
 }
 
-/** When interrupted, it waits for the JVMs to be gone before it throws. */
-async function markAll(submissions: Submission[], marking: Marking, onMarked: () => void): Promise<Mark[]> {
-  const { signal } = marking;
-  const markOne = async (submission: Submission): Promise<Mark | typeof pMapSkip> => {
-    if (signal.aborted) return pMapSkip;
-    const marked = await markSubmission(submission, marking);
-    if (!signal.aborted) onMarked();
-    return marked;
+/** When interrupted, it waits for the JVMs to be gone, and whoever was not finished is not marked. */
+async function markAll(handIns: HandIn[], marking: Marking, onMarked: () => void): Promise<Marked> {
+  const { signal, lang } = marking;
+  let finished = 0;
+  const markOne = async (handIn: HandIn): Promise<Mark> => {
+    const mark = signal.aborted ? undefined : await markSubmission(handIn, marking);
+    if (!mark || signal.aborted) return notMarked(handIn.name, [MARKING_WORDS[lang].unfinished], marking);
+    finished++;
+    onMarked();
+    return mark;
   };
-  const marks = await pMap(submissions, markOne, {
-    concurrency: Math.min(availableParallelism(), MAX_AT_ONCE),
-  });
-  signal.throwIfAborted();
-  return marks;
+  const marks = await pMap(handIns, markOne, { concurrency: Math.min(availableParallelism(), MAX_AT_ONCE) });
+  return { marks, finished };
 }
 
 /** Gives the function that counts one more. */

@@ -99,7 +99,10 @@ test.each(["SIGINT", "SIGKILL"])("no process outlives a run that gets %s", async
   const session = cli.spawn(["arena", bot("hang", pids), "easy", "--jobs", "1", ...PATIENT]);
   await expect.poll(() => readPids(pids)).toHaveLength(2);
   session.signal(signal);
-  if (signal === "SIGINT") expect(await session.status).toBe(130);
+  if (signal === "SIGINT") {
+    expect(await session.status).toBe(130);
+    await session.see("these results are partial");
+  }
   await expect.poll(() => readPids(pids).filter(isRunning)).toEqual([]);
 });
 

@@ -71,7 +71,6 @@ const LOSSES: Record<string, [points: number[], ...notes: string[]]> = {
   "more-input": [ONE_CASE, "It asked for more input than this case has (more-input.java:21)."],
   "exits-in-a-turn": [ONE_CASE, "It called System.exit instead of returning its value"],
   "does-not-compile": [NOTHING, "Does not compile: does-not-compile.java:27: cannot find symbol"],
-  damaged: [NOTHING, "damaged.zip cannot be read"],
 };
 
 for (const [name, [points, ...notes]] of Object.entries(LOSSES)) {
@@ -83,8 +82,23 @@ for (const [name, [points, ...notes]] of Object.entries(LOSSES)) {
   });
 }
 
+test("a damaged zip is not marked, which is not 0", () => {
+  const tasks = {
+    getCardValue: null,
+    getCardText: null,
+    playComputerTurn: null,
+    playUserTurn: null,
+    main: null,
+  };
+  const notes = ["Not marked: damaged.zip cannot be read: it is damaged, or is not a zip."];
+  expect(student("damaged")).toEqual({ name: "damaged", total: null, tasks, notes });
+});
+
 test("it leaves the originals as they were and no process behind, and says what it left out", async () => {
-  expect(ran).toMatchObject({ status: 0, err: expect.stringMatching(/^Left out.*: marks.xlsx\n$/) });
+  expect(ran).toMatchObject({
+    status: 0,
+    err: expect.stringMatching(/^Found \d+ students: a folder or file each.\nLeft out.*: marks.xlsx\n$/),
+  });
   const paths = globSync("**", { cwd: folder, dot: true });
   expect(paths.sort()).toEqual(Object.keys(handedIn).sort());
   for (const path of paths) expect(readFileSync(join(folder, path))).toEqual(Buffer.from(handedIn[path]));
@@ -105,34 +119,43 @@ test("a teacher sees progress, the notes and then the table, in their language",
   const { out, err } = await open([work, "--lang", "ca"]).end();
   expect(err).toBe("Corregits 1 de 2\nCorregits 2 de 2\n");
   expect(out.split("\n")).toEqual([
+    "S'han trobat 2 estudiants: una carpeta o un fitxer per estudiant.",
+    "",
     "empty: 0/10",
     "- Cap fitxer .java no declara una classe SetIMig.",
     "",
-    "latin: 0/10",
+    "latin: sense corregir",
     expect.stringMatching(/latin.java no és en UTF-8.*--encoding windows-1252/),
     "",
     "  Estudiant  Total  Value  Text  ComputerTurn  UserTurn  main",
     "  (sobre)    10     1      1     3             3         2",
     "  empty      0      0      0     0             0         0",
-    "  latin      0      0      0     0             0         0",
+    "  latin      –      –      –     –             –         –",
+    "",
+    "Sense corregir: 1 de 2.",
     "",
   ]);
 });
 
-test("Ctrl-C ends the student's program and takes its folder away", async () => {
+test("Ctrl-C keeps what was finished, ends the student's program and takes its folder away", async () => {
   const told = join(folderOf(), "told");
   const tellsAndSleeps = `try {
     String text = ProcessHandle.current().pid() + "\\n" + System.getProperty("user.dir") + "\\n";
     java.nio.file.Files.writeString(java.nio.file.Path.of(System.getenv("TOLD")), text);
     Thread.sleep(1_000_000);
   } catch (Exception e) {}`;
-  const work = folderOf({ "SetIMig.java": edited(["return card > 7", `${tellsAndSleeps} return card > 7`]) });
+  const work = folderOf({
+    "asleep.java": edited(["return card > 7", `${tellsAndSleeps} return card > 7`]),
+    "Aaron.java": "class SetIMix {}",
+  });
   const session = open([work], { env: { ...process.env, LC_ALL: "C.UTF-8", TOLD: told }, columns: 80 });
   await eventually(() => expect(readFileSync(told, "utf8")).toMatch(/.+\n.+\n/));
   const [pid, runFolder] = readFileSync(told, "utf8").split("\n");
-  await session.see("Marked 0 of 1");
+  await session.see("Marked 1 of 2");
   session.signal();
   expect(await session.status).toBe(130);
+  for (const line of ["Aaron: 0/10", "asleep: not marked", "these marks are partial. Finished: 1 of 2."])
+    await session.see(line);
   expect(isRunning(Number(pid))).toBe(false);
   expect(existsSync(join(runFolder, ".."))).toBe(false);
 });

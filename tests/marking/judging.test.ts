@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { markRows } from "../../cli/marking/report.ts";
 import { CARDS } from "../../games/set-i-mig/cards.ts";
 import { judgeTask } from "../../marking/judge.ts";
-import { withDistinctNames } from "../../marking/mark.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
 import { makeScheme } from "../../marking/scheme.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
@@ -67,9 +66,11 @@ test("a range that is too wide, and a null, are named", () => {
 test("a spreadsheet in Spanish has decimal commas, and tells two of one name apart", () => {
   const tasks = { getCardValue: 1, getCardText: 0.9, playComputerTurn: 3, playUserTurn: 3, main: 1.25 };
   const mark = { name: "SetIMig", total: 9.15, tasks, notes: ["one", "two"] };
-  const paths = ["a/SetIMig.java", "b/SetIMig.java"].map((path) => ({ name: mark.name, path }));
-  const csv = makeCsv(markRows(withDistinctNames([mark, mark], paths), scheme, "es"), "es");
-  expect(csv.split("\r\n")[2]).toBe('b/SetIMig.java;9,15;1;0,9;3;3;1,25;"one\ntwo"');
+  const csv = makeCsv(
+    markRows([mark, { name: "b", total: null, tasks: { a: null, b: null }, notes: ["why"] }], scheme, "es"),
+    "es",
+  );
+  expect(csv.split("\r\n").slice(1, 3)).toEqual(['SetIMig;9,15;1;0,9;3;3;1,25;"one\ntwo"', "b;;;;why"]);
 });
 
 test.each(LANGS)("every sentence in %s says all that it is given", (lang) => {

@@ -50,8 +50,7 @@ export function matchesCsv(matches: MatchSummary[], lang: Lang): string {
     const { texts } = gameNamed(game);
     const voice = { lang, viewer: seat, options, players: [opponent, opponent] };
     return [
-      // Excel reads this as a date in every locale, and ISO's own form as text.
-      startedAt.slice(0, 19).replace("T", " "),
+      new Date(startedAt),
       texts.title[lang],
       texts.summary(options, lang, pairedBy),
       score && nameSeat(texts, otherSeat(seat), voice),
