@@ -184,7 +184,7 @@ export class Finder {
     for (const { entry, path } of others) {
       const seen = this.isCandidate(entry) ? await survey(entry, new Set(), this.sought) : undefined;
       // Moodle's own zip may lie beside what it unpacked to.
-      if (seen && !holdsClass(seen) && (seen.hasMain || isArchive(entry)))
+      if (seen && !holdsClass(seen) && (seen.hasCode || isArchive(entry)))
         found.push({
           layout: "entries",
           name: stemOf(entry),

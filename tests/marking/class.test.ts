@@ -97,7 +97,7 @@ test("a damaged zip is not marked, which is not 0", () => {
 test("it leaves the originals as they were and no process behind, and says what it left out", async () => {
   expect(ran).toMatchObject({
     status: 0,
-    err: expect.stringMatching(/^Found \d+ students: a folder or file each.\nLeft out.*: marks.xlsx\n$/),
+    err: expect.stringMatching(/^Found \d+ students: Moodle's .*\nLeft out.*: marks.xlsx\n$/),
   });
   const paths = globSync("**", { cwd: folder, dot: true });
   expect(paths.sort()).toEqual(Object.keys(handedIn).sort());

@@ -77,7 +77,7 @@ export const RIGHT: Record<string, Files> = {
       [`__MACOSX/Pràctica 1/${FOLDER}/._SetIMig.java`]: "class SetIMig {}",
     }),
   },
-  Student_1234_assignsubmission_file_: within("Student_1234_assignsubmission_file_", {
+  Student: within("Student_1234_assignsubmission_file_", {
     "m03.zip": zip(WITH_HELPERS),
     "copy/m03 (1).ZIP": zip({ "inner.zip": zip(WITH_HELPERS) }),
   }),
