@@ -1,5 +1,5 @@
-import type { Habits, HeldSeat, MatchSummary, Player, Progress } from "../worker/api/contract.ts";
-import { type Answer, Http, type Paged, randomKey } from "./http.ts";
+import type { Habits, HeldSeat, Log, MatchSummary, Player, Progress } from "../worker/api/contract.ts";
+import { type Answer, Http, type LogPage, type Paged, randomKey } from "./http.ts";
 
 export interface MatchesPage extends Paged {
   matches: MatchSummary[];
@@ -53,6 +53,16 @@ export class PlayerApi extends Http {
 
   removeMatch(token: string, id: string): Promise<Answer<null>> {
     return this.delete(`${ME}/matches/${encodeURIComponent(id)}`, token);
+  }
+
+  /** The log of the player's own matches: the newest, or the page that an earlier one named as `next`. */
+  log(token: string, next?: string): Promise<Answer<LogPage>> {
+    return this.text(`${ME}/log?${next?.split("?")[1] ?? `lang=${this.lang}`}`, token);
+  }
+
+  /** The same page as data. */
+  logJson(token: string, next?: string): Promise<Answer<Log & Paged>> {
+    return this.jsonPage(`${ME}/log.json?${next?.split("?")[1] ?? `lang=${this.lang}`}`, token);
   }
 
   matchesCsv(token: string): Promise<Answer<Uint8Array<ArrayBuffer>>> {

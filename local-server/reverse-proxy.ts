@@ -17,6 +17,7 @@ import { LOOPBACK } from "./plan.ts";
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-connection|te|trailer|upgrade|http2-settings|expect)$/;
 /** Headers that Miniflare or the Worker takes on trust. */
 const TRUSTED = /^(cf-|mf-|sobremesa-)/;
+const HTTP_PORT = 80;
 /** As much as the runtime takes. */
 const MAX_HEADER_BYTES = 128 * 1024;
 /** The runtime hangs up on a connection that has been idle for 5 s, and no request may be sent as it does. */
@@ -104,6 +105,7 @@ export class ReverseProxy {
   private headersOf(incoming: Incoming): IncomingHttpHeaders {
     const headers = without(incoming.headers, HOP_BY_HOP, TRUSTED);
     headers["cf-connecting-ip"] = incoming.socket.remoteAddress?.replace(/^::ffff:/, "") ?? "";
+    if (mayBeRelayed(incoming)) headers.via ??= `${incoming.httpVersion} sobremesa`;
     if (Number(headers["content-length"]) > MAX_BODY_BYTES) headers["content-length"] = `${MAX_BODY_BYTES}`;
     if (incoming.upgrade) Object.assign(headers, { connection: "upgrade", upgrade: "websocket" });
     // Asked afresh each time, since a laptop moves between networks.
@@ -113,6 +115,18 @@ export class ReverseProxy {
     }
     return headers;
   }
+}
+
+/**
+ * The signs of a proxy in front that the Worker cannot see, and needs in order to tell the operator from a visitor:
+ * a tunnel's headers, which are dropped here, nginx's HTTP/1.0, and a request for another port than this one.
+ */
+function mayBeRelayed({ headers, httpVersion, socket }: Incoming): boolean {
+  return (
+    Object.keys(headers).some((name) => TRUSTED.test(name)) ||
+    httpVersion === "1.0" ||
+    Number(/:(\d+)$/.exec(headers.host ?? "")?.[1] ?? HTTP_PORT) !== socket.localPort
+  );
 }
 
 /** The rest of a long body is read and dropped, or it would hold up the client's next request. */

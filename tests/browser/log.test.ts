@@ -53,6 +53,8 @@ test("a closed log asks for its secret", async () => {
     return refuse(route, 401, "log_closed", "It needs its secret.");
   });
   await page.goto("/log/");
+  await expectText(page, ".notice h2", "You have not played yet");
+  await page.getByText("Do you run this server?").click();
   await page.getByLabel("Secret").fill("barley €");
   await press(page, "Open the log");
   await expectText(page, ".fault", "not the secret");

@@ -47,7 +47,12 @@ describe("the proxy", () => {
     const { headers } = await ask({
       headers: { ...FORGED, host: "laptop:8787", connection: "cf-connecting-ip" },
     });
-    expect(headers).toEqual({ host: "laptop:8787", "cf-connecting-ip": LOOPBACK, connection: "keep-alive" });
+    expect(headers).toEqual({
+      host: "laptop:8787",
+      "cf-connecting-ip": LOOPBACK,
+      connection: "keep-alive",
+      via: "1.1 sobremesa",
+    });
   });
 
   test("carries a socket both ways under that address, until either end closes", async () => {

@@ -107,7 +107,14 @@ describe("serve", () => {
     const env = { LOG_SECRET: "open sésame €", ALLOWED_ORIGINS: "https://school.example" };
     const { origin } = await cli.serve(data, env);
     await cli.pipe(["enchant", "--server", origin]);
-    expect((await cli.pipe(["log", "--server", origin])).status).toBe(1);
+    expect(await cli.pipe(["log", "--server", origin, "--data", cli.folder()])).toMatchObject({
+      status: 0,
+      out: "",
+      err: expect.stringContaining("Only your own"),
+    });
+    expect(
+      (await cli.open(["log", "--server", origin], { env: { LOG_SECRET: "barley" } }).end()).status,
+    ).toBe(1);
     await eventually(async () =>
       expect((await cli.open(["log", "--server", origin], { env }).end()).out).toContain("START Enchant"),
     );

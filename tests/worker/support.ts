@@ -27,18 +27,25 @@ export function request(url, init, variables = {}) {
   return app.request(url, init, { ...env, ASSETS: undefined, ...variables });
 }
 
-/** Each call comes from an address of its own, so that only the rate limit's test meets the limit. */
-export async function call(path, { token, body, raw, headers, method } = {}) {
+/** Each call comes from an address of its own, so that only the rate limit's test meets the limit. The log is open to it. */
+export async function call(
+  path,
+  { token, body, raw, headers, method, variables = { PUBLIC_LOG: "true" } } = {},
+) {
   const payload = raw ?? (body === undefined ? undefined : JSON.stringify(body));
-  const response = await request(ORIGIN + path, {
-    method: method ?? (payload === undefined ? "GET" : "POST"),
-    headers: {
-      "cf-connecting-ip": crypto.randomUUID(),
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...headers,
+  const response = await request(
+    ORIGIN + path,
+    {
+      method: method ?? (payload === undefined ? "GET" : "POST"),
+      headers: {
+        "cf-connecting-ip": crypto.randomUUID(),
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+      body: payload,
     },
-    body: payload,
-  });
+    variables,
+  );
   const text = await response.text();
   const json = response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : {};
   return { ...json, status: response.status, headers: response.headers, text, json };

@@ -11,8 +11,10 @@ export interface Env extends PeerEnv {
   NEW_PLAYERS?: RateLimit;
   NEW_NAMES?: RateLimit;
   WRONG_CODES?: RateLimit;
-  /** Closes the all-matches log to callers who do not send this as a Bearer token. */
+  /** The Bearer token that opens the log of all matches. */
   LOG_SECRET?: string;
+  /** `true` opens that log to everyone. */
+  PUBLIC_LOG?: string | boolean;
   /** Other origins whose pages may call the API, with commas between them, or `*`. */
   ALLOWED_ORIGINS?: string;
   /** Lets the terminal recognise the server of its own data folder. */

@@ -6,13 +6,7 @@ import { askMatch, type PeerEnv } from "../durable/peers.ts";
 import { idInKey, type LogEntry } from "../log/entry.ts";
 import { KeyPages } from "../log/page.ts";
 import { LOG_UNAVAILABLE, WRONG_CURSOR } from "../log/refusals.ts";
-import { type LogForm, renderLog } from "../log/render.ts";
-
-export interface LogExcerpt {
-  body: string;
-  /** Where the page of older matches starts. */
-  cursor?: string;
-}
+import { type LogExcerpt, type LogForm, renderLog } from "../log/render.ts";
 
 /** Reads the log of all matches. It stores nothing: it is an object because a Worker has only 10 ms of CPU. */
 export class LogObject extends DurableObject<PeerEnv> {

@@ -25,7 +25,7 @@ export function describeApi(app: OpenAPIHono<Api>): void {
   });
   registry.registerComponent("securitySchemes", "logSecret", {
     ...bearer,
-    description: "LOG_SECRET, if set.",
+    description: "LOG_SECRET. Without one, the log of all matches opens only on the server's own computer.",
   });
   registry.register("Move", moveSchema);
   registry.register("ClientMessage", clientMessageSchema);

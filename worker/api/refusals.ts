@@ -16,9 +16,9 @@ export const API_REFUSALS = {
 const refuse = refuser(API_REFUSALS);
 
 export const LOG_CLOSED = refuse("log_closed", {
-  en: "The operator has closed the log of all matches. It takes their secret.",
-  es: "Quien administra esta mesa ha cerrado el registro de partidas. Hace falta su clave.",
-  ca: "Qui administra aquesta taula ha tancat el registre de partides. Cal la seva clau.",
+  en: "The log of all matches is for whoever runs this server. It opens with their secret or, if they have set none, at localhost.",
+  es: "El registro de todas las partidas es para quien administra este servidor. Se abre con su secreto o, si no ha puesto ninguno, en localhost.",
+  ca: "El registre de totes les partides és per a qui administra aquest servidor. S'obre amb el seu secret o, si no n'ha posat cap, a localhost.",
 });
 
 export const ORIGIN_NOT_ALLOWED = refuse("origin_not_allowed", {

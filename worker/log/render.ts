@@ -10,6 +10,12 @@ import { makeLines, tellEvents } from "./lines.ts";
 
 export type LogForm = "text" | "json";
 
+export interface LogExcerpt {
+  body: string;
+  /** Where the page of older matches starts. */
+  cursor?: string;
+}
+
 /** The body of an answer, a match a step. Run it in an object: a Worker has no time even to serialise a long page. */
 export function renderLog(entries: LogEntry[], form: LogForm, lang: Lang): Steps<string> {
   return form === "json" ? renderJson(entries, lang) : renderText(entries, lang);

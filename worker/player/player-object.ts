@@ -4,8 +4,9 @@ import { byGame } from "../../games/registry.ts";
 import type { Lang } from "../../words/language.ts";
 import { Alarm } from "../durable/alarm.ts";
 import { ID_PATTERN } from "../durable/credentials.ts";
-import { BUSY } from "../durable/objects.ts";
+import { BUSY, isTemporary } from "../durable/objects.ts";
 import { Outbox } from "../durable/outbox.ts";
+import { inSlices } from "../durable/pacing.ts";
 import type { NameChange, SeatedPlayer } from "../durable/peers.ts";
 import {
   askMatch,
@@ -16,6 +17,7 @@ import {
   type PlayerPeer,
 } from "../durable/peers.ts";
 import { dropTablesBut, openHeader, type Schema } from "../durable/storage.ts";
+import { type LogExcerpt, type LogForm, renderLog } from "../log/render.ts";
 import type { MatchSummary } from "../protocol/match.ts";
 import type { Habits, HeldSeat, Progress } from "../protocol/player.ts";
 import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
@@ -105,6 +107,19 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
       const page = this.#history.page(open, cursor);
       const matches = await Promise.all(page.matches.map((known) => this.#refresh(known)));
       return ok({ ...page, matches: matches.filter(({ result }) => !open || !result) });
+    });
+  }
+
+  /** The log of a page of the list. A match that has been erased is left out. */
+  async log(form: LogForm, lang: Lang, from?: string): Promise<Outcome<LogExcerpt>> {
+    return this.#withProfile(async () => {
+      const { matches, cursor } = this.#history.page(false, from);
+      const asked = await Promise.all(
+        matches.map(({ id }) => askMatch(this.env, id, (match) => match.logEntry())),
+      );
+      const failure = asked.find((entry): entry is Refused => !entry.ok && isTemporary(entry));
+      const entries = asked.flatMap((entry) => (entry.ok ? entry.value : []));
+      return failure ?? ok({ body: await inSlices(renderLog(entries, form, lang)), cursor });
     });
   }
 
