@@ -47,16 +47,18 @@ function preferring<T>(items: T[], test: (item: T) => boolean): T[] {
 
 /** A file too broken to declare anything still goes to the compiler, which can say what is wrong with it. */
 export function mayHold(source: StudentSource, className: string): boolean {
-  return declares(source, className) || (isNamed(source, className) && source.declarations.length === 0);
+  const classless = source.compact || source.declarations.length === 0;
+  return declares(source, className) || (classless && isNamed(source, className));
 }
 
 /** Refuses work without the class. Of two that differ, nobody can say which was meant. */
 export function findClass(all: StudentSource[], className: string, lang: Lang): StudentSource {
   const words = SOURCE_WORDS[lang];
-  const declaring = preferring(
-    all.filter((source) => mayHold(source, className)),
-    (source) => declares(source, className),
-  );
+  const holders = all.filter((source) => mayHold(source, className));
+  const declaring =
+    holders.length > 0
+      ? preferring(holders, (source) => declares(source, className))
+      : findRenamed(all, className);
   const copies = preferring(declaring, ({ path }) => !BUILD_FOLDER.test(path));
   const [first] = copies;
   if (!first) {
@@ -68,6 +70,17 @@ export function findClass(all: StudentSource[], className: string, lang: Lang): 
   if (versions.size === 1) return first;
   const paths = [...versions.values()];
   throw new NotMarked(words.several(paths.length, className, paths.slice(0, MAX_LISTED).join(", ")));
+}
+
+/** A file that declares no class has only its name to go by, and that is often changed to the student's. */
+function findRenamed(all: StudentSource[], className: string): StudentSource[] {
+  const nameOf = ({ path }: Source): string => posix.basename(path).replace(JAVA, "");
+  // Beside a class of nearly the right name, it is the Main.java with which an IDE starts a project.
+  if (all.some(({ compact, declarations: [own] }) => !compact && own && isAlike(own.name, className)))
+    return [];
+  const compact = all.filter((source) => source.compact);
+  const alike = preferring(compact, (source) => isAlike(nameOf(source), className));
+  return preferring(alike, (source) => nameOf(source) !== "Main");
 }
 
 function isAlike(name: string, className: string): boolean {

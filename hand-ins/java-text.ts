@@ -20,6 +20,8 @@ export interface Outline {
   /** Empty for none. */
   package: string;
   declarations: Declaration[];
+  /** It has a `main` outside any class, as Java 25 allows. What it declares is then nested in a class with no name. */
+  compact: boolean;
   /** Every name in the code. */
   names: Set<string>;
   /** Every start of a dotted name: `a` and `a.b` for `a.b.C` and for `a.b.*`. */
@@ -31,17 +33,35 @@ export function blank(text: string): string {
   return text.replace(/[^\n]/g, " ");
 }
 
+export function codeOf(source: string): string {
+  return source.replace(COMMENTS_AND_LITERALS, blank);
+}
+
 export function outline(source: string): Outline {
-  const code = source.replace(COMMENTS_AND_LITERALS, blank);
+  const code = codeOf(source);
+  const compact = isCompact(code);
   const dotted = (code.match(/[\p{L}\p{M}\p{N}_$.]+/gu) ?? []).map((name) => name.split("."));
   return {
     package: /\bpackage\s+([^\s;]+)/.exec(code)?.[1] ?? "",
-    declarations: findDeclarations(code),
+    declarations: findDeclarations(code).map((found) => (compact ? { ...found, nested: true } : found)),
+    compact,
     names: new Set(dotted.flat()),
     qualifiers: new Set(
       dotted.flatMap((parts) => parts.slice(1).map((_, at) => parts.slice(0, at + 1).join("."))),
     ),
   };
+}
+
+/** A class that a stray brace closes too early is not. */
+function isCompact(code: string): boolean {
+  let depth = 0;
+  let found = false;
+  for (const [token] of code.matchAll(/[{}]|\bvoid\s+main\s*\(/g)) {
+    if (token === "{") depth++;
+    else if (token !== "}") found ||= depth === 0;
+    else if (--depth < 0) return false;
+  }
+  return found;
 }
 
 function findDeclarations(code: string): Declaration[] {

@@ -5,6 +5,8 @@ export const RUNNING = {
   memoryMB: 256,
   outputBytes: 16_384,
   spareCards: 100,
+  spareDraws: 100,
+  threads: 100,
 };
 
 /** Once a submission has run out of time, lest one endless loop cost the whole limit in every case. */

@@ -2,6 +2,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import type { BuildOptions } from "rolldown";
+import { glob } from "tinyglobby";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import { STARTERS } from "../bots/starters/index.ts";
 import type { WorkerSettings } from "../local-server/runtime.ts";
@@ -48,11 +49,13 @@ const settings: WorkerSettings = {
 };
 
 const markingJava = join(root, "marking/java");
+const harness = await glob(["hand-ins/java/*", "marking/harness/*"], { cwd: root });
 
 await Promise.all([
   ...(await readdir(markingJava)).map(async (file) =>
     publish(join(dist, "marking", file), await readFile(join(markingJava, file))),
   ),
+  ...harness.map(async (path) => publish(join(dist, path), await readFile(join(root, path)))),
   ...Object.values(STARTERS).map(async ({ file }) =>
     publish(join(dist, "starters", file), await readFile(join(root, "bots/starters", file))),
   ),

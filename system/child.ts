@@ -20,7 +20,7 @@ process.on("exit", () => {
   for (const child of running) child.kill();
 });
 
-/** Somebody else's program, run so that neither it nor what it starts is left behind. It is no sandbox. */
+/** Somebody else's program, run so that neither it nor what it starts is left behind. It confines nothing. */
 export class Child {
   readonly stdin: Writable;
   readonly stdout: Readable;
