@@ -1,6 +1,6 @@
 // As much of Java's syntax as it takes to choose the files for the compiler. It must cope with broken code.
 
-const COMMENTS_AND_LITERALS =
+export const COMMENTS_AND_LITERALS =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const NAME = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/gu;
 const BRACE_OR_TYPE = new RegExp(

@@ -1,12 +1,11 @@
 import { mkdtemp, open, writeFile } from "node:fs/promises";
-import { availableParallelism, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import pMap from "p-map";
-import type { HandIn } from "../../hand-ins/hand-in.ts";
 import { findHandIns } from "../../hand-ins/reading/class.ts";
+import { Gradebook } from "../../marking/gradebook/gradebook.ts";
 import { soughtFor } from "../../marking/hand-in-rules.ts";
 import { prepareToolchain } from "../../marking/jdk.ts";
-import { type Mark, type Marking, markSubmission, notMarked } from "../../marking/mark.ts";
+import { type MarkedClass, markClass } from "../../marking/mark-class.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
 import { removeFolder } from "../../marking/run.ts";
 import { makeScheme } from "../../marking/scheme.ts";
@@ -23,17 +22,11 @@ import type { Command } from "./command.ts";
 interface MarkFlags {
   json?: boolean;
   csv?: string;
+  worksheet?: string;
   encoding?: string;
 }
 
-interface Marked {
-  marks: Mark[];
-  finished: number;
-}
-
 const RULES = { package: "cat.itb.*.dam.m03.uf1.iterative.practice", tag: "PracticaIterativa" };
-/** Each is a JVM, and a laptop may have more cores than memory for them. */
-const MAX_AT_ONCE = 8;
 /** Where no line can be redrawn, progress takes this many. */
 const PROGRESS_LINES = 4;
 
@@ -62,6 +55,14 @@ export const markCommand: Command<MarkFlags> = {
       },
     },
     {
+      syntax: "--worksheet <FILE>",
+      about: {
+        en: "write a filled copy of Moodle's grading worksheet beside it",
+        es: "escribe al lado una copia rellenada de la hoja de calificaciones de Moodle",
+        ca: "escriu al costat una còpia omplerta del full de qualificacions de Moodle",
+      },
+    },
+    {
       syntax: "--encoding <NAME>",
       about: {
         en: "of the files that are not UTF-8, such as windows-1252",
@@ -75,59 +76,54 @@ export const markCommand: Command<MarkFlags> = {
 
 async function mark(context: Context, flags: MarkFlags, paths: string[]): Promise<void> {
   const { terminal, lang, invocation } = context;
-  const { csv, json = false } = flags;
+  const { csv, worksheet, json = false } = flags;
   const words = MARKING_WORDS[lang];
-  const cannotWrite = ({ message }: Error): never => {
-    throw new Refusal(words.cannotWrite(`${csv}`, message));
-  };
+  const writing = <T>(path: string, work: Promise<T>): Promise<T> =>
+    work.catch(({ message }: Error) => {
+      throw new Refusal(words.cannotWrite(path, message));
+    });
+  const tell = (...lines: string[]): void =>
+    json ? terminal.note(...lines.filter(Boolean)) : terminal.print(...lines);
   const encoding = flags.encoding === undefined ? undefined : readEncoding(flags.encoding, lang);
   const { signal } = terminal;
   const { handIns, found, leftOut } = await findHandIns(paths, {
     ...soughtFor(EXERCISE, RULES, lang),
     signal,
   });
+  const gradebook =
+    worksheet === undefined ? undefined : await Gradebook.open(worksheet, handIns, lang, encoding);
   const scheme = makeScheme();
+  const exercise = { tasks: scheme, handIn: RULES };
   const folder = await mkdtemp(join(tmpdir(), "sobremesa-marking-"));
-  let marked: Marked;
+  let marked: MarkedClass;
   try {
     const toolchain = await prepareToolchain(folder, invocation, lang);
     // Tried now, so that a long run does not end in nothing.
-    if (csv !== undefined) await (await open(csv, "a").catch(cannotWrite)).close();
-    if (json) terminal.note(found);
-    else terminal.print(found, "");
+    for (const path of [csv, gradebook?.copy])
+      if (path !== undefined) await (await writing(path, open(path, "a"))).close();
+    tell(found, "");
     if (leftOut) terminal.note(leftOut);
     const marking = { scheme, toolchain, encoding, lang, words: NOTE_WORDS[lang], signal };
-    marked = await markAll(handIns, marking, showProgress(context, handIns.length, json));
+    const asked = { className: EXERCISE, rules: RULES, encoding, lang };
+    marked = await markClass(handIns, marking, asked, showProgress(context, handIns.length, json));
   } finally {
     terminal.status("");
     await removeFolder(folder);
   }
 
-  const { marks, finished } = marked;
-  const partial = finished < marks.length;
-  if (json) terminal.print([{ text: JSON.stringify({ students: marks, partial: partial || undefined }) }]);
-  else terminal.print(...describeMarks(marks, scheme, lang));
+  const { students, alike, finished } = marked;
+  const partial = finished < students.length;
+  if (json) terminal.print([{ text: JSON.stringify({ students, alike, partial: partial || undefined }) }]);
+  else terminal.print(...describeMarks(marked, exercise, lang));
   if (csv !== undefined)
-    await writeFile(csv, makeCsv(markRows(marks, scheme, lang), lang)).catch(cannotWrite);
+    await writing(csv, writeFile(csv, makeCsv(markRows(students, exercise, lang), lang)));
+  if (gradebook) {
+    const outOf = exercise.tasks.reduce((sum, { points }) => sum + points, 0);
+    tell("", ...(await writing(gradebook.copy, gradebook.fill(students, outOf))));
+  }
   if (!partial) return;
-  if (json) terminal.note(words.partial(finished, marks.length));
-  else terminal.print(words.partial(finished, marks.length));
+  tell(words.partial(finished, students.length));
   signal.throwIfAborted();
-}
-
-/** When interrupted, it waits for the JVMs to be gone, and whoever was not finished is not marked. */
-async function markAll(handIns: HandIn[], marking: Marking, onMarked: () => void): Promise<Marked> {
-  const { signal, lang } = marking;
-  let finished = 0;
-  const markOne = async (handIn: HandIn): Promise<Mark> => {
-    const mark = signal.aborted ? undefined : await markSubmission(handIn, marking);
-    if (!mark || signal.aborted) return notMarked(handIn.name, [MARKING_WORDS[lang].unfinished], marking);
-    finished++;
-    onMarked();
-    return mark;
-  };
-  const marks = await pMap(handIns, markOne, { concurrency: Math.min(availableParallelism(), MAX_AT_ONCE) });
-  return { marks, finished };
 }
 
 /** Gives the function that counts one more. */

@@ -1,52 +1,83 @@
-import type { Mark } from "../../marking/mark.ts";
-import type { Task } from "../../marking/scheme.ts";
+import { explainRules, nameRules } from "../../marking/gradebook/inspect.ts";
+import { GRADEBOOK_WORDS } from "../../marking/gradebook/words.ts";
+import type { HandInRules } from "../../marking/hand-in-rules.ts";
+import type { MarkedClass, Student } from "../../marking/mark-class.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import type { Lang } from "../../words/language.ts";
 import { localDecimal, NO_FIGURE } from "../../words/numbers.ts";
 import type { Cell } from "../../words/spreadsheet.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 
+/** What the table needs of an exercise. */
+interface Scheme {
+  tasks: { name: string; points: number }[];
+  handIn: HandInRules;
+}
+
 /** A spreadsheet's cell holds no more. */
 const MAX_CELL_LENGTH = 32_000;
 
 /** The notes come first, so that the table is what stays on the screen. */
-export function describeMarks(marks: Mark[], scheme: Task[], lang: Lang): Line[] {
+export function describeMarks(
+  { students, alike }: MarkedClass,
+  { tasks, handIn }: Scheme,
+  lang: Lang,
+): Line[] {
   const words = MARKING_WORDS[lang];
-  const figure = (points: number | null): string =>
-    points === null ? NO_FIGURE : localDecimal(points, lang);
-  const unmarked = marks.filter(({ total }) => total === null).length;
-  const most = scheme.reduce((sum, { points }) => sum + points, 0);
-  // Without their verbs, the tasks' names leave room for the students' in 80 columns.
+  const figure = (points: number | null | undefined): string =>
+    typeof points === "number" ? localDecimal(points, lang) : NO_FIGURE;
+  const most = tasks.reduce((sum, { points }) => sum + points, 0);
+  const unmarked = students.filter(({ total }) => total === null).length;
+  const aboutRules = explainRules(students, handIn, lang);
   const [heading, ...rows] = tabulate([
-    [words.student, words.total, ...scheme.map(({ name }) => name.replace(/^(getCard|play)/, ""))],
-    [words.outOf, ...[most, ...scheme.map(({ points }) => points)].map(figure)],
-    ...marks.map(({ name, total, tasks }) => [name, ...[total, ...Object.values(tasks)].map(figure)]),
+    [
+      words.student,
+      words.total,
+      // Without their verbs, the tasks' names leave room for the students' in 80 columns.
+      ...tasks.map(({ name }) => name.replace(/^(getCard|play)(?=[A-Z])/, "")),
+      aboutRules.length > 0 ? GRADEBOOK_WORDS[lang].brokenRules : "",
+    ],
+    [words.outOf, ...[most, ...tasks.map(({ points }) => points)].map(figure)],
+    ...students.map((student) => [
+      student.name,
+      ...[student.total, ...tasks.map(({ name }) => student.tasks[name])].map(figure),
+      nameRules(student.brokenRules, lang),
+    ]),
   ]);
+  const paragraph = (title: string, items: string[]): Line[] =>
+    items.length === 0 ? [] : [styled("bold", title), ...items.map((item) => `- ${item}`), ""];
   return [
-    ...marks.flatMap(({ name, total, notes }) =>
-      notes.length === 0
-        ? []
-        : [
-            styled("bold", `${name}: ${total === null ? words.noMark : `${figure(total)}/${most}`}`),
-            ...notes.map((note) => `- ${note}`),
-            "",
-          ],
+    ...students.flatMap(({ name, total, notes }) =>
+      paragraph(`${name}: ${total === null ? words.noMark : `${figure(total)}/${figure(most)}`}`, notes),
     ),
+    ...paragraph(
+      GRADEBOOK_WORDS[lang].alike,
+      alike.map((names) => names.join("; ")),
+    ),
+    ...paragraph(GRADEBOOK_WORDS[lang].brokenRules, aboutRules),
     styled("bold", heading?.[0]?.text ?? ""),
     ...rows,
-    ...(unmarked > 0 ? ["", words.notMarkedCount(unmarked, marks.length)] : []),
+    ...(unmarked > 0 ? ["", words.notMarkedCount(unmarked, students.length)] : []),
   ];
 }
 
-export function markRows(marks: Mark[], scheme: Task[], lang: Lang): Cell[][] {
+export function markRows(students: Student[], { tasks, handIn }: Scheme, lang: Lang): Cell[][] {
   const words = MARKING_WORDS[lang];
+  const ifRules = (cell: string): string[] => (handIn.package || handIn.tag ? [cell] : []);
   return [
-    [words.student, words.total, ...scheme.map(({ name }) => name), words.notes],
-    ...marks.map(({ name, total, tasks, notes }) => [
-      name,
-      total,
-      ...Object.values(tasks),
-      notes.join("\n").slice(0, MAX_CELL_LENGTH),
+    [
+      words.student,
+      words.total,
+      ...tasks.map(({ name }) => name),
+      words.notes,
+      ...ifRules(GRADEBOOK_WORDS[lang].brokenRules),
+    ],
+    ...students.map((student) => [
+      student.name,
+      student.total,
+      ...tasks.map(({ name }) => student.tasks[name]),
+      student.notes.join("\n").slice(0, MAX_CELL_LENGTH),
+      ...ifRules(nameRules(student.brokenRules, lang)),
     ]),
   ];
 }

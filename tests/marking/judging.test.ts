@@ -66,11 +66,12 @@ test("a range that is too wide, and a null, are named", () => {
 test("a spreadsheet in Spanish has decimal commas, and tells two of one name apart", () => {
   const tasks = { getCardValue: 1, getCardText: 0.9, playComputerTurn: 3, playUserTurn: 3, main: 1.25 };
   const mark = { name: "SetIMig", total: 9.15, tasks, notes: ["one", "two"] };
-  const csv = makeCsv(
-    markRows([mark, { name: "b", total: null, tasks: { a: null, b: null }, notes: ["why"] }], scheme, "es"),
-    "es",
-  );
-  expect(csv.split("\r\n").slice(1, 3)).toEqual(['SetIMig;9,15;1;0,9;3;3;1,25;"one\ntwo"', "b;;;;why"]);
+  const unmarked = { name: "b", total: null, tasks: {}, notes: ["why"], brokenRules: ["package", "tag"] };
+  const csv = makeCsv(markRows([mark, unmarked], { tasks: scheme, handIn: { tag: "v1" } }, "es"), "es");
+  expect(csv.split("\r\n").slice(1, 3)).toEqual([
+    'SetIMig;9,15;1;0,9;3;3;1,25;"one\ntwo";',
+    "b;;;;;;;why;paquete, etiqueta",
+  ]);
 });
 
 test.each(LANGS)("every sentence in %s says all that it is given", (lang) => {
