@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { quote } from "shlex";
+import { translateComments } from "../../bots/starters/comments.ts";
 import { STARTERS } from "../../bots/starters/index.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
@@ -56,7 +57,8 @@ async function writeStarter(
       [name, ...aliases].includes(fold(language.trim())),
     ) ?? [];
   if (!starter) throw new Refusal(words.noStarter(echo(language)));
-  const source = await readFile(join(invocation.dist, "starters", starter.file), "utf8");
+  const english = await readFile(join(invocation.dist, "starters", starter.file), "utf8");
+  const source = translateComments(english, lang);
   const path = join(folder, starter.file);
   if (existsSync(path) && (await readFile(path, "utf8")) !== source) throw new Refusal(words.exists(path));
   try {

@@ -117,6 +117,12 @@ testWith("a JDK")("the Java starter plays", () => tryStarter("java"));
 testWith("Python")("the Python starter plays", () => tryStarter("Python"));
 test("the JavaScript starter plays", () => tryStarter("js"));
 
+test("a starter's comments follow --lang", async () => {
+  const folder = scratchFolder();
+  await run("starter", "python", folder, "--lang", "ca");
+  expect(readFileSync(join(folder, "bot.py"), "utf8")).toContain("# Un bot d'Enfonsar la flota.");
+});
+
 test("a starter never replaces a student's work", async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "Bot.java"), "mine");
