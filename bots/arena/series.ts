@@ -1,16 +1,17 @@
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { createChance, sha256Hex } from "../../engine/chance.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
 import type { Options } from "../../games/battleship/model/options.ts";
-import { type Bot, type Fault, Foul, type Timing } from "../bot.ts";
+import type { Bot, Fault, Timing } from "../bot.ts";
 import { LevelBot } from "../level-bot.ts";
+import { chanceOfSide, inTurn, playMatch, setUpMatch } from "../matches.ts";
+import { ProgramBot, type Trace } from "../program-bot.ts";
 import { recordOf } from "../record.ts";
-import { BotMatch } from "../referee.ts";
+import type { BotMatch } from "../referee.ts";
 import type { Entrant } from "./entrants.ts";
-import { type Conditions, ProgramBot, type Trace } from "./program-bot.ts";
+import { type Conditions, ProcessPipe } from "./process-pipe.ts";
 
 /** All that is settled before an arena's first match. */
 export interface Plan extends Conditions {
@@ -55,7 +56,7 @@ const STARTS_TO_GIVE_UP = 3;
 export function makeBot(entrant: Entrant, conditions: Conditions, random: () => number, trace?: Trace): Bot {
   return "level" in entrant
     ? new LevelBot(entrant.level, random)
-    : new ProgramBot(entrant.argv, conditions, trace);
+    : new ProgramBot(() => new ProcessPipe(entrant.argv, conditions.env), conditions, trace);
 }
 
 export async function playSeries(
@@ -69,8 +70,12 @@ export async function playSeries(
   const bots = sides.map((side) => {
     const entrant = plan.entrants[side] as Entrant;
     const trace: Trace = (mark, line) => lines.push(`${entrant.name} ${mark} ${line}`);
-    const { random } = createChance(plan.seed)(`${sides}/${side}`);
-    return makeBot(entrant, plan, random, plan.trace && !solo ? trace : undefined);
+    return makeBot(
+      entrant,
+      plan,
+      chanceOfSide(plan.seed, sides, side),
+      plan.trace && !solo ? trace : undefined,
+    );
   });
   const givenUp = sides.map((side) => lifeless[side]);
   const forfeits = sides.map(() => 0);
@@ -79,9 +84,7 @@ export async function playSeries(
   signal.addEventListener("abort", stop);
   try {
     for (let match = 0; match < plan.matches && !signal.aborted; match++) {
-      // Every entrant's run has the same seeds, and so the same fleets.
-      const seed = sha256Hex(`${plan.seed}/${solo ? "fleets" : sides}/${match}`);
-      const botMatch = new BotMatch({ ...plan.options, first: solo ? 0 : ((match % 2) as Seat) }, seed, solo);
+      const botMatch = setUpMatch(plan, sides, match);
       const fault = walkover(botMatch, givenUp) ?? (await playMatch(botMatch, bots));
       if (signal.aborted) break;
       const winner = botMatch.winner as Seat;
@@ -100,44 +103,11 @@ export async function playSeries(
   return bots.map((bot, seat) => ({ ...bot.timing, hasAnswered: hasAnswered(bot), lifeless: givenUp[seat] }));
 }
 
-function inTurn({ turn }: BotMatch): Seat[] {
-  return [turn, otherSeat(turn)];
-}
-
 function walkover(botMatch: BotMatch, givenUp: (Fault | undefined)[]): Fault | undefined {
   const absent = inTurn(botMatch).find((seat) => givenUp[seat]);
   if (absent === undefined) return undefined;
   botMatch.forfeit(absent);
   return givenUp[absent];
-}
-
-/** Plays to the end, and gives the loser's fault if it forfeited. */
-async function playMatch(botMatch: BotMatch, bots: Bot[]): Promise<Fault | undefined> {
-  let seat = botMatch.turn;
-  let fault: Fault | undefined;
-  for (const bot of bots) bot.begin(botMatch.rules);
-  try {
-    for (seat of inTurn(botMatch)) {
-      const bot = botMatch.options.placement === "manual" ? bots[seat] : undefined;
-      const placed = botMatch.place(seat, (await bot?.place()) ?? "random");
-      if (!placed.ok) await (bot as Bot).refused(placed.refusal);
-    }
-    while (botMatch.winner === undefined) {
-      seat = botMatch.turn;
-      const bot = bots[seat] as Bot;
-      const fired = botMatch.fire(await bot.fire(botMatch.shotsDue));
-      for (const shot of fired.ok ? fired.value : await bot.refused(fired.refusal)) {
-        bot.hear(shot, true);
-        bots[otherSeat(seat)]?.hear(shot, false);
-      }
-    }
-  } catch (error) {
-    if (!(error instanceof Foul)) throw error;
-    fault = error.fault;
-    botMatch.forfeit(seat);
-  }
-  for (const [side, bot] of bots.entries()) bot.end(botMatch.winner === side, botMatch.seenBy(side as Seat));
-  return fault;
 }
 
 const MAX_SLUG_LENGTH = 30;

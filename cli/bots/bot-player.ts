@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Bot, Foul } from "../../bots/bot.ts";
+import { BotSeat } from "../../bots/seat.ts";
 import type { Ticket } from "../../client/api.ts";
 import { retryDelay } from "../../client/socket.ts";
 import { describeResult } from "../../engine/narrator.ts";
@@ -18,7 +19,6 @@ import { isOut, ownMatches } from "../room/follow.ts";
 import { readRoom, readRoomPlace } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
 import { describeFault } from "./report.ts";
-import { BotSeat } from "./seat.ts";
 
 const en = {
   onePlace: "Say where the bot plays, with one of --join LINK, --room CODE and --quick.",

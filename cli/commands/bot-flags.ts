@@ -1,6 +1,6 @@
 // The flags that `arena` and `bot` share.
 
-import type { Conditions } from "../../bots/arena/program-bot.ts";
+import type { Conditions } from "../../bots/arena/process-pipe.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { ARENA_WORDS } from "../bots/words.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type Entrant, readEntrant } from "../../bots/arena/entrants.ts";
-import type { Trace } from "../../bots/arena/program-bot.ts";
 import { makeBot } from "../../bots/arena/series.ts";
+import type { Trace } from "../../bots/program-bot.ts";
 import { createChance } from "../../engine/chance.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";

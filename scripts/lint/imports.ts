@@ -21,7 +21,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "worker/": ["words/", "engine/", ...EVERY_GAME, "cloudflare:", "hono", "@hono/"],
   "client/": [...PURE, CONTRACT],
   "library/": [...PURE, "client/", CONTRACT],
-  "bots/": PURE,
+  "bots/": [...PURE, CONTRACT],
   "web/": [...PURE, "client/", CONTRACT, "bots/"],
   "system/": ON_NODE,
   "hand-ins/": ON_NODE,

@@ -1,19 +1,30 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Bot } from "../../bots/bot.ts";
-import { checkShips, firingMove } from "../../bots/referee.ts";
-import { type Outcome, ok } from "../../engine/outcome.ts";
-import { otherSeat, type Seat } from "../../engine/seat.ts";
-import { boardRules } from "../../games/battleship/model/fleet.ts";
-import { repeatedCell } from "../../games/battleship/model/refusals.ts";
-import { readTarget } from "../../games/battleship/model/target.ts";
-import type { Battleship, Move } from "../../games/battleship/model/types.ts";
-import { pastMatchOf } from "../../games/battleship/past.ts";
-import { salvoSize } from "../../games/battleship/salvo.ts";
-import { Refusal } from "../../system/refusal.ts";
-import type { MatchConnection } from "../games/connection.ts";
+import type { MatchEvent } from "../engine/game.ts";
+import { type Outcome, ok } from "../engine/outcome.ts";
+import { otherSeat, type Seat } from "../engine/seat.ts";
+import { boardRules } from "../games/battleship/model/fleet.ts";
+import { repeatedCell } from "../games/battleship/model/refusals.ts";
+import { readTarget } from "../games/battleship/model/target.ts";
+import type { Battleship, Move } from "../games/battleship/model/types.ts";
+import { pastMatchOf } from "../games/battleship/past.ts";
+import { salvoSize } from "../games/battleship/salvo.ts";
+import type { Match } from "../worker/api/contract.ts";
+import type { Bot } from "./bot.ts";
+import { checkShips, firingMove } from "./referee.ts";
 
 /** The move came too late, or twice, or is still on its way. The next update says what is due. */
 const OVERTAKEN = ["not_your_turn", "match_ended", "already_placed", "already_fired", "unreachable"];
+
+/** What a seat needs of its connection to a match. */
+export interface SeatConnection {
+  readonly match: Match<Battleship>;
+  /** All of them, from the first. */
+  readonly events: MatchEvent<Battleship>[];
+  /** Settles when the match ends, or with the reason if it cannot be played on. */
+  readonly over: Promise<Error | undefined>;
+  onUpdate(...update: unknown[]): void;
+  /** Rejects with an error that has the refusal's `code`. */
+  move(move: Move): Promise<void>;
+}
 
 /**
  * Has a bot play one seat of a match on a server, from wherever the match stands. Its answers are checked
@@ -26,7 +37,7 @@ export class BotSeat {
   private aimed: string[] = [];
 
   constructor(
-    private readonly connection: MatchConnection<Battleship>,
+    private readonly connection: SeatConnection,
     private readonly bot: Bot,
     private readonly pauseMs: number,
   ) {
@@ -36,7 +47,7 @@ export class BotSeat {
   /** Settles when the match ends. It throws the bot's `Foul`, or the reason that the server turned it away. */
   async play(): Promise<void> {
     const { connection } = this;
-    let dismissal: Refusal | undefined;
+    let dismissal: Error | undefined;
     let wake = (): void => {};
     connection.onUpdate = () => wake();
     connection.over.then((refusal) => {
@@ -44,7 +55,7 @@ export class BotSeat {
       wake();
     });
     this.bot.begin(boardRules(connection.match.options));
-    while (!connection.ended) {
+    while (connection.match.status !== "ended") {
       if (dismissal) throw dismissal;
       const updated = new Promise<void>((resolve) => {
         wake = resolve;
@@ -98,7 +109,7 @@ export class BotSeat {
       await this.lawful(this.aimed.includes(cell) ? repeatedCell(cell) : ok(cell));
       this.aimed.push(await this.lawful(readTarget(cell, marks)));
     }
-    if (this.pauseMs > 0) await sleep(this.pauseMs);
+    if (this.pauseMs > 0) await new Promise((resume) => setTimeout(resume, this.pauseMs));
     return firingMove(this.aimed.slice(0, count), options);
   }
 
@@ -110,7 +121,7 @@ export class BotSeat {
     try {
       await this.connection.move(move);
     } catch (error) {
-      if (!(error instanceof Refusal && OVERTAKEN.includes(error.code ?? ""))) throw error;
+      if (!OVERTAKEN.includes((error as { code?: string }).code ?? "")) throw error;
     }
   }
 }

@@ -1,19 +1,18 @@
-import type { Refusal } from "../../engine/outcome.ts";
-import type { BoardRules } from "../../games/battleship/model/fleet.ts";
-import type { Shot } from "../../games/battleship/model/marks.ts";
-import type { Lang } from "../../words/language.ts";
-import { type Bot, type Fault, Foul } from "../bot.ts";
-import { FAULT_WORDS } from "../fault-words.ts";
-import { matchLine, readCells, readLayout, shotLine } from "../protocol.ts";
-import type { Layout } from "../referee.ts";
-import { MAX_OUTPUT, Pipe, type Reply } from "./pipe.ts";
+import type { Refusal } from "../engine/outcome.ts";
+import type { BoardRules } from "../games/battleship/model/fleet.ts";
+import type { Shot } from "../games/battleship/model/marks.ts";
+import type { Lang } from "../words/language.ts";
+import { type Bot, type Fault, Foul } from "./bot.ts";
+import { FAULT_WORDS } from "./fault-words.ts";
+import { MAX_OUTPUT, type Pipe, type Reply } from "./pipe.ts";
+import { matchLine, readCells, readLayout, shotLine } from "./protocol.ts";
+import type { Layout } from "./referee.ts";
 
-export interface Conditions {
+export interface Limits {
   moveMs: number;
   /** Added to the time for a process's first answer. */
   startMs: number;
   lang: Lang;
-  env: NodeJS.ProcessEnv;
 }
 
 /** Takes each line sent to a bot (`>`), answered (`<`) or written to its standard error (`!`). */
@@ -35,16 +34,16 @@ export class ProgramBot implements Bot {
   private readonly words: (typeof FAULT_WORDS)[Lang];
 
   constructor(
-    private readonly argv: string[],
-    private readonly conditions: Conditions,
+    private readonly start: () => Pipe,
+    private readonly limits: Limits,
     private readonly trace?: Trace,
   ) {
-    this.words = FAULT_WORDS[conditions.lang];
+    this.words = FAULT_WORDS[limits.lang];
   }
 
   begin(rules: BoardRules): void {
     if (!this.pipe) {
-      this.pipe = new Pipe(this.argv, this.conditions.env);
+      this.pipe = this.start();
       this.started = false;
     }
     this.tell(matchLine(rules));
@@ -64,7 +63,7 @@ export class ProgramBot implements Bot {
   }
 
   refused({ detail }: Pick<Refusal, "detail">): Promise<never> {
-    return this.foul("illegal", detail[this.conditions.lang]);
+    return this.foul("illegal", detail[this.limits.lang]);
   }
 
   end(won: boolean): void {
@@ -73,7 +72,7 @@ export class ProgramBot implements Bot {
   }
 
   async stop(): Promise<void> {
-    await this.pipe?.child.stop(FAREWELL_MS);
+    await this.pipe?.stop(FAREWELL_MS);
     this.pipe = undefined;
   }
 
@@ -84,7 +83,7 @@ export class ProgramBot implements Bot {
   }
 
   private async ask(asked: string, count: number): Promise<string> {
-    const { moveMs, startMs } = this.conditions;
+    const { moveMs, startMs } = this.limits;
     const pipe = this.pipe as Pipe;
     const limitMs = this.started ? moveMs : moveMs + startMs;
     this.trace?.(">", asked);
@@ -109,7 +108,7 @@ export class ProgramBot implements Bot {
   private causeOf(reply: Reply, limitMs: number): string {
     const { words } = this;
     if (reply.kind === "crash") {
-      const { status, signal, error } = reply.exit;
+      const { status, signal, error } = reply.ending;
       return error ? words.notStarted(error.message) : words.crash(`${signal ?? status}`);
     }
     if (reply.kind === "timeout") return words.timeout(limitMs);
@@ -120,7 +119,7 @@ export class ProgramBot implements Bot {
   private async foul(kind: Fault["kind"], cause: string): Promise<never> {
     const { pipe, words } = this;
     const { asked, sent, count } = this.last;
-    await pipe?.child.stop();
+    await pipe?.stop();
     this.pipe = undefined;
     throw new Foul({
       kind,
@@ -128,7 +127,7 @@ export class ProgramBot implements Bot {
       asked,
       sent: sent ? sent.slice(0, MAX_QUOTED) : null,
       expected: count === 0 ? words.aLayout : words.cells(count),
-      stderr: (pipe?.child.stderr ?? "").trimEnd().split(/\r?\n/).slice(-STDERR_LINES).join("\n"),
+      stderr: (pipe?.stderr ?? "").trimEnd().split(/\r?\n/).slice(-STDERR_LINES).join("\n"),
     });
   }
 }
