@@ -1,7 +1,7 @@
-// Times the reading of a class's zip, without marking it: `npm run bench:reading -- [SIZE…]`.
+// Times the reading of a class's zip, without marking it: `npm run bench:reading -- [SIZE…]`. It needs Linux.
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -34,7 +34,10 @@ async function read(path: string): Promise<void> {
     if (files.length <= OTHER_EXERCISES || unread.length > 0) throw new Error(`${name} was read wrongly.`);
   }
   const seconds = +((performance.now() - start) / 1000).toFixed(1);
-  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+  // `resourceUsage` would count the parent's memory too.
+  const peak = Math.round(
+    Number(/^VmHWM:\s*(\d+)/m.exec(readFileSync("/proc/self/status", "utf8"))?.[1]) / 1024,
+  );
   console.log(JSON.stringify({ Students: handIns.length, Seconds: seconds, "Peak MiB": peak }));
 }
 

@@ -1,7 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
-import { crc32, inflateRaw } from "node:zlib";
+import { crc32, inflateRawSync } from "node:zlib";
 import {
   Uint8ArrayReader,
   Uint8ArrayWriter,
@@ -117,7 +115,7 @@ class ZippedFile implements File {
     if (this.place.compressedSize > 2 * this.size + 1024) throw new ZipFault("damaged");
     const entry = Object.assign(new ZipEntry(), this.place);
     const packed = await withZip(this.source, async (zip) =>
-      buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false })),
+      Buffer.concat(await (await zip.openReadStreamPromise(entry, { decodeFileData: false })).toArray()),
     );
     const bytes = await this.unpack(packed);
     if (bytes.length !== this.size || crc32(bytes) !== this.checksum) throw new ZipFault("damaged");
@@ -128,7 +126,7 @@ class ZippedFile implements File {
     if (this.method === METHOD.stored) return packed;
     if (this.method === METHOD.deflate64) return inflate64(packed, this.size, this.checksum);
     if (this.method !== METHOD.deflate) throw new ZipFault("method");
-    return promisify(inflateRaw)(packed, { maxOutputLength: this.size + 1 });
+    return inflateRawSync(packed, { maxOutputLength: this.size + 1 });
   }
 }
 

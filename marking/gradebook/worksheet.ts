@@ -51,7 +51,7 @@ export class Worksheet {
 
     // A spreadsheet may have added empty columns around the table, or dropped empty cells from a line's end.
     const [start, end] = [head.cells.findIndex(Boolean), head.cells.findLastIndex(Boolean) + 1];
-    const headings = head.cells.slice(start, end);
+    const headings = head.cells.slice(start, end).map((heading) => heading.trim());
     const rows = lines.map(({ cells, line }) => {
       if (cells.slice(end).some(Boolean)) throw new Refusal(words.badLine(path, line));
       const row = new Row(
@@ -159,7 +159,7 @@ function findColumns(headings: string[]): Columns {
 
 /** Moodle groups no thousands, so a comma is a decimal one. */
 function readGrade(text: string): number {
-  return /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return /^\d+([.,]\d+)?(E\+\d+)?$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
 }
 
 /** Moodle shows a comment as HTML, and PHP's reader of CSV takes a backslash before a quote for an escape. */

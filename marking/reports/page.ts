@@ -27,6 +27,9 @@ pre { margin: 0; padding: .5rem .75rem; background: var(--wash); white-space: pr
 .sides h3 { margin: .75rem 0 .25rem; font-size: 1rem; }
 mark { color: inherit; font-weight: bold; background: var(--wrong); } .expected mark { background: var(--right); }
 kbd { font: inherit; font-weight: bold; color: var(--typed); } kbd::before { content: "⌨ "; }
+a { color: var(--typed); } .wide { overflow-x: auto; } tr > th[scope="row"] { font-weight: normal; white-space: nowrap; }
+.spread { width: min(100%, 36rem); } .bar { width: 60%; }
+.bar div { height: 1rem; background: var(--typed); print-color-adjust: exact; }
 section { break-inside: avoid; }
 `;
 
