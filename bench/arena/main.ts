@@ -48,27 +48,33 @@ async function bareRate(): Promise<number> {
   return (1000 * ECHOES) / (performance.now() - start);
 }
 
+async function secondsOf(bot: string): Promise<number> {
+  const start = performance.now();
+  await startArena([bot, bot, "--jobs", "1", "--seed", "bench", "--matches", `${SPEED_MATCHES}`]).ended;
+  return (performance.now() - start) / 1000;
+}
+
 /** Exchanges a second of the whole command on one lane, with the start of every process. */
-async function arenaRate(): Promise<number> {
+async function arenaRates(): Promise<{ typed: number; confined: number }> {
   const folder = mkdtempSync(join(tmpdir(), "sobremesa-bench-"));
   const counts = join(folder, "counts");
-  const bot = joinWords([PYTHON, BOT, counts]);
-  const start = performance.now();
-  await startArena([bot, bot, "--jobs", "1", "--matches", `${SPEED_MATCHES}`]).ended;
-  const elapsed = performance.now() - start;
+  const [typed, confined] = [await secondsOf(joinWords([PYTHON, BOT, counts])), await secondsOf(BOT)];
+  // A confined bot can write no count, but one seed gives both runs the same exchanges.
   const exchanges = sum(readFileSync(counts, "utf8").split("\n").map(Number));
   rmSync(folder, { recursive: true });
-  return (1000 * exchanges) / elapsed;
+  return { typed: exchanges / typed, confined: exchanges / confined };
 }
 
 async function speed(): Promise<void> {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const [bare, arena] = [await bareRate(), await arenaRate()];
+    const [bare, { typed, confined }] = [await bareRate(), await arenaRates()];
     rounds.push({
       "Bare echo": Math.round(bare),
-      Arena: Math.round(arena),
-      Ratio: +(arena / bare).toFixed(2),
+      "A command": Math.round(typed),
+      "Its ratio": +(typed / bare).toFixed(2),
+      Confined: Math.round(confined),
+      Ratio: +(confined / bare).toFixed(2),
     });
   }
   console.log("Exchanges a second");

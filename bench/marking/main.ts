@@ -31,7 +31,7 @@ const right = Array.from({ length: THIRTY - faulty.length }, (_, index) =>
 );
 const sources = [...right, ...faulty];
 
-async function measure(size: number): Promise<Record<string, number>> {
+async function measure(size: number, ...flags: string[]): Promise<{ seconds: number; peak: number }> {
   const folder = mkdtempSync(join(tmpdir(), "sobremesa-bench-"));
   const handedIn = Array.from({ length: size }, (_, index) => sources[index % THIRTY] as string);
   writeFiles(
@@ -39,7 +39,7 @@ async function measure(size: number): Promise<Record<string, number>> {
     Object.fromEntries(handedIn.map((source, index) => [`${index}.zip`, zip(project(source))])),
   );
   const start = performance.now();
-  const command = spawn(process.execPath, [MAIN, "mark", "--json", folder], {
+  const command = spawn(process.execPath, [MAIN, "mark", "--json", ...flags, folder], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const printed = text(command.stdout);
@@ -51,12 +51,21 @@ async function measure(size: number): Promise<Record<string, number>> {
     if ((students[index]?.total === 10) !== right.includes(source))
       throw new Error(`${index}.zip was marked wrongly.`);
   }
-  return { Submissions: size, Seconds: +seconds.toFixed(1), "Peak MiB": Math.round(peak) };
+  return { seconds, peak };
 }
 
 const asked = process.argv.slice(2).map(Number);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 const rows = [];
-for (const size of asked.length > 0 ? asked : SIZES) rows.push(await measure(size));
+for (const size of asked.length > 0 ? asked : SIZES) {
+  const [{ seconds, peak }, trusted] = [await measure(size), await measure(size, "--trust")];
+  rows.push({
+    Submissions: size,
+    Seconds: +seconds.toFixed(1),
+    "With --trust": +trusted.seconds.toFixed(1),
+    Ratio: +(seconds / trusted.seconds).toFixed(2),
+    "Peak MiB": Math.round(peak),
+  });
+}
 console.log("The whole command, and the resident memory of it and its JVMs");
 console.table(rows);

@@ -1,13 +1,14 @@
 import { statSync } from "node:fs";
-import { extname } from "node:path";
 import { split } from "shlex";
 import which from "which";
 import { LEVEL_NAMES } from "../../games/battleship/model/names.ts";
+import type { Launch } from "../../hand-ins/confinement.ts";
+import { NotMarked } from "../../hand-ins/hand-in.ts";
+import { type Builder, isProgram } from "../../hand-ins/programs.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
 import { isNamed, namesOf } from "../../words/vocabulary.ts";
 import type { BotLevel } from "../level-bot.ts";
-import { STARTERS } from "../starters/index.ts";
 
 const en = {
   noProgram: (program: string, levels: string) =>
@@ -35,8 +36,17 @@ const WORDS: Record<Lang, typeof en> = {
   },
 };
 
+/** Why a program is never started. Its author is at fault if it does not compile, and not if it cannot be confined. */
+export interface Unbuilt {
+  cause: string;
+  atFault: boolean;
+}
+
+/** A command of the user's own has no `cwd` or `env`, and gets theirs. */
+export type Program = Pick<Launch, "argv"> & Partial<Launch> & { unbuilt?: Unbuilt };
+
 /** A BOT of the command line. */
-export type Entrant = { name: string } & ({ level: BotLevel } | { argv: string[] });
+export type Entrant = { name: string } & ({ level: BotLevel } | Program);
 
 const BOT_LEVELS: Record<BotLevel, Phrase> = {
   ...LEVEL_NAMES,
@@ -46,19 +56,48 @@ const LEVELS = Object.keys(BOT_LEVELS) as BotLevel[];
 
 export const LEVEL_ENTRANTS: Entrant[] = LEVELS.map((level) => ({ name: level, level }));
 
-/** Refuses a command whose program is not there, so that it is one error and not a forfeit a match. */
-export function readEntrant(typed: string, env: NodeJS.ProcessEnv, lang: Lang): Entrant {
+/**
+ * A level, a file, which is built and confined, or a command, which runs as typed.
+ * Refuses a program that is not there, so that it is one error and not a forfeit a match.
+ */
+export async function readEntrant(
+  typed: string,
+  builder: Builder,
+  env: NodeJS.ProcessEnv,
+  lang: Lang,
+): Promise<Entrant> {
   const name = typed.trim();
   const level = LEVELS.find((known) => /^\p{L}+$/u.test(name) && isNamed(namesOf(BOT_LEVELS[known]), name));
   if (level) return { name: level, level };
-  const find = (program: string): string | null => which.sync(program, { nothrow: true, path: env.PATH });
-  const [program = "", ...args] = find(name) ? [name] : readCommand(name, lang);
-  const path = find(program);
+  if (isFile(name) && (await isProgram(name))) return buildEntrant(name, builder.build(name));
+  const [program = "", ...args] = readCommand(name, lang);
+  const path = which.sync(program, { nothrow: true, path: env.PATH });
   if (path) return { name, argv: [path, ...args] };
   const words = WORDS[lang];
   throw new Refusal(
     isFile(program) ? words.notAProgram(program) : words.noProgram(program, LEVELS.join(", ")),
   );
+}
+
+export function buildEntrant(name: string, building: Promise<Launch>): Promise<Entrant> {
+  return building.then(
+    (launch) => ({ name, ...launch }),
+    (error: Error) => {
+      if (!(error instanceof Refusal)) throw error;
+      return { name, argv: [], unbuilt: { cause: error.message, atFault: !(error instanceof NotMarked) } };
+    },
+  );
+}
+
+export function unbuiltOf(entrant: Entrant): Unbuilt | undefined {
+  return "level" in entrant ? undefined : entrant.unbuilt;
+}
+
+/** One program that cannot be confined only forfeits. If all are so, a table would only hide why. */
+export function refuseIfNoneMayRun(entrants: Entrant[]): void {
+  const programs = entrants.filter((entrant) => !("level" in entrant)).map(unbuiltOf);
+  const [first] = programs;
+  if (first && programs.every((unbuilt) => unbuilt && !unbuilt.atFault)) throw new Refusal(first.cause);
 }
 
 /** Two entrants with one command are told apart as `hard` and `hard (2)`. */
@@ -71,10 +110,7 @@ export function withOwnNames(entrants: Entrant[]): Entrant[] {
 
 /** A file's path needs no quotes of its own when it is the whole command, or all that follows the program. */
 function readCommand(command: string, lang: Lang): string[] {
-  if (isFile(command)) {
-    const starter = Object.values(STARTERS).find(({ extensions }) => extensions.includes(extname(command)));
-    return starter ? [starter.program, command] : [command];
-  }
+  if (isFile(command)) return [command];
   const [, program = "", rest = ""] = /^([^\s"'\\]+)\s+(.+)$/.exec(command) ?? [];
   if (isFile(rest)) return [program, rest];
   try {

@@ -1,3 +1,4 @@
+import type { Launch } from "../../hand-ins/confinement.ts";
 import { Child } from "../../system/child.ts";
 import { MAX_OUTPUT, Pipe } from "../pipe.ts";
 import type { Limits } from "../program-bot.ts";
@@ -13,9 +14,9 @@ export class ProcessPipe extends Pipe {
   private timer?: NodeJS.Timeout;
   private limitMs = 0;
 
-  constructor(argv: string[], env: NodeJS.ProcessEnv) {
+  constructor({ argv, cwd, env }: Launch) {
     super();
-    this.child = new Child(argv, { env });
+    this.child = new Child(argv, { cwd, env });
     const { stdout, ended } = this.child;
     stdout.setEncoding("utf8").on("data", (text: string) => {
       this.hear(text);

@@ -4,13 +4,15 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { MatchRecord } from "../../engine/record.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
 import type { Options } from "../../games/battleship/model/options.ts";
+import type { Lang } from "../../words/language.ts";
 import type { Bot, Fault, Timing } from "../bot.ts";
+import { FAULT_WORDS } from "../fault-words.ts";
 import { LevelBot } from "../level-bot.ts";
 import { chanceOfSide, inTurn, playMatch, setUpMatch } from "../matches.ts";
 import { ProgramBot, type Trace } from "../program-bot.ts";
 import { recordOf } from "../record.ts";
 import type { BotMatch } from "../referee.ts";
-import type { Entrant } from "./entrants.ts";
+import { type Entrant, unbuiltOf } from "./entrants.ts";
 import { type Conditions, ProcessPipe } from "./process-pipe.ts";
 
 /** All that is settled before an arena's first match. */
@@ -56,7 +58,7 @@ const STARTS_TO_GIVE_UP = 3;
 export function makeBot(entrant: Entrant, conditions: Conditions, random: () => number, trace?: Trace): Bot {
   return "level" in entrant
     ? new LevelBot(entrant.level, random)
-    : new ProgramBot(() => new ProcessPipe(entrant.argv, conditions.env), conditions, trace);
+    : new ProgramBot(() => new ProcessPipe({ env: conditions.env, ...entrant }), conditions, trace);
 }
 
 export async function playSeries(
@@ -77,7 +79,9 @@ export async function playSeries(
       plan.trace && !solo ? trace : undefined,
     );
   });
-  const givenUp = sides.map((side) => lifeless[side]);
+  const givenUp = sides.map(
+    (side) => lifeless[side] ?? unbuiltFault(plan.entrants[side] as Entrant, plan.lang),
+  );
   const forfeits = sides.map(() => 0);
   const hasAnswered = (bot?: Bot): boolean => !(bot instanceof ProgramBot) || bot.hasAnswered;
   const stop = (): Promise<unknown> => Promise.all(bots.map((bot) => bot.stop()));
@@ -101,6 +105,22 @@ export async function playSeries(
     await stop();
   }
   return bots.map((bot, seat) => ({ ...bot.timing, hasAnswered: hasAnswered(bot), lifeless: givenUp[seat] }));
+}
+
+/** What a compiler said after its first line goes where a program's standard error does. */
+function unbuiltFault(entrant: Entrant, lang: Lang): Fault | undefined {
+  const unbuilt = unbuiltOf(entrant);
+  if (!unbuilt) return undefined;
+  const { notStarted, aLayout } = FAULT_WORDS[lang];
+  const [cause = "", ...details] = unbuilt.cause.split("\n");
+  return {
+    kind: "crash",
+    cause: notStarted(cause),
+    asked: "place",
+    sent: null,
+    expected: aLayout,
+    stderr: details.join("\n"),
+  };
 }
 
 function walkover(botMatch: BotMatch, givenUp: (Fault | undefined)[]): Fault | undefined {

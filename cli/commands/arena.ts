@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { mkdir, open, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { LEVEL_ENTRANTS, readEntrant, withOwnNames } from "../../bots/arena/entrants.ts";
+import { type Entrant, LEVEL_ENTRANTS, refuseIfNoneMayRun, withOwnNames } from "../../bots/arena/entrants.ts";
 import { runLanes } from "../../bots/arena/lanes.ts";
 import type { Plan } from "../../bots/arena/series.ts";
 import { Tournament } from "../../bots/arena/tournament.ts";
@@ -14,7 +14,14 @@ import { ProgressMeter } from "../bots/progress.ts";
 import { describeResults, resultRows } from "../bots/report.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
-import { BOT_FLAGS, type BotFlags, MATCH_RANGE, readBounded, readConditions } from "./bot-flags.ts";
+import {
+  BOT_FLAGS,
+  type BotFlags,
+  MATCH_RANGE,
+  readBounded,
+  readConditions,
+  withEntrants,
+} from "./bot-flags.ts";
 import type { Command, Flag } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 
@@ -77,15 +84,16 @@ const FLAGS: Flag[] = [
 export const arenaCommand: Command<ArenaFlags> = {
   syntax: "arena <BOT...>",
   about: {
-    en: "play Battleship bots against each other: levels, or commands in quotes",
-    es: "enfrenta bots de Hundir la flota: niveles, o comandos entre comillas",
-    ca: "enfronta bots d'Enfonsar la flota: nivells, o ordres entre cometes",
+    en: "play Battleship bots against each other: levels, files, or commands in quotes",
+    es: "enfrenta bots de Hundir la flota: niveles, archivos o comandos entre comillas",
+    ca: "enfronta bots d'Enfonsar la flota: nivells, fitxers o ordres entre cometes",
   },
   flags: [...FLAGS, ...BOT_FLAGS, ...optionFlags(["turnSeconds", "level", "opponent", "first"])],
-  run: (context, flags, ...bots) => runArena(context, flags, bots),
+  run: (context, flags, ...bots) =>
+    withEntrants(context, flags, bots, (given) => runArena(context, flags, given)),
 };
 
-async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Promise<void> {
+async function runArena(context: Context, flags: ArenaFlags, bots: Entrant[]): Promise<void> {
   const { terminal, lang, invocation } = context;
   const { csv, save, json = false } = flags;
   const plan = makePlan(context, flags, bots);
@@ -119,9 +127,9 @@ async function runArena(context: Context, flags: ArenaFlags, bots: string[]): Pr
   terminal.signal.throwIfAborted();
 }
 
-function makePlan(context: Context, flags: ArenaFlags, bots: string[]): Plan {
-  const { lang, invocation } = context;
-  const given = bots.map((bot) => readEntrant(bot, invocation.env, lang));
+function makePlan(context: Context, flags: ArenaFlags, given: Entrant[]): Plan {
+  const { lang } = context;
+  refuseIfNoneMayRun(given);
   const options = readOptions(flags, ARENA_OPTIONS, lang);
   const unplayable = battleship.check(options);
   if (unplayable) allowed(unplayable, lang);

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type Entrant, readEntrant } from "../../bots/arena/entrants.ts";
+import { type Entrant, unbuiltOf } from "../../bots/arena/entrants.ts";
 import { makeBot } from "../../bots/arena/series.ts";
 import type { Trace } from "../../bots/program-bot.ts";
 import { createChance } from "../../engine/chance.ts";
@@ -7,7 +7,14 @@ import { Refusal } from "../../system/refusal.ts";
 import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
 import { BOT_PLAYER_WORDS, BotPlayer } from "../bots/bot-player.ts";
 import type { Context } from "../shell/context.ts";
-import { BOT_FLAGS, type BotFlags, MATCH_RANGE, readBounded, readConditions } from "./bot-flags.ts";
+import {
+  BOT_FLAGS,
+  type BotFlags,
+  MATCH_RANGE,
+  readBounded,
+  readConditions,
+  withEntrants,
+} from "./bot-flags.ts";
 import type { Command } from "./command.ts";
 
 interface SeatFlags extends BotFlags {
@@ -24,9 +31,9 @@ const MAX_PAUSE_MS = 10_000;
 export const botCommand: Command<SeatFlags> = {
   syntax: "bot <BOT>",
   about: {
-    en: "seat a bot on a server: a level, or a command in quotes",
-    es: "sienta un bot en un servidor: un nivel, o un comando entre comillas",
-    ca: "asseu un bot en un servidor: un nivell, o una ordre entre cometes",
+    en: "seat a bot on a server: a level, a file, or a command in quotes",
+    es: "sienta un bot en un servidor: un nivel, un archivo o un comando entre comillas",
+    ca: "asseu un bot en un servidor: un nivell, un fitxer o una ordre entre cometes",
   },
   flags: [
     {
@@ -71,16 +78,18 @@ export const botCommand: Command<SeatFlags> = {
     },
     ...BOT_FLAGS,
   ],
-  run: seatBot,
+  run: (context, flags, bot) =>
+    withEntrants(context, flags, [bot], ([entrant]) => seatBot(context, flags, entrant as Entrant)),
 };
 
-async function seatBot(context: Context, flags: SeatFlags, typed: string): Promise<void> {
-  const { terminal, lang, invocation } = context;
+async function seatBot(context: Context, flags: SeatFlags, entrant: Entrant): Promise<void> {
+  const { terminal, lang } = context;
   const { join, room, quick } = flags;
   const words = BOT_PLAYER_WORDS[lang];
   if ([join, room, quick].filter((place) => place !== undefined).length !== 1)
     throw new Refusal(words.onePlace);
-  const entrant = readEntrant(typed, invocation.env, lang);
+  const unbuilt = unbuiltOf(entrant);
+  if (unbuilt) throw new Refusal(unbuilt.cause);
   const matches = readBounded(flags.matches ?? 1, "--matches", MATCH_RANGE, lang);
   const pauseMs = readBounded(flags.pauseMs ?? 0, "--pause-ms", [0, MAX_PAUSE_MS], lang);
   const { random } = createChance(context.flags.seed ?? crypto.randomUUID())("bot");
@@ -102,6 +111,6 @@ async function seatBot(context: Context, flags: SeatFlags, typed: string): Promi
 /** Others see it, so it leaves out the folders of the user's computer. */
 function shortName(entrant: Entrant): string {
   if ("level" in entrant) return entrant.name;
-  const words = entrant.argv.map((word) => basename(word));
+  const words = (entrant.cwd ? [entrant.name] : entrant.argv).map((word) => basename(word));
   return (words.length > 1 ? words.slice(1) : words).join(" ").slice(0, MAX_PLAYER_NAME_LENGTH).trim();
 }

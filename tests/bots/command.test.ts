@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { useCli } from "../cli/harness.ts";
@@ -73,7 +73,7 @@ test("options reach the bots, a switch swallows no bot, and matches are traced a
   expect((await run("verify", join(save, file))).status).toBe(0);
 });
 
-test("a path with spaces works bare, quoted or escaped", async () => {
+testWith("a bubblewrap that works")("a path with spaces works bare, quoted or escaped", async () => {
   const path = join(scratchFolder(), "my bot.mjs");
   copyFileSync(BOT, path);
   const ways = [path, `node ${path}`, `node "${path}" plain`, `node ${path.replaceAll(" ", "\\ ")}`];
@@ -121,6 +121,38 @@ test("a starter's comments follow --lang", async () => {
   const folder = scratchFolder();
   await run("starter", "python", folder, "--lang", "ca");
   expect(readFileSync(join(folder, "bot.py"), "utf8")).toContain("# Un bot d'Enfonsar la flota.");
+});
+
+testWith("a JDK")("a file is built once and confined, and one that may not run only forfeits", async () => {
+  const folder = scratchFolder();
+  const [starter, nosy, broken] = ["Bot.java", "Nosy.java", "Broken.java"].map((name) => join(folder, name));
+  await run("starter", "java", folder);
+  chmodSync(starter, 0o755);
+  writeFileSync(nosy, 'class Nosy { public static void main(String[] args) { System.getenv("HOME"); } }');
+  writeFileSync(broken, "class Broken { int x = y; }");
+  const { bots } = await results(starter, nosy, broken);
+  expect(bots).toMatchObject([
+    { wins: 4, faults: [] },
+    { faults: [{ cause: expect.stringContaining("Nosy.java:1 uses java.lang.System.getenv") }] },
+    { faults: [{ cause: expect.stringContaining("Broken.java:1: cannot find symbol") }] },
+  ]);
+});
+
+test("with no sandbox a file needs --trust, and a command in quotes runs as typed", async () => {
+  const env = { PATH: scratchFolder() };
+  const play = (...args: string[]) => cli.open([...args, ...PATIENT], { env }).end();
+  const match = ["arena", "easy", "--matches", "1"];
+  const refused = {
+    status: 1,
+    out: "",
+    err: expect.stringMatching(/^bot.mjs was not run.*bubblewrap.*--trust/),
+  };
+  expect(await play(...match, BOT)).toMatchObject(refused);
+  expect(await play("bot", BOT, "--quick")).toMatchObject(refused);
+  for (const way of [[BOT, "--trust"], [`"${process.execPath}" "${BOT}"`]]) {
+    const { out } = await play(...match, "--json", ...way);
+    expect(JSON.parse(out).bots[1]).toMatchObject({ faults: [], fleetsSunk: 1 });
+  }
 });
 
 test("a starter never replaces a student's work", async () => {

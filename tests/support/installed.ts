@@ -1,23 +1,25 @@
+import { spawnSync } from "node:child_process";
 import { test } from "vitest";
 import which from "which";
 
-const PROGRAMS = {
-  "a JDK": "javac",
-  "a JDK 25 in JDK_25": `${process.env.JDK_25}/bin/javac`,
-  Python: "python3",
-  bubblewrap: "bwrap",
+const has = (program: string) => which.sync(program, { nothrow: true }) !== null;
+
+const IS_THERE = {
+  "a JDK": () => has("javac"),
+  "a JDK 25 in JDK_25": () => has(`${process.env.JDK_25}/bin/javac`),
+  Python: () => has("python3"),
+  "a bubblewrap that works": () =>
+    spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0,
 };
 
-export type Tool = keyof typeof PROGRAMS;
+export type Tool = keyof typeof IS_THERE;
 
-export const isInstalled = (tool: Tool) => which.sync(PROGRAMS[tool], { nothrow: true }) !== null;
-
-/** Like `test`, but skipped where the tool is not installed, with a line that says which test and why. */
-export function testWith(tool: Tool) {
-  const installed = isInstalled(tool);
+/** Like `test`, but skipped where a tool is not installed, with a line that says which test and why. */
+export function testWith(...tools: Tool[]) {
+  const missing = tools.find((tool) => !IS_THERE[tool]());
   return (name: string, body: () => unknown) => {
     // Not `console`, which Vitest silences in a file whose tests are all skipped.
-    if (!installed) process.stderr.write(`Skipped without ${tool}: ${name}\n`);
-    test.skipIf(!installed)(name, body);
+    if (missing) process.stderr.write(`Skipped without ${missing}: ${name}\n`);
+    test.skipIf(missing)(name, body);
   };
 }
