@@ -31,6 +31,15 @@ export function isFolder(entry: Entry): entry is Folder {
   return "list" in entry;
 }
 
+export function isArchive(entry: Entry): boolean {
+  return !isFolder(entry) && (ZIP.test(entry.name) || OTHER_ARCHIVE.test(entry.name));
+}
+
+/** A file that holds no others. */
+export function isLoose(entry: Entry): boolean {
+  return !isFolder(entry) && !isArchive(entry);
+}
+
 export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }

@@ -1,10 +1,10 @@
-// Whether a path is one student's work or a class's, and which entries are whose.
+// Opens a path down to its students, and says which entries are whose.
 import { join } from "node:path";
 import { Refusal } from "../../system/refusal.ts";
-import { BUILD_FOLDER } from "../java-sources.ts";
-import { type Entry, isFolder, isLitter, OTHER_ARCHIVE, ZIP } from "./entries.ts";
+import { type Entry, isArchive, isFolder, isLitter, isLoose, ZIP } from "./entries.ts";
 import { exceeds, MAX_CLASS_ENTRIES, READING } from "./limits.ts";
 import { isRepeat, readMoodleName, saysNothing, stemOf, withoutRepeat } from "./names.ts";
+import { hasRepeats, holdsClass, oneOrMany, SMALLEST_CLASS } from "./one-or-many.ts";
 import { type Sought, type Survey, survey } from "./survey.ts";
 import { type Layout, READING_WORDS } from "./words.ts";
 import { asPart, type Part, whyUnread } from "./work.ts";
@@ -31,10 +31,10 @@ interface Place {
   zipDepth: number;
 }
 
+type Seen = Place & Survey;
+
 const PROJECT_SIGN =
   /^(src|\.git|\.idea|\.vscode|\.project|nbproject|.*\.iml|pom\.xml|(build|settings)\.gradle.*)$/;
-/** Two may be a student's work and an old copy of it. */
-const SMALLEST_CLASS = 3;
 const MAX_LISTED = 4;
 
 export class Finder {
@@ -67,19 +67,31 @@ export class Finder {
     const visible = all.filter(({ entry }) => !isLitter(entry.name));
     if (visible.some(({ entry }) => readMoodleName(entry.name))) return this.moodleClass(visible);
 
-    const candidates = visible.filter(({ entry }) => this.isCandidate(entry));
+    const candidates = new Set<Place>();
+    for (const one of visible)
+      if (this.isCandidate(one.entry) && !(await isReports(one.entry))) candidates.add(one);
+    const others = visible.filter((one) => !candidates.has(one));
     const isProject = all.some(({ entry }) => PROJECT_SIGN.test(entry.name));
     const [first] = candidates;
     if (!first) return undefined;
-    if (candidates.length === 1)
+    if (candidates.size === 1)
       return first.entry.name === "src" ? undefined : this.findClass(first, isProject ? [] : wrappers);
 
-    const surveys = await this.surveyAll(candidates);
-    if (!this.isClass(place, surveys, isProject, first.zipDepth > 0)) return undefined;
-    this.leftOut.push(
-      ...visible.filter(({ entry }) => !this.isCandidate(entry)).map(({ entry }) => entry.name),
-    );
-    return this.students(candidates, surveys);
+    const entries = await this.surveyAll([...candidates]);
+    const students =
+      (isProject ? undefined : await this.classBesideNoCode(entries)) ??
+      (this.isClass(place, entries, isProject) ? await this.students(entries) : undefined);
+    if (students) this.leaveOut(others);
+    return students;
+  }
+
+  /** A class may be wrapped together with folders that hold no work, such as the statement's. */
+  private async classBesideNoCode(entries: Seen[]): Promise<Found[] | undefined> {
+    const [only, another] = entries.filter(({ entry, hasCode }) => hasCode || isArchive(entry));
+    const students = only && !another ? await this.findClass(only) : undefined;
+    if (!students || students.length < SMALLEST_CLASS) return undefined;
+    this.leaveOut(entries.filter((one) => one !== only));
+    return students;
   }
 
   /** What a folder or a zip holds. A zip that cannot be opened may be one student's, who is told why later. */
@@ -101,100 +113,48 @@ export class Finder {
     return zip && placed(await zip.folder.list(), zipDepth + 1);
   }
 
-  private isClass({ path }: Place, surveys: Survey[], isProject: boolean, zipped: boolean): boolean {
-    const { lang, mainName } = this.sought;
-    const ambiguous = (among: Survey[]): never => {
-      const names = among.slice(0, MAX_LISTED).map(({ entry }) => entry.name);
-      throw new Refusal(READING_WORDS[lang].ambiguous(path, names.join(", ")));
-    };
-    if (surveys.some(holdsClass)) return true;
-    const holders = surveys.filter(({ hasMain, entry }) => hasMain && !BUILD_FOLDER.test(`${entry.name}/`));
-    const coded = surveys.filter(({ hasCode }) => hasCode);
-    const owners = new Set((holders.length > 1 ? holders : coded).flatMap((one) => one.owners));
-    const hasBareMain = holders.some(
-      ({ entry }) => !isFolder(entry) && !ZIP.test(entry.name) && stemOf(entry) === mainName,
-    );
-    const hasRepeats = surveys.some(({ entry }) => isRepeat(stemOf(entry)));
-
-    if (holders.length > 1) {
-      const many = holders.length >= SMALLEST_CLASS || owners.size > 1;
-      if (holders.some(({ entry }) => entry.name === "src")) return many && ambiguous(holders);
-      if (hasRepeats || owners.size > 1) return true;
-      if (owners.size === 1 && holders.every(({ entry }) => this.saysNothing(stemOf(entry)))) return false;
-      if (many) return true;
-      return !hasBareMain && (!isProject || ambiguous(holders));
-    }
-
-    const others = surveys.filter((one) => !holders.includes(one));
-    if (hasRepeats && !isProject) return true;
-    if (isProject || hasBareMain || surveys.some(({ isPackage }) => isPackage)) return false;
-    if (others.every(({ entry }) => holders[0]?.uses.includes(stemOf(entry)))) return false;
-    // On disk a teacher gathered them. A zip may as well be a student's, with the term's other projects.
-    if (!zipped || owners.size > 1 || others.every(({ entry }) => isArchive(entry))) return true;
-    if (coded.length <= 1 || owners.size === 1 || coded.every(({ entry }) => !isFolder(entry))) return false;
-    return ambiguous(coded);
+  private isClass({ path }: Place, entries: Seen[], isProject: boolean): boolean {
+    const zipped = entries.some(({ zipDepth }) => zipDepth > 0);
+    const verdict = oneOrMany({ entries, isProject, zipped }, this.sought);
+    if (verdict !== "ambiguous") return verdict === "class";
+    const coded = entries.filter(({ hasCode }) => hasCode);
+    throw new Refusal(READING_WORDS[this.sought.lang].ambiguous(path, listNames(coded)));
   }
 
   /** An entry a student, but a group's folder is opened, and a loose file goes with the code that uses it. */
-  private async students(places: Place[], surveys: Survey[]): Promise<Found[]> {
-    const layout = surveys.some(({ entry }) => isRepeat(stemOf(entry))) ? "classroom" : "entries";
-    const helpers = this.shareHelpers(places, surveys);
-    const shared = new Set([...helpers.values()].flat());
+  private async students(entries: Seen[]): Promise<Found[]> {
+    const layout = hasRepeats(entries) ? "classroom" : "entries";
+    const loose = entries.filter(({ entry }) => isLoose(entry));
+    const spare = loose.filter(({ hasMain }) => !hasMain);
+    const helpers = new Map(loose.map((user) => [user, this.helpersOf(user, spare)]));
+    const used = new Set([...helpers.values()].flat());
     const found: Found[] = [];
-    for (const [index, one] of surveys.entries()) {
-      const place = places[index] as Place;
-      if (shared.has(one)) continue;
-      const group = holdsClass(one) && (await this.findClass(place));
-      const parts = [one, ...(helpers.get(one) ?? [])].map(({ entry }) => asPart(entry));
-      const student: Found = {
-        layout,
-        name: stemOf(one.entry),
-        owner: onlyOne(one.owners),
-        path: place.path,
-        parts,
-      };
-      found.push(...(group || [student]));
+    for (const one of entries.filter((one) => !used.has(one))) {
+      const group = holdsClass(one) ? await this.findClass(one) : undefined;
+      found.push(...(group ?? [asStudent(layout, one, helpers.get(one))]));
     }
     return found;
   }
 
-  /** The loose files that each loose main file uses: those of its own package, when there are several of a name. */
-  private shareHelpers(places: Place[], surveys: Survey[]): Map<Survey, Survey[]> {
-    const loose = surveys.filter(({ entry }) => isLoose(entry));
-    const spare = loose.filter(({ hasMain }) => !hasMain);
-    const helpers = new Map<Survey, Survey[]>();
-    for (const user of loose) {
-      const used = user.uses.flatMap((name) => {
-        const named = spare.filter(({ entry }) => withoutRepeat(stemOf(entry)) === name);
-        const own = named.filter(({ owners }) => owners[0] === user.owners[0]);
-        if (own.length <= 1) return own;
-        const { path } = places[surveys.indexOf(user)] as Place;
-        const names = own.slice(0, MAX_LISTED).map(({ entry }) => entry.name);
-        throw new Refusal(READING_WORDS[this.sought.lang].whoseFile(path, names.join(", ")));
-      });
-      helpers.set(user, used);
-    }
-    return helpers;
+  /** Of several loose files of one name, a main file uses the one in its own package. */
+  private helpersOf(user: Seen, spare: Seen[]): Seen[] {
+    return user.uses.flatMap((name) => {
+      const own = spare.filter(
+        ({ entry, owners }) => withoutRepeat(stemOf(entry)) === name && owners[0] === user.owners[0],
+      );
+      if (own.length <= 1) return own;
+      throw new Refusal(READING_WORDS[this.sought.lang].whoseFile(user.path, listNames(own)));
+    });
   }
 
   /** Work that the teacher put beside Moodle's, such as a late student's, is marked too. */
   private async moodleClass(places: Place[]): Promise<Found[]> {
     const others = places.filter(({ entry }) => !readMoodleName(entry.name));
-    const found = this.moodleStudents(places);
-    for (const { entry, path } of others) {
-      const seen = this.isCandidate(entry) ? await survey(entry, new Set(), this.sought) : undefined;
-      // Moodle's own zip may lie beside what it unpacked to.
-      if (seen && !holdsClass(seen) && (seen.hasCode || isArchive(entry)))
-        found.push({
-          layout: "entries",
-          name: stemOf(entry),
-          owner: onlyOne(seen.owners),
-          path,
-          parts: [asPart(entry)],
-        });
-      else this.leftOut.push(entry.name);
-    }
-    return found;
+    const seen = await this.surveyAll(others.filter(({ entry }) => this.isCandidate(entry)));
+    // Moodle's own zip may lie beside what it unpacked to.
+    const late = seen.filter((one) => !holdsClass(one) && (one.hasCode || isArchive(one.entry)));
+    this.leaveOut(others.filter(({ entry }) => !late.some((one) => one.entry === entry)));
+    return [...this.moodleStudents(places), ...late.map((one) => asStudent("entries", one))];
   }
 
   private moodleStudents(places: Place[]): Found[] {
@@ -209,12 +169,17 @@ export class Finder {
     });
   }
 
-  private async surveyAll(places: Place[]): Promise<Survey[]> {
+  private async surveyAll(places: Place[]): Promise<Seen[]> {
     const loose = places.filter(({ entry }) => isLoose(entry));
     const neighbours = new Set(loose.map(({ entry }) => withoutRepeat(stemOf(entry))));
-    const surveys: Survey[] = [];
-    for (const { entry } of places) surveys.push(await survey(entry, neighbours, this.sought));
-    return surveys;
+    const seen: Seen[] = [];
+    for (const place of places)
+      seen.push({ ...place, ...(await survey(place.entry, neighbours, this.sought)) });
+    return seen;
+  }
+
+  private leaveOut(places: Place[]): void {
+    this.leftOut.push(...places.map(({ entry }) => entry.name));
   }
 
   /** A zip's name is the likeliest to be the student's, and then the innermost folder's that is in no zip. */
@@ -222,11 +187,8 @@ export class Finder {
     const zipped = wrappers.findIndex(isArchive);
     const outside = zipped < 0 ? wrappers : wrappers.slice(0, zipped);
     const stems = [...outside, ...wrappers.filter(isArchive)].map(stemOf);
-    return stems.findLast((stem) => isRepeat(stem) || !this.saysNothing(stem));
-  }
-
-  private saysNothing(stem: string): boolean {
-    return saysNothing(stem, this.sought.mainName, this.sought.packageRule);
+    const { mainName, packageRule } = this.sought;
+    return stems.findLast((stem) => isRepeat(stem) || !saysNothing(stem, mainName, packageRule));
   }
 
   /** An archive that cannot be read counts, so that its student gets a row and a reason. */
@@ -235,16 +197,23 @@ export class Finder {
   }
 }
 
-function isArchive(entry: Entry): boolean {
-  return !isFolder(entry) && (ZIP.test(entry.name) || OTHER_ARCHIVE.test(entry.name));
+function asStudent(layout: Layout, one: Seen, helpers: Seen[] = []): Found {
+  const parts = [one, ...helpers].map(({ entry }) => asPart(entry));
+  return { layout, name: stemOf(one.entry), owner: onlyOne(one.owners), path: one.path, parts };
 }
 
-function isLoose(entry: Entry): boolean {
-  return !isFolder(entry) && !isArchive(entry);
+/** The pages that an earlier run wrote among the hand-ins. */
+async function isReports(entry: Entry): Promise<boolean> {
+  const inside = isFolder(entry) ? await entry.list().catch(() => []) : [];
+  const names = inside.map(({ name }) => name).filter((name) => !isLitter(name));
+  return names.includes("index.html") && names.every((name) => name.endsWith(".html"));
 }
 
-function holdsClass({ holdsMoodleNames, hasMain, owners }: Survey): boolean {
-  return holdsMoodleNames || (hasMain && owners.length >= SMALLEST_CLASS);
+function listNames(places: Place[]): string {
+  return places
+    .slice(0, MAX_LISTED)
+    .map(({ entry }) => entry.name)
+    .join(", ");
 }
 
 function onlyOne(names: string[]): string | undefined {

@@ -19,7 +19,8 @@ const REPEAT = /\s*\(\d+\)$/;
 const COMMON_WORD = new RegExp(
   `^(${[
     "(m|mp|uf|ra|ud|dam|daw|asix|asir|smx|smr|v)\\d*",
-    "(practi[cq]|pro[jy]ec?t|e[jx]erci[cs]|activi[td]|entreg|lliurament|tare|tas[ck]|iterativ)[a-z]{0,3}\\d*",
+    "(practi[cq]|pro[jy]ec?t|e[jx]erci[cs]|activi[td]|entreg|lliurament|iterativ)[a-z]{0,3}\\d*",
+    "(tarea|tasca|task)s?\\d*",
     "src|main|java|code|codi|codigo|untitled\\d*|master|final|copy|copia|old|backup|archive|arxiu|archivo|de|the",
   ].join("|")})$`,
 );

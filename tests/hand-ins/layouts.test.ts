@@ -90,13 +90,26 @@ const CLASSES: [layout: string, Files, Record<string, string>][] = [
   ],
   [
     "a folder or file each",
-    { "0042.zip": zipped("anna"), "biel.rar": "", "__MACOSX/._0042.zip": "" },
+    { "0042.zip": zipped("anna"), "biel.rar": "", "__MACOSX/._0042.zip": "", "pages/index.html": "" },
     { "0042": "anna", biel: "" },
   ],
   [
     "a folder or file each",
     { ...within("anna", project("anna")), "biel/Game.java": `package ${packageOf("biel")}; class Game {}` },
     { anna: "anna", biel: "biel" },
+  ],
+  [
+    "a folder or file each",
+    {
+      "Task/statement.pdf": "",
+      ...Object.fromEntries([..."abc"].map((name) => [`Work/${name}.java`, source("x")])),
+    },
+    { a: "x", b: "x", c: "x" },
+  ],
+  [
+    "a folder or file each",
+    { "a.java": "void main() {}", "b.java": "void main() {}", "c.java": "void main() {}" },
+    { a: "?", b: "?", c: "?" },
   ],
   [
     "a folder or file each; Moodle's download, in folders",
@@ -202,6 +215,7 @@ test.each<[string, Files]>([
     "each of a, b",
     { "c.zip": zip({ "a/SetIMig.java": "class SetIMig {}", "b/Game.java": "class Game {}" }) },
   ],
+  ["each of a.java, b.java", { "c.zip": zip({ "a.java": "class SetIMig {}", "b.java": "class Game {}" }) }],
   [
     "which of Deck(1).java, Deck.java goes with",
     {
