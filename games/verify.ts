@@ -7,8 +7,8 @@ import { verify, type Witnessed } from "../engine/verify/verify.ts";
 import type { Lang } from "../words/language.ts";
 import { GAMES, type GameName, gameNamed } from "./registry.ts";
 
-export { describeCompared } from "../engine/verify/compared.ts";
-export { MAX_RECORD_LENGTH } from "../engine/verify/limits.ts";
+export { MAX_RECORD_LENGTH } from "../engine/verify/read.ts";
+export { describeCompared } from "../engine/verify/summary.ts";
 export { compareWitnessed, type Witnessed } from "../engine/verify/verify.ts";
 
 /** A record whose every move, event and result was found to follow from its seed. */

@@ -5,14 +5,12 @@ import { battleshipCommand, enchantCommand, setIMigCommand } from "./games.ts";
 import { joinCommand, watchCommand } from "./links.ts";
 import { logCommand } from "./log.ts";
 import { markCommand } from "./mark.ts";
-import { matchesCommand, resumeCommand } from "./matches.ts";
+import { matchesCommand, progressCommand, resumeCommand } from "./matches.ts";
 import { playerCommand } from "./player.ts";
-import { progressCommand } from "./progress.ts";
-import { reviewCommand } from "./review.ts";
+import { reviewCommand, verifyCommand } from "./records.ts";
 import { roomCommand } from "./room.ts";
 import { serveCommand } from "./serve.ts";
 import { starterCommand } from "./starter.ts";
-import { verifyCommand } from "./verify.ts";
 
 /** In the order of `--help`. */
 export const COMMANDS: Command[] = [

@@ -2,9 +2,11 @@ import { Refusal } from "../../system/refusal.ts";
 import { onlyInPage } from "../games/linked-match.ts";
 import { terminalGameNamed } from "../games/registry.ts";
 import { listHistory, openMatches, pickMatch, readHistory, removeMatches } from "../player/history.ts";
-import { requirePlayer } from "../player/player.ts";
+import { askAsPlayer, requirePlayer } from "../player/player.ts";
+import { showProgress } from "../player/progress.ts";
 import { PLAYER_WORDS } from "../player/words.ts";
 import type { Context } from "../shell/context.ts";
+import { saveDownload } from "../shell/files.ts";
 import type { Command } from "./command.ts";
 
 const removeCommand: Command = {
@@ -62,3 +64,30 @@ async function resume(context: Context, typed?: string): Promise<void> {
   const update = await server.ask((api) => api.read({ id, token }));
   await terminalGame.resume(context, { ...update, token });
 }
+
+export const progressCommand: Command<{ csv?: string }> = {
+  syntax: "progress",
+  about: {
+    en: "show how you are doing in each game",
+    es: "muestra cómo te va en cada juego",
+    ca: "mostra com et va a cada joc",
+  },
+  flags: [
+    {
+      syntax: "--csv <FILE>",
+      about: {
+        en: "save your matches as a spreadsheet instead",
+        es: "guarda tus partidas como hoja de cálculo",
+        ca: "desa les teves partides com a full de càlcul",
+      },
+    },
+  ],
+  async run(context, { csv }) {
+    if (csv === undefined) return showProgress(context);
+    await saveDownload(
+      context,
+      csv,
+      await askAsPlayer(context, context.server, (api, token) => api.matchesCsv(token)),
+    );
+  },
+};

@@ -1,6 +1,6 @@
 import { deletePlayer, forgetPlayer, openPlayerLink, showPlayerLink } from "../player/devices.ts";
-import { forgetHabits, showHabits } from "../player/habits.ts";
 import { showName } from "../player/player.ts";
+import { forgetHabits, showHabits } from "../player/progress.ts";
 import { type Command, type ConsentFlags, YES_FLAG } from "./command.ts";
 
 const SUBCOMMANDS: Command<ConsentFlags & { forget?: boolean }>[] = [

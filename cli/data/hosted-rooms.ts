@@ -10,28 +10,9 @@ export interface HostedRoom {
   token: string;
 }
 
-export class HostedRooms {
-  private readonly files: PrivateFiles<HostedRoom>;
-
+export class HostedRooms extends PrivateFiles<Omit<HostedRoom, "token">, HostedRoom> {
   constructor(folder: DataFolder) {
-    this.files = new PrivateFiles(folder, "rooms");
+    // Two servers can give out the same code.
+    super(folder, "rooms", ({ server, code }) => `${code}-${sha256Hex(`${server}`).slice(0, 8)}`);
   }
-
-  save(room: HostedRoom): Promise<void> {
-    return this.files.write(nameOf(room), room);
-  }
-
-  forget(room: Omit<HostedRoom, "token">): Promise<void> {
-    return this.files.remove(nameOf(room));
-  }
-
-  /** The latest first. */
-  list(): Promise<HostedRoom[]> {
-    return this.files.list();
-  }
-}
-
-/** Two servers can give out the same code. */
-function nameOf({ server, code }: Omit<HostedRoom, "token">): string {
-  return `${code}-${sha256Hex(`${server}`).slice(0, 8)}`;
 }

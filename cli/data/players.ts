@@ -19,25 +19,24 @@ export interface SavedPlayer extends PlayerSlot {
 }
 
 export class Players {
-  private readonly files: PrivateFiles<SavedPlayer>;
+  private readonly files: PrivateFiles<PlayerSlot, SavedPlayer>;
 
   constructor(folder: DataFolder) {
-    this.files = new PrivateFiles(folder, "players");
+    this.files = new PrivateFiles(folder, "players", nameOf);
   }
 
   async tokenIn(slot: PlayerSlot): Promise<string | undefined> {
-    return (await this.files.read(nameOf(slot)))?.token;
+    return (await this.files.read(slot))?.token;
   }
 
   /** Terminals that start together get the same key, and so the same player. */
   async reserve(slot: PlayerSlot): Promise<SavedPlayer> {
-    const name = nameOf(slot);
-    const unlock = await lock(this.files.pathOf(name), { ...LOCKING, realpath: false, onCompromised() {} });
+    const unlock = await lock(this.files.pathOf(slot), { ...LOCKING, realpath: false, onCompromised() {} });
     try {
-      const earlier = await this.files.read(name);
+      const earlier = await this.files.read(slot);
       if (earlier) return earlier;
       const reserved = { ...slot, key: randomKey() };
-      await this.files.write(name, reserved);
+      await this.files.save(reserved);
       return reserved;
     } finally {
       await unlock();
@@ -45,11 +44,11 @@ export class Players {
   }
 
   save(slot: PlayerSlot, token: string): Promise<void> {
-    return this.files.write(nameOf(slot), { ...slot, token });
+    return this.files.save({ ...slot, token });
   }
 
   forget(slot: PlayerSlot): Promise<void> {
-    return this.files.remove(nameOf(slot));
+    return this.files.forget(slot);
   }
 
   /** The user's own, on every server. */

@@ -6,26 +6,27 @@ import { DATA_FORMAT, type DataFolder } from "../../system/data-folder.ts";
 type Stored<Value> = Value & { format: number; savedAt: string };
 
 /** A folder of secrets. A file a value, each renamed into place, so terminals that share it never undo each other's. */
-export class PrivateFiles<Value extends object> {
+export class PrivateFiles<Key extends object, Value extends Key = Key> {
   constructor(
     private readonly folder: DataFolder,
     private readonly subfolder: string,
+    private readonly nameOf: (key: Key) => string,
   ) {}
 
-  async write(name: string, value: Value): Promise<void> {
+  async save(value: Value): Promise<void> {
     const stored: Stored<Value> = { ...value, format: DATA_FORMAT, savedAt: new Date().toISOString() };
-    await writeFileAtomic(this.pathOf(name), JSON.stringify(stored), { mode: 0o600, fsync: true });
+    await writeFileAtomic(this.pathOf(value), JSON.stringify(stored), { mode: 0o600, fsync: true });
   }
 
-  read(name: string): Promise<Value | undefined> {
-    return this.readPath(this.pathOf(name));
+  read(key: Key): Promise<Value | undefined> {
+    return this.readPath(this.pathOf(key));
   }
 
-  remove(name: string): Promise<void> {
-    return rm(this.pathOf(name), { force: true });
+  forget(key: Key): Promise<void> {
+    return rm(this.pathOf(key), { force: true });
   }
 
-  /** The most recently written first. */
+  /** The most recently saved first. */
   async list(): Promise<Value[]> {
     const folder = this.folder.make(this.subfolder);
     const values: Stored<Value>[] = [];
@@ -36,8 +37,8 @@ export class PrivateFiles<Value extends object> {
     return values.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
   }
 
-  pathOf(name: string): string {
-    return join(this.folder.make(this.subfolder), `${encodeURIComponent(name)}.json`);
+  pathOf(key: Key): string {
+    return join(this.folder.make(this.subfolder), `${encodeURIComponent(this.nameOf(key))}.json`);
   }
 
   /** Another terminal may remove a file at any time. */

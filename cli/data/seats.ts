@@ -20,23 +20,8 @@ export interface SavedSeat {
   together?: BothTokens;
 }
 
-export class Seats {
-  private readonly files: PrivateFiles<SavedSeat>;
-
+export class Seats extends PrivateFiles<SavedSeat> {
   constructor(folder: DataFolder) {
-    this.files = new PrivateFiles(folder, "seats");
-  }
-
-  save(saved: SavedSeat): Promise<void> {
-    return this.files.write(`${saved.id}-${saved.seat}`, saved);
-  }
-
-  forget({ id, seat }: SavedSeat): Promise<void> {
-    return this.files.remove(`${id}-${seat}`);
-  }
-
-  /** The most recently saved first. */
-  list(): Promise<SavedSeat[]> {
-    return this.files.list();
+    super(folder, "seats", ({ id, seat }) => `${id}-${seat}`);
   }
 }

@@ -14,8 +14,7 @@ import type { Context } from "../shell/context.ts";
 import { HINT_NAMES, QUIT, REVIEW_NAMES } from "../shell/interpreter.ts";
 import { checked, readWholeNumber } from "../shell/typed.ts";
 import type { MatchConnection, TerminalGame } from "./connection.ts";
-import { reviewOpenMatch } from "./review/work-out.ts";
-import { writeSetIMigReview } from "./review/writers.ts";
+import { writeReview } from "./review/review.ts";
 import { playSolo, resumeSolo } from "./solo.ts";
 
 export interface SetIMigFlags {
@@ -89,7 +88,7 @@ export async function playUserTurn(
     const draws = parseYesOrNo(answer);
     if (draws !== undefined) await terminal.unlessStopped(decide(context, connection, draws, answer));
     else if (isNamed(REVIEW_NAMES, answer)) {
-      terminal.note(...(await reviewOpenMatch(context, connection, writeSetIMigReview)));
+      terminal.note(...(await writeReview(context, connection)));
     } else if (isNamed(HINT_NAMES, answer)) {
       const { stand, draw } = await connection.server.ask<Hint, SetIMig>((api) =>
         api.hint(connection.ticket),

@@ -1,10 +1,9 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { castChances } from "./adviser.ts";
-import { makeItem } from "./item.ts";
 import type { Options } from "./options.ts";
 import { bySpell, type Cast } from "./spells.ts";
 import type { Enchant, Review } from "./types.ts";
-import { tidy } from "./weapon.ts";
+import { makeItem, tidy } from "./weapon.ts";
 
 interface SeenCast {
   weapon: number;

@@ -3,7 +3,6 @@ import type { MoveContext, Step } from "../../engine/game.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { PLAYER } from "../../engine/solo.ts";
-import { makeItem } from "./item.ts";
 import { MAX_CASTS, MAX_WEAPONS, type Options, SLOTS } from "./options.ts";
 import {
   badScript,
@@ -15,7 +14,7 @@ import {
 } from "./refusals.ts";
 import { afterCast, type Cast, isPossible, LOSS_ONE_IN, missingSpells, type Spell } from "./spells.ts";
 import type { Enchant, Event, Move, State, View } from "./types.ts";
-import type { Weapon } from "./weapon.ts";
+import { makeItem, type Weapon } from "./weapon.ts";
 
 export function setup(options: Options): Step<Enchant> {
   const rack = options.weapons.map((weapon) => ({ weapon, enchantments: [] }));

@@ -1,26 +1,17 @@
 import type * as z from "zod";
 import type { SoloTypes } from "../../engine/solo.ts";
 import type { Options } from "./options.ts";
-import type {
-  eventSchema,
-  hintQuerySchema,
-  hintSchema,
-  itemSchema,
-  moveSchema,
-  reviewSchema,
-  totalsSchema,
-  viewSchema,
-} from "./schema.ts";
+import type * as schema from "./schema.ts";
 import type { Spell } from "./spells.ts";
 import type { Weapon } from "./weapon.ts";
 
-export type Move = z.infer<typeof moveSchema>;
-export type Event = z.infer<typeof eventSchema>;
-export type View = z.infer<typeof viewSchema>;
-export type Item = z.infer<typeof itemSchema>;
-export type HintQuery = z.infer<typeof hintQuerySchema>;
-export type Hint = z.infer<typeof hintSchema>;
-export type Review = z.infer<typeof reviewSchema>;
+export type Move = z.infer<typeof schema.moveSchema>;
+export type Event = z.infer<typeof schema.eventSchema>;
+export type View = z.infer<typeof schema.viewSchema>;
+export type Item = z.infer<typeof schema.itemSchema>;
+export type HintQuery = z.infer<typeof schema.hintQuerySchema>;
+export type Hint = z.infer<typeof schema.hintSchema>;
+export type Review = z.infer<typeof schema.reviewSchema>;
 
 export interface State {
   options: Options;
@@ -40,5 +31,5 @@ export interface Enchant extends SoloTypes {
   hintQuery: HintQuery;
   hint: Hint;
   review: Review;
-  totals: z.infer<typeof totalsSchema>;
+  totals: z.infer<typeof schema.totalsSchema>;
 }

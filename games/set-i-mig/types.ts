@@ -3,20 +3,13 @@ import type { BySeat } from "../../engine/seat.ts";
 import type { SoloTypes } from "../../engine/solo.ts";
 import type { DealtCard } from "./cards.ts";
 import type { Options } from "./options.ts";
-import type {
-  eventSchema,
-  hintSchema,
-  moveSchema,
-  reviewSchema,
-  totalsSchema,
-  viewSchema,
-} from "./schema.ts";
+import type * as schema from "./schema.ts";
 
-export type Move = z.infer<typeof moveSchema>;
-export type Event = z.infer<typeof eventSchema>;
-export type View = z.infer<typeof viewSchema>;
-export type Hint = z.infer<typeof hintSchema>;
-export type Review = z.infer<typeof reviewSchema>;
+export type Move = z.infer<typeof schema.moveSchema>;
+export type Event = z.infer<typeof schema.eventSchema>;
+export type View = z.infer<typeof schema.viewSchema>;
+export type Hint = z.infer<typeof schema.hintSchema>;
+export type Review = z.infer<typeof schema.reviewSchema>;
 export type SettledHand = NonNullable<View["settled"]>;
 
 /** Holds no card that is still to come: each is drawn from the seed when it is dealt. */
@@ -40,5 +33,5 @@ export interface SetIMig extends SoloTypes {
   reason: SettledHand["reason"] | "most_hands" | "tied" | "finished";
   hint: Hint;
   review: Review;
-  totals: z.infer<typeof totalsSchema>;
+  totals: z.infer<typeof schema.totalsSchema>;
 }

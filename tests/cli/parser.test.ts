@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readShip } from "../../cli/games/battleship/placing.ts";
 import { COMMANDS } from "../../cli/games/battleship/play.ts";
 import { SETTINGS, withSetting } from "../../cli/games/battleship/settings.ts";
+import { readShip } from "../../cli/games/battleship/typed-ships.ts";
 import { readCasts, readWeapon } from "../../cli/games/enchant/typed.ts";
 import { HELP, MAX_LINE_LENGTH, parseLine, QUIT } from "../../cli/shell/interpreter.ts";
 import { readLink, readOrigin } from "../../cli/shell/typed.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { playSolo } from "../../cli/games/new-match.ts";
 import { playUserTurn } from "../../cli/games/set-i-mig.ts";
-import { playSolo } from "../../cli/games/solo.ts";
 import { Context } from "../../cli/shell/context.ts";
 import { readCase, readLog, useCli } from "./harness.ts";
 import { fakeStreams } from "./session.ts";

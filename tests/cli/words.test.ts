@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BATTLESHIP_WORDS } from "../../cli/games/battleship/words.ts";
-import { ENCHANT_WORDS } from "../../cli/games/enchant/words.ts";
+import { ENCHANT_WORDS } from "../../cli/games/enchant/typed.ts";
 import { PLAYER_WORDS } from "../../cli/player/words.ts";
 import { ROOM_WORDS } from "../../cli/room/words.ts";
 import { WORDS } from "../../cli/shell/words.ts";

@@ -5,7 +5,7 @@ import { playerApi } from "../api/player-account.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
 import { lang, translated } from "../ui/language.ts";
-import { panel } from "./panel.ts";
+import { panel } from "../ui/panels.ts";
 
 const words = translated({
   en: {

@@ -1,7 +1,7 @@
 import { type AlikeWins, PROGRESS_WORDS, type Progress, parFigure } from "../../games/battleship/progress.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
-import { figures } from "../ui/figures.ts";
 import { lang } from "../ui/language.ts";
+import { figures } from "../ui/panels.ts";
 import { trustedScript } from "../ui/trusted-script.ts";
 import parWorker from "./par.worker.ts?worker";
 import { heatMap, shareBars, shotsChart } from "./pictures.ts";

@@ -14,7 +14,7 @@ import { isSecondClick } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
-import { panel } from "./panel.ts";
+import { panel } from "../ui/panels.ts";
 import { words } from "./words.ts";
 
 export function devicePanel(): HTMLElement {

@@ -8,7 +8,7 @@ import { askFirst } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
-import { panel } from "./panel.ts";
+import { panel } from "../ui/panels.ts";
 import { words } from "./words.ts";
 
 /** They would show the next person where this one hides their ships. */

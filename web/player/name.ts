@@ -6,7 +6,7 @@ import { fill, h } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
 import { explainRefusal, textField } from "../ui/fields.ts";
 import { lang } from "../ui/language.ts";
-import { panel } from "./panel.ts";
+import { panel } from "../ui/panels.ts";
 import { words } from "./words.ts";
 
 export function namePanel(): HTMLElement {

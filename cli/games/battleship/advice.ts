@@ -6,7 +6,7 @@ import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
 import type { MatchConnection } from "../connection.ts";
 import { type Approach, seatDue } from "./entry.ts";
-import { shipsLeft } from "./placing.ts";
+import { shipsLeft } from "./typed-ships.ts";
 import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 
 /** What the match waits for, where that is not plain. `draft` is there while the user places ships by hand. */

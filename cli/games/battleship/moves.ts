@@ -16,13 +16,12 @@ import { isNamed, type Names } from "../../../words/vocabulary.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { echo, unquote } from "../../shell/typed.ts";
 import type { MatchConnection } from "../connection.ts";
-import { reviewOpenMatch } from "../review/work-out.ts";
-import { writeBattleshipReview } from "../review/writers.ts";
+import { writeReview } from "../review/review.ts";
 import { howToFire } from "./advice.ts";
 import { drawHeatMap } from "./boards.ts";
-import { readShip, shipsLeft } from "./placing.ts";
 import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
+import { readShip, shipsLeft } from "./typed-ships.ts";
 
 export const UNDO: Names = { en: ["undo"], es: ["deshacer"], ca: ["desfer"] };
 
@@ -66,7 +65,7 @@ export async function review(session: Session): Promise<void> {
   const { words, context } = session;
   const { connection } = session.shown();
   if (!connection.ended) throw new Refusal(words.reviewAfterEnd);
-  context.terminal.print(...(await reviewOpenMatch(context, connection, writeBattleshipReview)));
+  context.terminal.print(...(await writeReview(context, connection)));
 }
 
 export async function place(session: Session, rest: string): Promise<void> {

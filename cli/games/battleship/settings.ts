@@ -6,7 +6,7 @@ import { Refusal } from "../../../system/refusal.ts";
 import type { Lang, Phrase } from "../../../words/language.ts";
 import { isNamed, type Names, namesOf, parseYesOrNo, shownName, yesOrNo } from "../../../words/vocabulary.ts";
 import { checked, echo, readWholeNumber } from "../../shell/typed.ts";
-import { readFleet } from "./typed-fleet.ts";
+import { readFleet } from "./typed-ships.ts";
 import { BATTLESHIP_WORDS, SHIP_LABELS } from "./words.ts";
 
 /** One of Battleship's options, as `config` and the flags know it. */

@@ -23,11 +23,9 @@ import {
 import { styled, tabulate } from "../../shell/lines.ts";
 import { checked } from "../../shell/typed.ts";
 import type { MatchConnection, TerminalGame } from "../connection.ts";
-import { reviewOpenMatch } from "../review/work-out.ts";
-import { writeEnchantReview } from "../review/writers.ts";
+import { writeReview } from "../review/review.ts";
 import { playSolo, resumeSolo } from "../solo.ts";
-import { readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
-import { ENCHANT_WORDS, FIELD_LABELS } from "./words.ts";
+import { ENCHANT_WORDS, FIELD_LABELS, readCasts, readWeapon, readWeaponChoice } from "./typed.ts";
 
 export interface EnchantFlags {
   hard?: boolean;
@@ -82,9 +80,7 @@ class Bench {
   }
 
   async review(): Promise<void> {
-    this.context.terminal.print(
-      ...(await reviewOpenMatch(this.context, this.connection, writeEnchantReview)),
-    );
+    this.context.terminal.print(...(await writeReview(this.context, this.connection)));
   }
 
   async hint(text: string): Promise<void> {

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { finish } from "../../../engine/steps.ts";
 import { gameNamed } from "../../../games/registry.ts";
-import type { Reviewable, ReviewMessage } from "./work-out.ts";
+import type { Reviewable, ReviewMessage } from "./review.ts";
 
 const { game, options, events }: Reviewable = workerData;
 const report = (message: ReviewMessage): void => parentPort?.postMessage(message);

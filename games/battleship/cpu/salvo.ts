@@ -2,8 +2,8 @@ import { type Berth, cellsIn, covers, spread } from "../inference/berths.ts";
 import type { Chart } from "../inference/chart.ts";
 import { add, at, pickBest, sum, zeros } from "../inference/numbers.ts";
 import { type Odds, type Prior, reckonOdds } from "../inference/odds.ts";
+import { shortestQuarry } from "./aim.ts";
 import { lattice } from "./merits.ts";
-import { shortestQuarry } from "./score.ts";
 import { SALVO_WEIGHTS, type SalvoWeights } from "./weights.ts";
 
 /** A berth where a ship may lie, and what a salvo stands to gain there. */

@@ -2,10 +2,9 @@ import { type Outcome, ok, type Refused } from "../../../engine/outcome.ts";
 import { quickRandom } from "../../../engine/quick-random.ts";
 import { finish, type Steps } from "../../../engine/steps.ts";
 import type { BoardRules, Ship } from "../model/fleet.ts";
-import { DRAWS, lengthsOf, placeEvenly, shipsAt } from "./even.ts";
 import { type Packed, pack } from "./pack.ts";
 import { fleetDoesNotFit, fleetNotPlaced } from "./refusals.ts";
-import { type Anchor, scatter } from "./scatter.ts";
+import { type Anchor, DRAWS, lengthsOf, placeEvenly, scatter, shipsAt } from "./scatter.ts";
 
 // Work is bounded by steps, because on Cloudflare the clock stands still during computation.
 const TRIES_A_SHIP = 200;

@@ -3,8 +3,8 @@ import { review as reviewOf } from "../../../games/enchant/review.ts";
 import type { Enchant } from "../../../games/enchant/types.ts";
 import type { Replay, Review, Scene } from "../../match/game-page.ts";
 import { fill, h } from "../../ui/dom.ts";
-import { figures } from "../../ui/figures.ts";
 import { lang } from "../../ui/language.ts";
+import { figures } from "../../ui/panels.ts";
 
 export async function review({ record }: Replay<Enchant, Scene<Enchant>>): Promise<Review<Enchant>> {
   const element = h("div", { class: "stack" });

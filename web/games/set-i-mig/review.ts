@@ -3,8 +3,8 @@ import { review as reviewOf } from "../../../games/set-i-mig/review.ts";
 import type { SetIMig } from "../../../games/set-i-mig/types.ts";
 import type { Replay, Review, Scene } from "../../match/game-page.ts";
 import { button, fill, h } from "../../ui/dom.ts";
-import { figures } from "../../ui/figures.ts";
 import { lang } from "../../ui/language.ts";
+import { figures } from "../../ui/panels.ts";
 
 /** Judges the decision that comes next in the replay, and leads to each slip. */
 export async function review({ record, goTo }: Replay<SetIMig, Scene<SetIMig>>): Promise<Review<SetIMig>> {

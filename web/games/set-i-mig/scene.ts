@@ -5,6 +5,7 @@ import { advise } from "../../../games/set-i-mig/adviser.ts";
 import { LIMIT, withHalves } from "../../../games/set-i-mig/cards.ts";
 import { HANDS_WON, PROMPT, texts } from "../../../games/set-i-mig/texts.ts";
 import type { Hint, Move, SetIMig, SettledHand } from "../../../games/set-i-mig/types.ts";
+import { percent } from "../../../words/numbers.ts";
 import type { Moment, Scene, SceneContext } from "../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../storage/storage.ts";
 import { askFirst } from "../../ui/dialog.ts";
@@ -15,7 +16,6 @@ import { lang } from "../../ui/language.ts";
 import { playSound } from "../../ui/sound.ts";
 import { drawCard, drawStock } from "./card.ts";
 import { type Felt, feltAfter } from "./felt.ts";
-import { drawOdds, sayOdds } from "./odds.ts";
 import { TablePlace } from "./place.ts";
 import { words } from "./words.ts";
 
@@ -171,4 +171,29 @@ function drawPrevious({ cards, totals, winner, reason }: SettledHand): HTMLEleme
       .filter((seat) => cards[seat].length > 0)
       .map((seat) => h("div", {}, h("b", {}, withHalves(totals[seat])), ...cards[seat].map(drawCard))),
   ];
+}
+
+function rows({ move, draw, stand, bust }: Hint): [label: string, chance: number, best: boolean][] {
+  return [
+    [words.ifDraw, draw, move.type === "draw"],
+    [words.ifStand, stand, move.type === "stand"],
+    [words.goOver, bust, false],
+  ];
+}
+
+function drawOdds(hint: Hint): HTMLElement[] {
+  return rows(hint).map(([label, chance, best]) =>
+    h(
+      "li",
+      { class: best && "best", style: { "--filled": chance } },
+      h("span", {}, label),
+      h("b", {}, percent(chance, lang), best && h("mark", {}, words.best)),
+    ),
+  );
+}
+
+function sayOdds(hint: Hint): string {
+  return rows(hint)
+    .map(([label, chance]) => `${label}: ${percent(chance, lang)}`)
+    .join(". ");
 }

@@ -1,15 +1,15 @@
-import type { Berth } from "../../inference/berths.ts";
-import { at, sum } from "../../inference/numbers.ts";
+import { type Berth, berthsOf } from "../../inference/berths.ts";
+import type { Chart } from "../../inference/chart.ts";
+import { add, at, sum, zeros } from "../../inference/numbers.ts";
 import type { Prior } from "../../inference/odds.ts";
 import type { BoardRules } from "../../model/fleet.ts";
 import type { PastMatch } from "../../model/types.ts";
 import { learnFavouriteCells } from "./favourite-cells.ts";
 import { Leaning, type PastFleets, readHistory } from "./history.ts";
-import { learnMildHabits } from "./mild.ts";
+import { type Doubt, learnMildHabits } from "./mild.ts";
 import { strangerPrior } from "./people.ts";
 import { learnRegions } from "./regions.ts";
 import { learnReuse, mirrorImages, type Reuse } from "./reused-layouts.ts";
-import { type Revision, revisionOf } from "./revise.ts";
 import { learnSpacing } from "./spacing.ts";
 
 /** The chance that the opponent drops every habit, however long it has held. */
@@ -116,4 +116,59 @@ export function recallHabits(
   const habits = learnHabits(rules, past, strangerPrior(rules.size, byHand));
   learnt.set(latest, { past, rules: key, habits });
   return habits;
+}
+
+/** The chances by berth for each of a chart's squadrons. */
+type Revision = (chart: Chart) => number[][];
+
+/**
+ * The present fleet is one more sight of a mild habit: its wrecks show what is liked, and the misses what is not.
+ * Each liking moves by that evidence times the doubt about it.
+ */
+function revisionOf({ size, counts }: PastFleets, leaning: Leaning, doubts: Doubt[]): Revision {
+  const questions = doubts.map(({ taste, variance }) => {
+    const meanIn = (berths: Berth[], length: number): number =>
+      weightedMean(taste(size, length), berths, leaning.ofLength(length));
+    const usual: number[] = [];
+    for (const length of counts.keys()) usual[length] = meanIn(berthsOf(size, length), length);
+    const excessIn = (berths: Berth[], length: number): number => meanIn(berths, length) - at(usual, length);
+    return { taste, variance, excessIn };
+  });
+
+  return ({ sunk, squadrons }) => {
+    const afloat = squadrons.map(({ length, count, hidden, wounded }) => {
+      const room = hidden.concat(wounded);
+      return { length, count, room, tilts: zeros(leaning.ofLength(length).length) };
+    });
+    for (const { taste, variance, excessIn } of questions) {
+      const excesses = afloat.map(({ room, length }) => excessIn(room, length));
+      const ofFleet =
+        sum(sunk.map((wreck) => excessIn([wreck], wreck.length))) +
+        sum(afloat.map(({ count }, squadron) => count * at(excesses, squadron)));
+      afloat.forEach(({ length, room, tilts }, squadron) => {
+        // A ship is no evidence of its own place.
+        const step = variance * (ofFleet - at(excesses, squadron));
+        const measures = taste(size, length);
+        for (const { id } of room) add(tilts, id, step * at(measures, id));
+      });
+    }
+    return afloat.map(({ length, room, tilts }) => tiltWithin(room, leaning.ofLength(length), tilts));
+  };
+}
+
+/** Keeps the room's total chance, by which the theories were weighed. */
+function tiltWithin(room: Berth[], chances: number[], tilts: number[]): number[] {
+  const factors = tilts.map(Math.exp);
+  const mean = weightedMean(factors, room, chances);
+  return chances.map((chance, id) => (chance * at(factors, id)) / mean);
+}
+
+function weightedMean(values: number[], berths: Berth[], chances: number[]): number {
+  let total = 0;
+  let weight = 0;
+  for (const { id } of berths) {
+    total += at(chances, id) * at(values, id);
+    weight += at(chances, id);
+  }
+  return total / weight;
 }

@@ -1,17 +1,27 @@
 import type { Seat } from "../../../../engine/seat.ts";
 import { MAX_SIZE, MIN_SIZE } from "../../../../games/battleship/model/cells.ts";
-import { boardRules, listShips, PRESETS, type ShipKind } from "../../../../games/battleship/model/fleet.ts";
-import { LEVEL_NAMES } from "../../../../games/battleship/model/names.ts";
-import { DEFAULT_OPTIONS, LEVELS, type Options } from "../../../../games/battleship/model/options.ts";
+import {
+  boardRules,
+  listShips,
+  MAX_SHIPS,
+  PRESETS,
+  type ShipKind,
+} from "../../../../games/battleship/model/fleet.ts";
+import { LEVEL_NAMES, shipName } from "../../../../games/battleship/model/names.ts";
+import {
+  DEFAULT_OPTIONS,
+  LEVELS,
+  MAX_TURN_SECONDS,
+  type Options,
+} from "../../../../games/battleship/model/options.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { checkFleet } from "../../../../games/battleship/placement/place.ts";
 import type { OptionsForm } from "../../../match/game-page.ts";
 import { load, save } from "../../../storage/storage.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
 import { checkField, choiceField, type Field, textField } from "../../../ui/fields.ts";
 import { lang } from "../../../ui/language.ts";
 import { drawShip } from "../board/ship.ts";
-import { clockField } from "./clock-field.ts";
-import { findFault } from "./faults.ts";
 import { fleetTable } from "./fleet-table.ts";
 import { rememberOptions } from "./starts.ts";
 import { words } from "./words.ts";
@@ -133,4 +143,63 @@ function describeFit(options: Options): string {
   const ships = listShips(boardRules(options).fleet);
   const cells = ships.reduce((sum, { size }) => sum + size, 0);
   return words.fits(ships.length, cells, options.size ** 2);
+}
+
+const USUAL_CLOCKS: [seconds: number, label: string][] = [
+  [0, words.noClock],
+  [15, "15 s"],
+  [60, "1 min"],
+  [300, "5 min"],
+  [86_400, "24 h"],
+];
+
+/** The usual clocks, and any other as a number of seconds. */
+function clockField(current: number): Field<number> {
+  const isUsual = USUAL_CLOCKS.some(([seconds]) => seconds === current);
+  const choice = choiceField<number | "other">(
+    words.clock,
+    [...USUAL_CLOCKS, ["other", words.otherClock]],
+    isUsual ? current : "other",
+  );
+  const other = textField(words.seconds, { type: "number", min: 0, max: MAX_TURN_SECONDS, value: current });
+  const showOther = (): void => {
+    other.element.hidden = choice.value() !== "other";
+    set(other.input, { disabled: other.element.hidden });
+  };
+  showOther();
+  set(choice.element, { onchange: () => other.input.scrollIntoView({ block: "nearest" }) });
+  return {
+    element: h("div", { class: "stack", oninput: showOther }, choice.element, other.element),
+    value() {
+      const chosen = choice.value();
+      return chosen === "other" ? other.input.valueAsNumber : chosen;
+    },
+  };
+}
+
+/** The first reason why no match can start with these options, found without asking the server. */
+function findFault(options: Options): string | undefined {
+  const rules = boardRules(options);
+  return (
+    outOfRange(words.size, options.size, MIN_SIZE, MAX_SIZE) ??
+    outOfRange(words.seconds, options.turnSeconds, 0, MAX_TURN_SECONDS) ??
+    rules.fleet.map((kind) => faultOfKind(kind, rules.fleet)).find(Boolean) ??
+    (listShips(rules.fleet).length > MAX_SHIPS ? words.tooMany(MAX_SHIPS) : undefined) ??
+    checkFleet(rules)?.refusal.detail[lang]
+  );
+}
+
+function faultOfKind(kind: ShipKind, fleet: ShipKind[]): string | undefined {
+  const name = shipName(kind.name, lang);
+  if (!name) return words.unnamed;
+  if (fleet.some((other) => other !== kind && shipName(other.name, lang) === name))
+    return words.repeated(name);
+  return (
+    outOfRange(`${words.count} (${name})`, kind.count, 1, MAX_SHIPS) ??
+    outOfRange(`${words.length} (${name})`, kind.size, 1, MAX_SIZE)
+  );
+}
+
+function outOfRange(field: string, value: number, min: number, max: number): string | undefined {
+  return Number.isInteger(value) && value >= min && value <= max ? undefined : words.range(field, min, max);
 }

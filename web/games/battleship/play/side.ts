@@ -2,9 +2,9 @@ import type { MatchEvent, Voice } from "../../../../engine/game.ts";
 import { nameSeat } from "../../../../engine/narrator.ts";
 import type { Seat } from "../../../../engine/seat.ts";
 import { squareOf } from "../../../../games/battleship/model/cells.ts";
-import { boardRules } from "../../../../games/battleship/model/fleet.ts";
+import { boardRules, type ShipKind } from "../../../../games/battleship/model/fleet.ts";
 import { SHOT_RESULTS, type Shot } from "../../../../games/battleship/model/marks.ts";
-import { RESULT_NAMES, shipName, YOUR_FLEET } from "../../../../games/battleship/model/names.ts";
+import { AFLOAT, RESULT_NAMES, shipName, YOUR_FLEET } from "../../../../games/battleship/model/names.ts";
 import { MISSED_TURNS_TO_FORFEIT } from "../../../../games/battleship/model/options.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import { volleysIn } from "../../../../games/battleship/model/volleys.ts";
@@ -14,8 +14,8 @@ import { prefersStillness } from "../../../ui/feedback.ts";
 import { lang } from "../../../ui/language.ts";
 import { playSound } from "../../../ui/sound.ts";
 import { BoardGrid, type Waters } from "../board/board.ts";
+import { drawShip, isSunk } from "../board/ship.ts";
 import { PresenceBadge } from "./captions.ts";
-import { Inventory } from "./inventory.ts";
 import { words } from "./words.ts";
 
 interface SideListeners {
@@ -130,4 +130,42 @@ function describeResult({ result, ship }: Shot): string {
 function flash(parent: HTMLElement, effect: HTMLElement): void {
   if (prefersStillness()) return;
   parent.append(set(effect, { onanimationend: () => effect.remove() }));
+}
+
+/** Each kind of ship in a fleet, with its length and how many are still afloat. */
+class Inventory {
+  readonly element: HTMLElement;
+  private readonly rows: { kind: ShipKind; item: HTMLElement; tally: HTMLElement }[];
+
+  constructor(fleet: ShipKind[]) {
+    this.rows = fleet.map((kind) => {
+      const tally = h("b");
+      const item = h(
+        "li",
+        { title: shipName(kind.name, lang) },
+        drawShip(kind.name, kind.size),
+        h("span", { class: "kind" }, shipName(kind.name, lang)),
+        h(
+          "span",
+          { class: "length" },
+          h("span", { class: "visually-hidden" }, words.length),
+          ` ${kind.size}`,
+        ),
+        tally,
+        h("span", { class: "visually-hidden" }, AFLOAT[lang]),
+      );
+      return { kind, item, tally };
+    });
+    this.element = h("ul", { class: "inventory" }, ...this.rows.map(({ item }) => item));
+  }
+
+  /** Counted from the waters as drawn, so it never runs ahead of a shot that is being paced. */
+  draw({ ships, marks }: Waters): void {
+    const wrecks = ships.filter((ship) => isSunk(ship, marks));
+    for (const { kind, item, tally } of this.rows) {
+      const afloat = kind.count - wrecks.filter(({ name }) => name === kind.name).length;
+      fill(tally, `${afloat}/${kind.count}`);
+      set(item, { "data-sunk": afloat === 0 });
+    }
+  }
 }

@@ -7,9 +7,8 @@ import { announce, clearToast, toast } from "../../../ui/feedback.ts";
 import { lang } from "../../../ui/language.ts";
 import { onDemand } from "../../../ui/notice.ts";
 import { BoardGrid } from "../board/board.ts";
-import { onDrag } from "./drag.ts";
 import { type Layouts, randomLayout, rememberLayout } from "./layouts.ts";
-import { clashOf, type Grip, gripAt, heldCell, moveShip, turnShip } from "./move-ships.ts";
+import { clashOf, type Grip, gripAt, heldCell, moveShip, onDrag, turnShip } from "./move-ships.ts";
 import { words } from "./words.ts";
 
 /** Lays out a fleet. A ship may rest on a bad spot, so that two can swap on a full board, but not sail. */

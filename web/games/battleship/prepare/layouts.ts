@@ -1,7 +1,7 @@
 import { type BoardRules, boardRules, type Ship } from "../../../../games/battleship/model/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
-import { placeEvenly } from "../../../../games/battleship/placement/even.ts";
 import { checkLayout } from "../../../../games/battleship/placement/layout.ts";
+import { placeEvenly } from "../../../../games/battleship/placement/scatter.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import { keep, keptMatch } from "../../../storage/matches.ts";
 import { load, save } from "../../../storage/storage.ts";

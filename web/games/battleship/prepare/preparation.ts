@@ -1,16 +1,20 @@
+import { nameSeat } from "../../../../engine/narrator.ts";
 import { otherSeat, type Seat } from "../../../../engine/seat.ts";
 import { boardRules, type Ship } from "../../../../games/battleship/model/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { texts } from "../../../../games/battleship/texts.ts";
 import { PREPARATION_SECONDS } from "../../../../games/contests.ts";
 import type { Match, Presence } from "../../../../worker/api/contract.ts";
 import type { Moment, SceneContext } from "../../../match/game-page.ts";
-import { fill, h } from "../../../ui/dom.ts";
+import { watchField } from "../../../match/share.ts";
+import { button, fill, h, set } from "../../../ui/dom.ts";
 import { translated } from "../../../ui/language.ts";
-import { describeLearning } from "../play/captions.ts";
+import { describeLearning, PresenceBadge } from "../play/captions.ts";
 import { Clock } from "../play/clock.ts";
+import { words as shared } from "../play/words.ts";
 import { Editor } from "./editor.ts";
 import { layoutsFor, randomLayout } from "./layouts.ts";
-import { Lobby } from "./lobby.ts";
+import { words } from "./words.ts";
 
 const OR_ELSE = translated({
   en: "When time is up, a fleet that has not been sent is placed at random.",
@@ -68,5 +72,42 @@ export class Preparation {
 
   focus(): void {
     this.element.querySelector("h2")?.focus({ preventScroll: true });
+  }
+}
+
+/** The other seat before the first shot: the invitation to it, and how its player is getting on. */
+class Lobby {
+  readonly element: HTMLElement;
+  private readonly heading = h("h2", { tabindex: -1 }, words.opponent);
+  private readonly progress = h("p", { class: "progress" });
+  private readonly cancel: HTMLElement;
+  readonly presence = new PresenceBadge();
+
+  constructor(private readonly context: SceneContext<Battleship>) {
+    this.cancel = button(shared.cancel, () => context.move({ type: "cancel" }, { anytime: true }), "quiet");
+    this.element = h(
+      "section",
+      { class: "panel lobby" },
+      context.invitation,
+      h("div", { class: "row" }, this.heading, this.presence.element),
+      this.progress,
+      watchField(context.watchLink),
+      this.cancel,
+    );
+  }
+
+  show({ status, series, seat, players, room }: Match<Battleship>, opponentPlaced: boolean): void {
+    const other = otherSeat(seat ?? 0);
+    fill(
+      this.heading,
+      words.opponent,
+      players[other]?.name && `: ${nameSeat(texts, other, this.context.voice)}`,
+    );
+    const waiting = status === "waiting";
+    const awaited = series.number > 1 ? words.awaitingRematch : words.awaitingFriend;
+    fill(this.progress, waiting ? awaited : opponentPlaced ? words.opponentReady : words.opponentPlacing);
+    set(this.progress, { "data-done": !waiting && opponentPlaced });
+    this.presence.element.hidden = waiting;
+    this.cancel.hidden = room !== undefined;
   }
 }

@@ -10,10 +10,10 @@ import { REVIEW_WORDS } from "../../../../games/battleship/coach/review-words.ts
 import { boardRules } from "../../../../games/battleship/model/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import type { Moment, Replay, Review, Scene } from "../../../match/game-page.ts";
-import { workOutReview } from "../../../match/work-out.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { choiceField } from "../../../ui/fields.ts";
 import { lang } from "../../../ui/language.ts";
+import { trustedScript } from "../../../ui/trusted-script.ts";
 import { showHeat } from "../board/heat.ts";
 import type { Battle } from "../play/battle.ts";
 import { Chart } from "./chart.ts";
@@ -144,4 +144,22 @@ function drawScorecard({ shooters, scorecard, note }: Commentary): HTMLElement {
     h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows)),
     h("small", {}, note),
   );
+}
+
+/**
+ * Has the Web Worker at `address` review a replay's record, so that neither the page nor the server
+ * stalls. Gives nothing if the replay is closed first, and rejects if the worker does not load.
+ */
+function workOutReview(
+  address: string,
+  { record, progress, closed }: Replay<Battleship, Scene<Battleship>>,
+): Promise<Battleship["review"] | undefined> {
+  if (closed.aborted) return Promise.resolve(undefined);
+  const worker = new Worker(trustedScript(address));
+  return new Promise<Battleship["review"] | undefined>((resolve, reject) => {
+    worker.onmessage = ({ data }) => (typeof data === "number" ? progress(data) : resolve(data));
+    worker.onerror = reject;
+    closed.addEventListener("abort", () => resolve(undefined));
+    worker.postMessage(record);
+  }).finally(() => worker.terminate());
 }

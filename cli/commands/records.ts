@@ -1,5 +1,9 @@
+// The commands that take a match's record.
+import { describeResult } from "../../engine/narrator.ts";
+import { gameNamed } from "../../games/registry.ts";
 import { compareWitnessed, describeCompared, describeVerified, verifyRecord } from "../../games/verify.ts";
 import { allowed } from "../../system/refusal.ts";
+import { writeReview } from "../games/review/review.ts";
 import type { Context } from "../shell/context.ts";
 import { readRecordText } from "../shell/files.ts";
 import type { Command } from "./command.ts";
@@ -37,4 +41,25 @@ async function verify(context: Context, source: string, expected: VerifyFlags): 
   if (difference) allowed(difference, lang);
   terminal.print(...describeVerified(record, lang));
   terminal.note(describeCompared(record, seen ?? expected, lang));
+}
+
+export const reviewCommand: Command = {
+  syntax: "review <LINK|FILE>",
+  about: {
+    en: "set an ended match's moves beside the best",
+    es: "compara las jugadas de una partida con las mejores",
+    ca: "compara les jugades d'una partida amb les millors",
+  },
+  run: (context, _, source) => review(context, source),
+};
+
+/** A review trusts its events, so the record is verified first. */
+async function review(context: Context, source: string): Promise<void> {
+  const { terminal, lang } = context;
+  const record = allowed(verifyRecord(await readRecordText(context, source)), lang);
+  const voice = { lang, viewer: null, options: record.options };
+  const lines = await writeReview(context, { match: record, events: record.events, voice });
+  terminal.signal.throwIfAborted();
+  const { texts } = gameNamed(record.game);
+  terminal.print(`${texts.title[lang]}: ${describeResult(texts, record.result, voice)}`, ...lines);
 }

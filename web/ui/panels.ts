@@ -1,5 +1,9 @@
 import type { Figure } from "../../words/numbers.ts";
-import { h } from "./dom.ts";
+import { type Child, h } from "./dom.ts";
+
+export function panel(title: string, ...content: Child[]): HTMLElement {
+  return h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+}
 
 /** A row of headline numbers. */
 export function figures(entries: Figure[]): HTMLElement {

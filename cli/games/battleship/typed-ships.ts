@@ -1,13 +1,22 @@
+// Ships and fleets as people type them.
 import { makeCell, onBoard, squareOf, squaresFrom } from "../../../games/battleship/model/cells.ts";
-import { type BoardRules, listShips, type Ship } from "../../../games/battleship/model/fleet.ts";
+import {
+  type BoardRules,
+  listShips,
+  PRESET_NAMES,
+  PRESETS,
+  type Ship,
+  type ShipKind,
+} from "../../../games/battleship/model/fleet.ts";
+import { shipName } from "../../../games/battleship/model/names.ts";
 import { offBoard } from "../../../games/battleship/model/refusals.ts";
 import { readCell } from "../../../games/battleship/model/target.ts";
 import { findClash } from "../../../games/battleship/placement/layout.ts";
 import { allowed, Refusal } from "../../../system/refusal.ts";
-import type { Lang } from "../../../words/language.ts";
-import { isNamed, type Names } from "../../../words/vocabulary.ts";
+import { LANGS, type Lang } from "../../../words/language.ts";
+import { splitList } from "../../../words/text.ts";
+import { fold, isNamed, type Names } from "../../../words/vocabulary.ts";
 import { echo } from "../../shell/typed.ts";
-import { isShipNamed } from "./typed-fleet.ts";
 import { BATTLESHIP_WORDS } from "./words.ts";
 
 const ACROSS: Names = { en: ["h", "horizontal", "across", "right"], es: ["horizontal"], ca: ["horitzontal"] };
@@ -52,4 +61,29 @@ export function readShip(text: string, rules: BoardRules, draft: Ship[], lang: L
   const ship = { name: kind.name, cells: squares.map(makeCell) };
   const refused = outside ? offBoard(makeCell(outside), rules.size) : findClash(ship, draft, rules.touching);
   return refused ? allowed<Ship>(refused, lang) : ship;
+}
+
+function isShipNamed(name: string, typed: string): boolean {
+  return LANGS.some((lang) => fold(shipName(name, lang)) === fold(typed));
+}
+
+/** Reads `carrier 1 5, raft:3x1`, or the JSON list that the API takes. */
+export function readFleet(text: string): unknown {
+  try {
+    if (text.startsWith("[")) return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  const kinds = splitList(text, /[,;]/).map(readKind);
+  return kinds.length > 0 && kinds.every(Boolean) ? kinds : undefined;
+}
+
+/** A preset's ship, named in any language, keeps its translations. */
+function readKind(text: string): ShipKind | undefined {
+  const [, typed, count, size] = /^(.*[^\s:=])[\s:=]+(\d+)[\s:x×*]+(\d+)$/i.exec(text) ?? [];
+  if (!typed) return undefined;
+  const known = PRESET_NAMES.flatMap((preset) => PRESETS[preset]).find(({ name }) =>
+    isShipNamed(name, typed),
+  );
+  return { name: known?.name ?? typed, count: Number(count), size: Number(size) };
 }
