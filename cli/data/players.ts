@@ -18,47 +18,33 @@ export interface SavedPlayer extends PlayerSlot {
   key?: string;
 }
 
-export class Players {
-  private readonly files: PrivateFiles<PlayerSlot, SavedPlayer>;
-
+export class Players extends PrivateFiles<PlayerSlot, SavedPlayer> {
   constructor(folder: DataFolder) {
-    this.files = new PrivateFiles(folder, "players", nameOf);
+    super(folder, "players", ({ server, bot }) =>
+      sha256Hex(JSON.stringify([server, bot ?? null])).slice(0, 16),
+    );
   }
 
   async tokenIn(slot: PlayerSlot): Promise<string | undefined> {
-    return (await this.files.read(slot))?.token;
+    return (await this.read(slot))?.token;
   }
 
   /** Terminals that start together get the same key, and so the same player. */
   async reserve(slot: PlayerSlot): Promise<SavedPlayer> {
-    const unlock = await lock(this.files.pathOf(slot), { ...LOCKING, realpath: false, onCompromised() {} });
+    const unlock = await lock(this.pathOf(slot), { ...LOCKING, realpath: false, onCompromised() {} });
     try {
-      const earlier = await this.files.read(slot);
+      const earlier = await this.read(slot);
       if (earlier) return earlier;
       const reserved = { ...slot, key: randomKey() };
-      await this.files.save(reserved);
+      await this.save(reserved);
       return reserved;
     } finally {
       await unlock();
     }
   }
 
-  save(slot: PlayerSlot, token: string): Promise<void> {
-    return this.files.save({ ...slot, token });
-  }
-
-  forget(slot: PlayerSlot): Promise<void> {
-    return this.files.forget(slot);
-  }
-
   /** The user's own, on every server. */
-  async list(): Promise<{ server: string | null; token: string }[]> {
-    return (await this.files.list()).flatMap(({ server, token, bot }) =>
-      token && !bot ? { server, token } : [],
-    );
+  async listOwn(): Promise<{ server: string | null; token: string }[]> {
+    return (await this.list()).flatMap(({ server, token, bot }) => (token && !bot ? { server, token } : []));
   }
-}
-
-function nameOf({ server, bot }: PlayerSlot): string {
-  return sha256Hex(JSON.stringify([server, bot ?? null])).slice(0, 16);
 }

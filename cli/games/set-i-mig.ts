@@ -43,13 +43,11 @@ const WORDS: Record<Lang, typeof en> = {
 };
 
 export const setIMig: TerminalGame<SetIMig> = {
-  resume: (context, arrival) => resumeSolo(context, arrival, (...table) => playHands(context, ...table)),
+  resume: (context, arrival) => resumeSolo(context, arrival, playHands),
 };
 
 export function playSetIMig(context: Context, flags: SetIMigFlags): Promise<void> {
-  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, context.lang), (...table) =>
-    playHands(context, ...table),
-  );
+  return playSolo<SetIMig>(context, "set-i-mig", readOptions(flags, context.lang), playHands);
 }
 
 /** Standard output gets the game's transcript and nothing else. */

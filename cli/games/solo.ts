@@ -4,6 +4,7 @@ import { type Arrival, MatchConnection } from "./connection.ts";
 import { createMatch } from "./new-match.ts";
 
 type PlayOut<T extends GameTypes> = (
+  context: Context,
   connection: MatchConnection<T>,
   opening: MatchEvent<T>[],
 ) => Promise<void>;
@@ -27,7 +28,7 @@ export async function resumeSolo<T extends GameTypes>(
   const { terminal, server, words, logFile } = context;
   const connection = await MatchConnection.open(context, server, arrival);
   try {
-    await play(connection, arrival.events);
+    await play(context, connection, arrival.events);
   } finally {
     await connection.leave(connection.ended ? undefined : { type: "finish" });
   }

@@ -49,7 +49,7 @@ export async function openPlayerLink(context: Context, text: string, agreed?: bo
     await takeOff(context, server, present);
   }
   await claimSeats(context, server, token);
-  await players.save({ server: server.name }, token);
+  await players.save({ server: server.name, token });
   await showName(context, server);
   if (server.name !== context.server.name) terminal.print(words.useServer(link.origin));
 }

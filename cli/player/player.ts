@@ -22,7 +22,7 @@ export async function ensurePlayer(context: Context, server: Server, bot?: strin
   const { token } = await askPlayers(server, (api) => api.create(profile, reserved.key));
   // The key is kept until the seats have gone along, so that whatever fails here is done again.
   if (bot === undefined) await claimSeats(context, server, token);
-  await players.save(slot, token);
+  await players.save({ ...slot, token });
   return token;
 }
 
@@ -30,7 +30,9 @@ export async function requirePlayer({ players, lang }: Context, server: Server):
   const token = await players.tokenIn({ server: server.name });
   if (token) return token;
   const words = PLAYER_WORDS[lang];
-  const flags = (await players.list()).flatMap((other) => (other.server ? `--server ${other.server}` : []));
+  const flags = (await players.listOwn()).flatMap((other) =>
+    other.server ? `--server ${other.server}` : [],
+  );
   const advice = words.playerElsewhere(new Intl.ListFormat(lang, { type: "disjunction" }).format(flags));
   throw new Refusal(flags.length > 0 ? `${words.noPlayer} ${advice}` : words.noPlayer);
 }

@@ -1,9 +1,10 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { castChances } from "./adviser.ts";
 import type { Options } from "./options.ts";
+import { makeItem } from "./rules.ts";
 import { bySpell, type Cast } from "./spells.ts";
 import type { Enchant, Review } from "./types.ts";
-import { makeItem, tidy } from "./weapon.ts";
+import { tidy } from "./weapon.ts";
 
 interface SeenCast {
   weapon: number;

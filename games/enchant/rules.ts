@@ -3,7 +3,7 @@ import type { MoveContext, Step } from "../../engine/game.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { PLAYER } from "../../engine/solo.ts";
-import { MAX_CASTS, MAX_WEAPONS, type Options, SLOTS } from "./options.ts";
+import { MAX_CASTS, MAX_WEAPONS, type Mode, type Options, SLOTS } from "./options.ts";
 import {
   badScript,
   noCastsLeft,
@@ -12,9 +12,17 @@ import {
   scriptDoesNotFit,
   simpleHasOneWeapon,
 } from "./refusals.ts";
-import { afterCast, type Cast, isPossible, LOSS_ONE_IN, missingSpells, type Spell } from "./spells.ts";
-import type { Enchant, Event, Move, State, View } from "./types.ts";
-import { makeItem, type Weapon } from "./weapon.ts";
+import {
+  afterCast,
+  type Cast,
+  isPossible,
+  LOSS_ONE_IN,
+  missingSpells,
+  SPELL_POINTS,
+  type Spell,
+} from "./spells.ts";
+import type { Enchant, Event, Item, Move, State, View } from "./types.ts";
+import { tidy, type Weapon } from "./weapon.ts";
 
 export function setup(options: Options): Step<Enchant> {
   const rack = options.weapons.map((weapon) => ({ weapon, enchantments: [] }));
@@ -102,4 +110,16 @@ function checkLosses(script: Cast[]): Refused | undefined {
     if (mostHeld < 0) return badScript(cast, index);
   }
   return undefined;
+}
+
+const AGILITY_POINTS_A_SPEED = 10;
+
+/** A weapon with its enchantments and the figures that follow from them. */
+export function makeItem(weapon: Weapon, enchantments: Spell[], mode: Mode): Item {
+  const baseSpeed = tidy(weapon.speed);
+  if (mode === "simple") return { ...weapon, baseSpeed, speed: baseSpeed, enchantments };
+  const agility = enchantments.includes("agility") ? SPELL_POINTS : 0;
+  const speed = tidy(baseSpeed + agility / AGILITY_POINTS_A_SPEED);
+  const dps = tidy((weapon.minDamage + weapon.maxDamage) / 2 / speed);
+  return { ...weapon, baseSpeed, speed, enchantments, dps };
 }

@@ -1,7 +1,3 @@
-import type { Mode } from "./options.ts";
-import { SPELL_POINTS, type Spell } from "./spells.ts";
-import type { Item } from "./types.ts";
-
 export const GENDERS = ["m", "f"] as const;
 export type Gender = (typeof GENDERS)[number];
 
@@ -46,16 +42,4 @@ export function parseSpeed(text: string): number | undefined {
 /** Drops the error that binary arithmetic leaves in decimals: 1.7, not 1.7000000000000002. */
 export function tidy(number: number): number {
   return Number(number.toFixed(9));
-}
-
-const AGILITY_POINTS_A_SPEED = 10;
-
-/** A weapon with its enchantments and the figures that follow from them. */
-export function makeItem(weapon: Weapon, enchantments: Spell[], mode: Mode): Item {
-  const baseSpeed = tidy(weapon.speed);
-  if (mode === "simple") return { ...weapon, baseSpeed, speed: baseSpeed, enchantments };
-  const agility = enchantments.includes("agility") ? SPELL_POINTS : 0;
-  const speed = tidy(baseSpeed + agility / AGILITY_POINTS_A_SPEED);
-  const dps = tidy((weapon.minDamage + weapon.maxDamage) / 2 / speed);
-  return { ...weapon, baseSpeed, speed, enchantments, dps };
 }

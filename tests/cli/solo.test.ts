@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { playSolo } from "../../cli/games/new-match.ts";
 import { playUserTurn } from "../../cli/games/set-i-mig.ts";
+import { playSolo } from "../../cli/games/solo.ts";
 import { Context } from "../../cli/shell/context.ts";
 import { readCase, readLog, useCli } from "./harness.ts";
 import { fakeStreams } from "./session.ts";
@@ -60,7 +60,7 @@ describe("Set i mig", () => {
     const context = new Context(invocation, "ca", { server: cli.origin, data: cli.folder() });
     streams.stdin.end(input);
     expect.assertions(1);
-    await playSolo(context, "set-i-mig", { script }, async (connection) => {
+    await playSolo(context, "set-i-mig", { script }, async (_, connection) => {
       expect(await playUserTurn(context, connection)).toBe(total);
     });
   });

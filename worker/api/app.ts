@@ -10,7 +10,6 @@ import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { historyRoutes } from "./player/history-routes.ts";
 import { profileRoutes } from "./player/profile-routes.ts";
-import { progressRoutes } from "./player/progress-routes.ts";
 import { quickMatchRoutes } from "./player/quick-match-routes.ts";
 import { answerError, answerRefusal } from "./problems.ts";
 import { NO_SUCH_ROUTE } from "./refusals.ts";
@@ -46,7 +45,6 @@ const ROUTES = [
   matchRoutes,
   profileRoutes,
   historyRoutes,
-  progressRoutes,
   quickMatchRoutes,
   hostRoutes,
   memberRoutes,

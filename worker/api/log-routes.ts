@@ -1,4 +1,4 @@
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { Outcome } from "../../engine/outcome.ts";
 import { LANGS } from "../../words/language.ts";
@@ -9,11 +9,19 @@ import { logSchema } from "../protocol/log.ts";
 import type { Api } from "./guards.ts";
 import { mayReadLog } from "./log-readers.ts";
 import { askMe, me } from "./player/me.ts";
-import { RefusalError, refuseInvalid, unwrap } from "./problems.ts";
+import { RefusalError, unwrap } from "./problems.ts";
 import { LOG_CLOSED } from "./refusals.ts";
-import { answers, askMatch, linkNextPage, OPEN_OR_LOG_SECRET, params, textFile } from "./route-parts.ts";
+import {
+  answers,
+  askMatch,
+  createRoutes,
+  linkNextPage,
+  OPEN_OR_LOG_SECRET,
+  params,
+  textFile,
+} from "./route-parts.ts";
 
-export const logRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const logRoutes = createRoutes();
 
 const lang = z.enum(LANGS).default("en");
 const pageQuery = z.object({ lang, cursor: z.string().max(2048).optional() });

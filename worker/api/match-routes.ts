@@ -1,16 +1,16 @@
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { deriveId, deriveSecret, newSecret } from "../durable/credentials.ts";
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { limit } from "./allowances.ts";
-import { type Api, bearerToken } from "./guards.ts";
-import { refuseInvalid } from "./problems.ts";
+import { bearerToken } from "./guards.ts";
 import {
   ANYONE_OR_PLAYER,
   answers,
   answersWithNoBody,
   askMatch,
   callingPlayer,
+  createRoutes,
   jsonBody,
   openSocket,
   params,
@@ -19,7 +19,7 @@ import {
 } from "./route-parts.ts";
 import * as schemas from "./schemas.ts";
 
-export const matchRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const matchRoutes = createRoutes();
 
 matchRoutes.openapi(
   {

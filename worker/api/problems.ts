@@ -1,8 +1,6 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { ZodError } from "zod";
-import { invalid } from "../../engine/input.ts";
 import type { Outcome, Refusal, Refused } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
 import { MALFORMED_JSON, makeProblem, SERVER_ERROR } from "../protocol/match-refusals.ts";
@@ -41,8 +39,4 @@ export function answerRefusal(c: Context, { refusal }: Pick<Refused, "refusal">)
   const problem = makeProblem(refusal, c.get("language") as Lang);
   const headers = { "content-type": "application/problem+json", ...STATUS_HEADERS[refusal.status] };
   return c.json(problem, refusal.status as ContentfulStatusCode, headers);
-}
-
-export function refuseInvalid(result: { success: true } | { success: false; error: ZodError }): void {
-  if (!result.success) throw new RefusalError(invalid(result.error));
 }

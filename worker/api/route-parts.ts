@@ -1,6 +1,7 @@
 // Pieces that the routes' definitions share.
-import { type RouteConfig, z } from "@hono/zod-openapi";
+import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler, TypedResponse } from "hono";
+import { invalid } from "../../engine/input.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
 import { ID_PATTERN, playerIdOf } from "../durable/credentials.ts";
@@ -11,6 +12,14 @@ import { type Api, bearerToken } from "./guards.ts";
 import { RefusalError, unwrap } from "./problems.ts";
 import { UPGRADE_REQUIRED } from "./refusals.ts";
 import { problemSchema } from "./schemas.ts";
+
+export function createRoutes(): OpenAPIHono<Api> {
+  return new OpenAPIHono<Api>({
+    defaultHook(result) {
+      if (!result.success) throw new RefusalError(invalid(result.error));
+    },
+  });
+}
 
 export const params = z.object({ id: z.string().describe("The match's id.") });
 

@@ -1,10 +1,9 @@
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { FORMAT } from "../../engine/format.ts";
 import { describeRuntime } from "../durable/supervisor.ts";
-import type { Api } from "./guards.ts";
-import { answers } from "./route-parts.ts";
+import { answers, createRoutes } from "./route-parts.ts";
 
-export const serverRoutes = new OpenAPIHono<Api>();
+export const serverRoutes = createRoutes();
 
 // `sobremesa serve` removes these from a visitor's request, so only its own computer can send them.
 const RUNTIME_HEADER = "sobremesa-runtime";

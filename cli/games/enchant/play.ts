@@ -167,7 +167,7 @@ const COMMANDS: ShellCommand<Bench>[] = [
 ];
 
 export const enchant: TerminalGame<Enchant> = {
-  resume: (context, arrival) => resumeSolo(context, arrival, (connection) => sitAtBench(context, connection)),
+  resume: (context, arrival) => resumeSolo(context, arrival, sitAtBench),
 };
 
 export function playEnchant(context: Context, { hard, script, weapon }: EnchantFlags): Promise<void> {
@@ -178,7 +178,7 @@ export function playEnchant(context: Context, { hard, script, weapon }: EnchantF
     weapons: weapon?.map((text) => readWeapon(text, lang)),
   };
   checked(optionsSchema, options, FIELD_LABELS, lang);
-  return playSolo<Enchant>(context, "enchant", options, (connection) => sitAtBench(context, connection));
+  return playSolo<Enchant>(context, "enchant", options, sitAtBench);
 }
 
 function sitAtBench(context: Context, connection: MatchConnection<Enchant>): Promise<void> {

@@ -26,9 +26,7 @@ const en = {
     `"${text}" does not pick out one weapon. Give its number, from 1 to ${count}.`,
 };
 
-type EnchantWords = typeof en;
-
-export const ENCHANT_WORDS: Record<Lang, EnchantWords> = {
+export const ENCHANT_WORDS: Record<Lang, typeof en> = {
   en,
   es: {
     welcome: 'Escribe "hechizar" para lanzar un hechizo, o "ayuda" para ver los comandos.',

@@ -12,12 +12,64 @@ import { askFirst } from "../../ui/dialog.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
 import { announce, pause } from "../../ui/feedback.ts";
-import { lang } from "../../ui/language.ts";
+import { lang, translated } from "../../ui/language.ts";
 import { playSound } from "../../ui/sound.ts";
 import { drawCard, drawStock } from "./card.ts";
-import { type Felt, feltAfter } from "./felt.ts";
-import { TablePlace } from "./place.ts";
-import { words } from "./words.ts";
+import { type Felt, feltAfter, TablePlace } from "./felt.ts";
+
+const words = translated({
+  en: {
+    draw: "Another card",
+    stand: "Stand",
+    showOdds: "Odds",
+    leave: "Leave the table",
+    leaveQuestion: { title: "Leave the table?", detail: "The match ends here, with the score as it stands." },
+    bankWaits: "The bank plays when you stand.",
+    lastHand: "Last hand",
+    ifDraw: "Win by drawing",
+    ifStand: "Win by standing",
+    goOver: "Next card goes over",
+    best: "best",
+    bust: "Over 7½!",
+    bank_bust: "The bank goes over!",
+    bank_reached: "The bank takes it",
+  },
+  es: {
+    draw: "Otra carta",
+    stand: "Me planto",
+    showOdds: "Probabilidades",
+    leave: "Dejar la mesa",
+    leaveQuestion: { title: "¿Dejar la mesa?", detail: "La partida acaba aquí, con el marcador como está." },
+    bankWaits: "La banca juega cuando te plantas.",
+    lastHand: "Mano anterior",
+    ifDraw: "Ganar pidiendo",
+    ifStand: "Ganar plantándose",
+    goOver: "Pasarse con otra carta",
+    best: "mejor",
+    bust: "¡Más de 7½!",
+    bank_bust: "¡La banca se pasa!",
+    bank_reached: "Gana la banca",
+  },
+  ca: {
+    draw: "Una altra carta",
+    stand: "Em planto",
+    showOdds: "Probabilitats",
+    leave: "Deixa la taula",
+    leaveQuestion: {
+      title: "Vols deixar la taula?",
+      detail: "La partida s'acaba aquí, amb el marcador tal com està.",
+    },
+    bankWaits: "La banca juga quan et plantes.",
+    lastHand: "Mà anterior",
+    ifDraw: "Guanyar demanant",
+    ifStand: "Guanyar plantant-se",
+    goOver: "Passar-se amb una altra",
+    best: "millor",
+    bust: "Més de 7½!",
+    bank_bust: "La banca es passa!",
+    bank_reached: "Guanya la banca",
+  },
+});
 
 const PAUSES_MS = { stood: 350, card: 750, settled: 1700 };
 /** The same answers as in the terminal. */

@@ -1,5 +1,5 @@
 // Making, naming and deleting a player.
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { newSecret, playerIdOf, playerToken } from "../../durable/credentials.ts";
 import { askPlayer } from "../../durable/peers.ts";
 import { showPlayer } from "../../match/present.ts";
@@ -7,12 +7,11 @@ import type { PlayerObject } from "../../player/player-object.ts";
 import { makerKeySchema, type Player, playerSchema } from "../../protocol/match.ts";
 import * as wire from "../../protocol/player.ts";
 import { limit } from "../allowances.ts";
-import type { Api } from "../guards.ts";
-import { refuseInvalid, unwrap } from "../problems.ts";
-import { answers, answersWithNoBody, jsonBody, optionalJsonBody } from "../route-parts.ts";
+import { unwrap } from "../problems.ts";
+import { answers, answersWithNoBody, createRoutes, jsonBody, optionalJsonBody } from "../route-parts.ts";
 import { askMe, me, myId } from "./me.ts";
 
-export const profileRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const profileRoutes = createRoutes();
 
 const show = (player: Player): { player: Player } => ({ player: showPlayer(player) as Player });
 const shown = z.object({ player: playerSchema });

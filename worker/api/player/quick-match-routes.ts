@@ -1,17 +1,16 @@
 // Finding a stranger to play.
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import type { Outcome } from "../../../engine/outcome.ts";
 import { deriveSecret, newSecret } from "../../durable/credentials.ts";
 import { askObject } from "../../durable/objects.ts";
 import type { QuickMatchObject } from "../../player/quick-match-object.ts";
 import { makerKeySchema, type Seated } from "../../protocol/match.ts";
 import { limit } from "../allowances.ts";
-import type { Api } from "../guards.ts";
-import { refuseInvalid, unwrap } from "../problems.ts";
-import { ANYONE_OR_PLAYER, answers, callingPlayer, optionalJsonBody } from "../route-parts.ts";
+import { unwrap } from "../problems.ts";
+import { ANYONE_OR_PLAYER, answers, callingPlayer, createRoutes, optionalJsonBody } from "../route-parts.ts";
 import { seatedSchema } from "../schemas.ts";
 
-export const quickMatchRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const quickMatchRoutes = createRoutes();
 
 quickMatchRoutes.openapi(
   {

@@ -1,5 +1,5 @@
 // Making a room, running it and erasing it.
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { createChance } from "../../../engine/chance.ts";
 import { parseInput } from "../../../engine/input.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../../engine/room-code.ts";
@@ -11,12 +11,12 @@ import { type HostAction, roomRequestSchema } from "../../protocol/room.ts";
 import { CODE_TAKEN } from "../../protocol/room-refusals.ts";
 import type { RoomObject } from "../../room/room-object.ts";
 import { limit } from "../allowances.ts";
-import { type Api, bearerToken } from "../guards.ts";
-import { RefusalError, refuseInvalid, unwrap } from "../problems.ts";
-import { answers, answersWithNoBody, HOST_ONLY, optionalJsonBody } from "../route-parts.ts";
+import { bearerToken } from "../guards.ts";
+import { RefusalError, unwrap } from "../problems.ts";
+import { answers, answersWithNoBody, createRoutes, HOST_ONLY, optionalJsonBody } from "../route-parts.ts";
 import { ask, params, shown } from "./by-code.ts";
 
-export const hostRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const hostRoutes = createRoutes();
 
 const CODES_TRIED = 5;
 

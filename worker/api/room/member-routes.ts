@@ -1,11 +1,10 @@
 // Coming into a room, and going out of it.
-import { OpenAPIHono, z } from "@hono/zod-openapi";
-import { type Api, bearerToken } from "../guards.ts";
-import { refuseInvalid } from "../problems.ts";
-import { answers, HOST_ONLY, PLAYER_ONLY } from "../route-parts.ts";
+import { z } from "@hono/zod-openapi";
+import { bearerToken } from "../guards.ts";
+import { answers, createRoutes, HOST_ONLY, PLAYER_ONLY } from "../route-parts.ts";
 import { ask, params, shown } from "./by-code.ts";
 
-export const memberRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const memberRoutes = createRoutes();
 
 memberRoutes.openapi(
   {

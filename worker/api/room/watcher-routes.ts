@@ -1,13 +1,13 @@
 // What anyone with a room's code may see.
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { LANGS } from "../../../words/language.ts";
 import { MATCHES_A_LOG_PAGE } from "../../protocol/limits.ts";
 import { NO_SUCH_ROOM } from "../../protocol/room-refusals.ts";
-import { type Api, bearerToken } from "../guards.ts";
-import { refuseInvalid } from "../problems.ts";
+import { bearerToken } from "../guards.ts";
 import {
   answers,
   answersWithNoBody,
+  createRoutes,
   csvFile,
   HOST_ONLY,
   langOf,
@@ -18,7 +18,7 @@ import {
 } from "../route-parts.ts";
 import { ask, codeOf, params, shown } from "./by-code.ts";
 
-export const watcherRoutes = new OpenAPIHono<Api>({ defaultHook: refuseInvalid });
+export const watcherRoutes = createRoutes();
 
 const brief = z.object({
   brief: z

@@ -9,16 +9,53 @@ import { hint } from "../../../../games/battleship/coach/hint.ts";
 import { REVIEW_WORDS } from "../../../../games/battleship/coach/review-words.ts";
 import { boardRules } from "../../../../games/battleship/model/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
+import { percent } from "../../../../words/numbers.ts";
 import type { Moment, Replay, Review, Scene } from "../../../match/game-page.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { choiceField } from "../../../ui/fields.ts";
-import { lang } from "../../../ui/language.ts";
+import { lang, translated } from "../../../ui/language.ts";
 import { trustedScript } from "../../../ui/trusted-script.ts";
 import { showHeat } from "../board/heat.ts";
 import type { Battle } from "../play/battle.ts";
-import { Chart } from "./chart.ts";
 import worker from "./review.worker.ts?worker";
-import { words } from "./words.ts";
+
+const words = translated({
+  en: {
+    title: "Review",
+    whose: "Whose shots",
+    chart: "The chance of each shot beside the best on offer",
+    key: { hit: "hit", miss: "miss", wasted: "wasted", best: "best on offer" },
+    previous: "Previous shot",
+    next: "Next shot",
+    before:
+      "Step through the shots, or pick one on the chart. The board shows the chances before each, in %.",
+    previousSalvo: "Previous salvo",
+    nextSalvo: "Next salvo",
+  },
+  es: {
+    title: "Análisis",
+    whose: "Disparos de",
+    chart: "La probabilidad de cada disparo junto a la mejor posible",
+    key: { hit: "acierto", miss: "agua", wasted: "perdido", best: "la mejor posible" },
+    previous: "Disparo anterior",
+    next: "Disparo siguiente",
+    before:
+      "Recorre los disparos o elige uno en el gráfico. El tablero muestra las probabilidades previas, en %.",
+    previousSalvo: "Salva anterior",
+    nextSalvo: "Salva siguiente",
+  },
+  ca: {
+    title: "Anàlisi",
+    whose: "Trets de",
+    chart: "La probabilitat de cada tret al costat de la millor possible",
+    key: { hit: "encert", miss: "aigua", wasted: "perdut", best: "la millor possible" },
+    previous: "Tret anterior",
+    next: "Tret següent",
+    before: "Recorre els trets o tria'n un al gràfic. El tauler mostra les probabilitats prèvies, en %.",
+    previousSalvo: "Salva anterior",
+    nextSalvo: "Salva següent",
+  },
+});
 
 type BattleReplay = Replay<Battleship, Scene<Battleship> & { loadBattle(): Promise<Battle | undefined> }>;
 
@@ -162,4 +199,43 @@ function workOutReview(
     closed.addEventListener("abort", () => resolve(undefined));
     worker.postMessage(record);
   }).finally(() => worker.terminate());
+}
+
+/** A bar for each shot's chance, inside a paler one for the best on offer. */
+class Chart {
+  readonly element: HTMLElement;
+  private readonly bars: HTMLElement[];
+
+  constructor(
+    private readonly shots: ReviewedShot[],
+    pick: (shot: ReviewedShot) => void,
+  ) {
+    this.bars = shots.map((shot) =>
+      h("div", {
+        class: "bar",
+        title: `${shot.cell}: ${percent(shot.chance, lang, 0)}`,
+        "data-kind": shot.wasted ? "wasted" : shot.result === "miss" ? "miss" : "hit",
+        style: { "--chance": shot.chance, "--best": shot.best.chance },
+        onclick: () => pick(shot),
+      }),
+    );
+    const scale = [1, 0.5, 0].map((chance) => h("span", {}, percent(chance, lang, 0)));
+    const key = Object.entries(words.key).map(([kind, label]) => h("li", { "data-kind": kind }, label));
+    this.element = h(
+      "figure",
+      { class: "shot-chart" },
+      h(
+        "div",
+        { class: "plot", role: "img", "aria-label": words.chart },
+        h("div", { class: "scale" }, ...scale),
+        h("div", { class: "bars" }, ...this.bars),
+      ),
+      h("ul", { class: "key" }, ...key),
+    );
+  }
+
+  highlight(current: ReviewedShot[]): void {
+    for (const [index, shot] of this.shots.entries())
+      this.bars[index]?.classList.toggle("current", current.includes(shot));
+  }
 }
