@@ -17,7 +17,7 @@ import { lang, translated } from "../../../ui/language.ts";
 import { trustedScript } from "../../../ui/trusted-script.ts";
 import { showHeat } from "../board/heat.ts";
 import type { Battle } from "../play/battle.ts";
-import worker from "./review.worker.ts?worker";
+import workerAddress from "./review.worker.ts?worker";
 
 const words = translated({
   en: {
@@ -60,7 +60,7 @@ const words = translated({
 type BattleReplay = Replay<Battleship, Scene<Battleship> & { loadBattle(): Promise<Battle | undefined> }>;
 
 export async function review(replay: BattleReplay): Promise<Review<Battleship> | undefined> {
-  const worked = await workOutReview(worker, replay);
+  const worked = await workOutReview(replay);
   const battle = await replay.scene.loadBattle();
   if (!battle || !worked?.seats.some(({ shots }) => shots.length > 0)) return undefined;
   return new ShotReview(replay, battle, describeReview(worked, replay.record.events, replay.context.voice));
@@ -183,16 +183,14 @@ function drawScorecard({ shooters, scorecard, note }: Commentary): HTMLElement {
   );
 }
 
-/**
- * Has the Web Worker at `address` review a replay's record, so that neither the page nor the server
- * stalls. Gives nothing if the replay is closed first, and rejects if the worker does not load.
- */
-function workOutReview(
-  address: string,
-  { record, progress, closed }: Replay<Battleship, Scene<Battleship>>,
-): Promise<Battleship["review"] | undefined> {
+/** In a Web Worker, so that neither the page nor the server stalls. Gives nothing if the replay is closed first. */
+function workOutReview({
+  record,
+  progress,
+  closed,
+}: BattleReplay): Promise<Battleship["review"] | undefined> {
   if (closed.aborted) return Promise.resolve(undefined);
-  const worker = new Worker(trustedScript(address));
+  const worker = new Worker(trustedScript(workerAddress));
   return new Promise<Battleship["review"] | undefined>((resolve, reject) => {
     worker.onmessage = ({ data }) => (typeof data === "number" ? progress(data) : resolve(data));
     worker.onerror = reject;
