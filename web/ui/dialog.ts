@@ -1,3 +1,4 @@
+import type { Question as Wording } from "../../words/rooms.ts";
 import { button, type Child, h, iconButton, set } from "./dom.ts";
 import { isSecondClick } from "./double-clicks.ts";
 import { liveRegions } from "./feedback.ts";
@@ -26,11 +27,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
 
 const STAY = translated({ en: "Keep playing", es: "Seguir jugando", ca: "Continua jugant" });
 
-export interface Question {
-  title: string;
-  /** What is lost by going on. */
-  detail: string;
-  action: string;
+export interface Question extends Wording {
   /** The label of a no, where that is not to keep playing. */
   stay?: string;
 }
