@@ -1,4 +1,13 @@
-import type { Habits, HeldSeat, Log, MatchSummary, Player, Progress } from "../worker/api/contract.ts";
+import type {
+  Account,
+  Habits,
+  HeldSeat,
+  IssuedPass,
+  Log,
+  MatchSummary,
+  Player,
+  Progress,
+} from "../worker/api/contract.ts";
 import { type Answer, Http, type LogPage, type Paged, randomKey } from "./http.ts";
 
 export interface MatchesPage extends Paged {
@@ -8,7 +17,7 @@ export interface MatchesPage extends Paged {
 const ME = "/api/players/me";
 const SEATS_AT_ONCE = 20;
 
-/** The routes of players. Each but `create` takes the player's token. */
+/** The routes of players. Each but `create` and `open` takes the player's token. */
 export class PlayerApi extends Http {
   create(
     player: { name?: string | null; bot?: boolean } = {},
@@ -17,8 +26,22 @@ export class PlayerApi extends Http {
     return this.json("/api/players", { body: { ...player, key }, retry: true });
   }
 
-  read(token: string): Promise<Answer<{ player: Player }>> {
+  read(token: string): Promise<Answer<Account>> {
     return this.json(ME, { token });
+  }
+
+  /** For another device. It works once, for ten minutes. */
+  pass(token: string, key = randomKey()): Promise<Answer<IssuedPass>> {
+    return this.json(`${ME}/passes`, { token, body: { key }, retry: true });
+  }
+
+  renewRecoveryCode(token: string, key = randomKey()): Promise<Answer<{ recoveryCode: string }>> {
+    return this.json(`${ME}/recovery-code`, { token, body: { key }, retry: true });
+  }
+
+  /** Takes a pass, its link or a recovery code. The key that spent a pass gets the same answer again. */
+  open(secret: string, key = randomKey()): Promise<Answer<Account & { token: string }>> {
+    return this.json("/api/players/open", { body: { secret, key }, retry: true });
   }
 
   rename(token: string, name: string | null): Promise<Answer<{ player: Player }>> {

@@ -1,4 +1,4 @@
-import type { HostAction, Room, RoomMatch, RoomRequest } from "../worker/api/contract.ts";
+import type { HostAction, IssuedPass, Room, RoomMatch, RoomRequest } from "../worker/api/contract.ts";
 import { type Answer, Http, type LogPage, randomKey } from "./http.ts";
 
 /** A room, and the token of its host or of a player, unless the caller only watches. */
@@ -37,6 +37,23 @@ export class RoomApi extends Http {
 
   erase({ code, token }: RoomTicket): Promise<Answer<null>> {
     return this.delete(roomPath(code), token);
+  }
+
+  /** For the host's other device. It works once, for ten minutes. */
+  pass({ code, token }: RoomTicket, key = randomKey()): Promise<Answer<IssuedPass>> {
+    return this.json(`${roomPath(code)}/passes`, { token, body: { key }, retry: true });
+  }
+
+  renewRecoveryCode(
+    { code, token }: RoomTicket,
+    key = randomKey(),
+  ): Promise<Answer<{ recoveryCode: string }>> {
+    return this.json(`${roomPath(code)}/recovery-code`, { token, body: { key }, retry: true });
+  }
+
+  /** Gives the host's token for a pass, its link or a recovery code. */
+  open(code: string, secret: string, key = randomKey()): Promise<Answer<{ token: string }>> {
+    return this.json(`${roomPath(code)}/open`, { body: { secret, key }, retry: true });
   }
 
   standingsCsv(code: string): Promise<Answer<Uint8Array<ArrayBuffer>>> {

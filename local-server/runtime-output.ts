@@ -55,10 +55,11 @@ export class RuntimeOutput {
   }
 
   /** A log that cannot be written is no reason to stop the matches. */
-  private file(text: string | Buffer): void {
+  file(text: string | Buffer): Promise<unknown> {
     this.filing = this.filing
       .then(() => appendFile(join(this.folder, "server-errors.log"), text))
       .catch((error: Error) => this.diagnose(error.message));
+    return this.filing;
   }
 
   private async reportDamage(): Promise<void> {
@@ -90,7 +91,7 @@ export async function findDamaged(folder: string, failedObjects: string[]): Prom
   return damaged;
 }
 
-/** Node 20 has no SQLite to ask, so this checks the outline of the file format: its header and its pages. */
+/** The runtime may have the file open, so this only checks the outline of the file format: its header and its pages. */
 function looksWhole(file: Buffer): boolean {
   if (file.length === 0) return true;
   if (file.length <= HEADER_BYTES || file.toString("latin1", 0, MAGIC.length) !== MAGIC) return false;

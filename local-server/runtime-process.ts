@@ -3,22 +3,34 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { lockServer } from "./lock.ts";
 import type { SupervisorMessage } from "./plan.ts";
-import { createRuntime } from "./runtime.ts";
+import { createRuntime, storageIn } from "./runtime.ts";
 import { RuntimeOutput } from "./runtime-output.ts";
+import { scrub } from "./scrub.ts";
 
 const LAST_WORDS_MS = 2000;
 
 const [dist = "", folder = "", port = "", instance = ""] = process.argv.slice(2);
 const output = new RuntimeOutput(folder, (trouble) => tell({ trouble }));
 let runtime: ReturnType<typeof createRuntime> | undefined;
+let hasRun = false;
+let isQuitting = false;
 
 function tell(report: SupervisorMessage): Promise<unknown> {
   return new Promise((sent) => process.send?.(report, sent));
 }
 
-/** Exiting frees the lock, so the runtime goes first. */
+/** Exiting frees the lock, so the runtime goes first, and then what it left of erased names. */
+async function stop(): Promise<void> {
+  await runtime?.dispose();
+  // One that never ran may have failed because another has the files open.
+  if (!hasRun) return;
+  await output.ended;
+  for (const fault of await scrub(storageIn(folder))) await output.file(`${fault}\n`);
+}
+
 function quit(): void {
-  void Promise.resolve(runtime?.dispose()).finally(() => process.exit());
+  if (!isQuitting) void stop().finally(() => process.exit());
+  isQuitting = true;
 }
 
 // The command may have quit while this module was loading.
@@ -29,6 +41,7 @@ try {
   await lockServer(folder);
   runtime = createRuntime({ dist, folder, port: Number(port), instance }, process.env, output);
   await runtime.ready;
+  hasRun = true;
   await tell({ started: true });
   await output.ended;
   quit();

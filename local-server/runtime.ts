@@ -20,6 +20,10 @@ export type WorkerSettings = Pick<
   | "assets"
 >;
 
+export function storageIn(folder: string): string {
+  return join(folder, "server");
+}
+
 /** Runs the real Worker on the data folder. It never gets ready if the folder's port is taken. */
 export function createRuntime(
   { dist, folder, port, instance }: RuntimePlan,
@@ -28,7 +32,7 @@ export function createRuntime(
 ): Miniflare {
   const worker = join(dist, "worker");
   const settings: WorkerSettings = JSON.parse(readFileSync(join(worker, "settings.json"), "utf8"));
-  const storage = join(folder, "server");
+  const storage = storageIn(folder);
   const namespaces = Object.values(settings.durableObjects as Record<string, { className: string }>).map(
     ({ className }) => join(storage, "do", `${WORKER_NAME}-${className}`),
   );

@@ -12,7 +12,7 @@ export const FOR_NODE: BuildOptions = {
   // The CommonJS libraries in a bundle read `__filename`.
   transform: { target: "node20", define: { __filename: "import.meta.filename" } },
   // The last two are native add-ons that `ws` tries for, and does without.
-  external: ["miniflare", "bufferutil", "utf-8-validate"],
+  external: ["miniflare", "node-sqlite3-wasm", "bufferutil", "utf-8-validate"],
 };
 
 /** A module and all that it imports, as one file. */

@@ -3,10 +3,22 @@ import type { Lang, Phrase } from "./language.ts";
 
 export const NO_NAME: Phrase = { en: "No name", es: "Sin nombre", ca: "Sense nom" };
 
-export const LINK_IS_SECRET: Phrase = {
-  en: "This link is a secret. Whoever has it plays as you, and can delete your player.",
-  es: "Este enlace es un secreto. Quien lo tenga juega como tú y puede borrar tu jugador.",
-  ca: "Aquest enllaç és un secret. Qui el tingui juga com si fos tu i pot esborrar el teu jugador.",
+export const LINK_WORKS_ONCE: Phrase = {
+  en: "This link works once, for ten minutes, for whoever opens it first. Show it to nobody else.",
+  es: "Este enlace vale una vez, durante diez minutos, para quien lo abra primero. No se lo enseñes a nadie.",
+  ca: "Aquest enllaç val una vegada, durant deu minuts, per a qui l'obri primer. No l'ensenyis a ningú.",
+};
+
+export const CODE_IS_SECRET: Phrase = {
+  en: "Write this code down now, since it cannot be shown again. Keep it secret: whoever has it can take your place.",
+  es: "Apunta este código ahora, porque no se puede volver a mostrar. Es un secreto: quien lo tenga puede ocupar tu lugar.",
+  ca: "Apunta aquest codi ara, perquè no es pot tornar a mostrar. És un secret: qui el tingui pot ocupar el teu lloc.",
+};
+
+export const SURE_TO_RENEW: Record<Lang, { title: string; detail: string }> = {
+  en: { title: "Make a new recovery code?", detail: "Any earlier one stops working." },
+  es: { title: "¿Crear un código de recuperación nuevo?", detail: "Si había otro, deja de valer." },
+  ca: { title: "Vols crear un codi de recuperació nou?", detail: "Si n'hi havia un altre, deixa de valer." },
 };
 
 export const OPEN_IN_TERMINAL: Phrase = {

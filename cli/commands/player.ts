@@ -1,4 +1,10 @@
-import { deletePlayer, forgetPlayer, openPlayerLink, showPlayerLink } from "../player/devices.ts";
+import {
+  deletePlayer,
+  forgetPlayer,
+  openPlayer,
+  renewRecoveryCode,
+  showPlayerLink,
+} from "../player/devices.ts";
 import { showName } from "../player/player.ts";
 import { forgetHabits, showHabits } from "../player/progress.ts";
 import { type Command, type ConsentFlags, YES_FLAG } from "./command.ts";
@@ -17,21 +23,31 @@ const SUBCOMMANDS: Command<ConsentFlags & { forget?: boolean }>[] = [
   {
     syntax: "link",
     about: {
-      en: "show the secret link for another device",
-      es: "muestra el enlace secreto para otro dispositivo",
-      ca: "mostra l'enllaç secret per a un altre dispositiu",
+      en: "show a one-time link for another device",
+      es: "muestra un enlace de un solo uso para otro dispositivo",
+      ca: "mostra un enllaç d'un sol ús per a un altre dispositiu",
     },
     run: showPlayerLink,
   },
   {
-    syntax: "open <LINK>",
+    syntax: "recovery-code",
     about: {
-      en: "play here as the player of a secret link",
-      es: "juega aquí como el jugador de un enlace secreto",
-      ca: "juga aquí com el jugador d'un enllaç secret",
+      en: "make the code that brings your player back",
+      es: "crea el código que recupera tu jugador",
+      ca: "crea el codi que recupera el teu jugador",
     },
     flags: [YES_FLAG],
-    run: (context, { yes }, link) => openPlayerLink(context, link, yes),
+    run: (context, { yes }) => renewRecoveryCode(context, yes),
+  },
+  {
+    syntax: "open [LINK...]",
+    about: {
+      en: "open a player by a link or a recovery code",
+      es: "abre un jugador con un enlace o un código",
+      ca: "obre un jugador amb un enllaç o un codi",
+    },
+    flags: [YES_FLAG],
+    run: (context, { yes }, ...parts) => openPlayer(context, parts.join(" "), yes),
   },
   {
     syntax: "habits",

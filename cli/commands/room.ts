@@ -6,7 +6,9 @@ import {
   act,
   eraseRoom,
   listHostedRooms,
+  recoverRoom,
   removeMember,
+  renewRecoveryCode,
   showHostLink,
   showInvitation,
   showRoom,
@@ -126,7 +128,7 @@ const HOST_COMMANDS: Command<ConsentFlags>[] = [
 ];
 
 /** For anyone who has the room's code. */
-const ONLOOKER_COMMANDS: Command<{ follow?: boolean; host?: boolean }>[] = [
+const ONLOOKER_COMMANDS: Command<ConsentFlags & { follow?: boolean; host?: boolean }>[] = [
   {
     syntax: "show <CODE...>",
     about: {
@@ -157,9 +159,9 @@ const ONLOOKER_COMMANDS: Command<{ follow?: boolean; host?: boolean }>[] = [
       {
         syntax: "--host",
         about: {
-          en: "the secret link to the controls instead",
-          es: "el enlace secreto a los controles",
-          ca: "el secret, que obre els controls",
+          en: "a one-time link to the controls instead",
+          es: "uno de un solo uso a los controles",
+          ca: "un d'un sol ús, que obre els controls",
         },
       },
     ],
@@ -167,6 +169,25 @@ const ONLOOKER_COMMANDS: Command<{ follow?: boolean; host?: boolean }>[] = [
       await readRoom(context, place);
       await (host ? showHostLink : showInvitation)(context, place);
     }),
+  },
+  {
+    syntax: "recovery-code <CODE...>",
+    about: {
+      en: "make the code that brings the controls back",
+      es: "crea el código que recupera los controles",
+      ca: "crea el codi que recupera els controls",
+    },
+    flags: [YES_FLAG],
+    run: inRoomAlone((context, place, { yes }) => renewRecoveryCode(context, place, yes)),
+  },
+  {
+    syntax: "open <CODE...>",
+    about: {
+      en: "get the controls back by a recovery code",
+      es: "recupera los controles con su código",
+      ca: "recupera els controls amb el seu codi",
+    },
+    run: inRoomAlone(recoverRoom),
   },
   {
     syntax: "csv <CODE> [FILE]",

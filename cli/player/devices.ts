@@ -1,57 +1,68 @@
 // Taking a player to another device, and taking them off this one.
 
+import { randomKey } from "../../client/api.ts";
+import { sha256Hex } from "../../engine/chance.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askPlayers, type Server } from "../../system/server.ts";
 import {
-  LINK_IS_SECRET,
+  CODE_IS_SECRET,
   labelPlayer,
   OPEN_IN_TERMINAL,
   PLAYER_DELETED,
+  playsAs,
   SURE_TO_DELETE,
+  SURE_TO_RENEW,
 } from "../../words/players.ts";
-import { requireConsent } from "../shell/confirm.ts";
+import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
-import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
+import { showOneTimeLink } from "../shell/link-code.ts";
 import { findAddress, inFragment } from "../shell/typed.ts";
-import { askAsPlayer, claimSeats, ensurePlayer, heldSeats, requirePlayer, showName } from "./player.ts";
+import { askAsPlayer, claimSeats, ensurePlayer, heldSeats, requirePlayer } from "./player.ts";
 import { PLAYER_WORDS } from "./words.ts";
 
-/** A script gets the link alone on standard output. */
 export async function showPlayerLink(context: Context): Promise<void> {
-  const { server, terminal, lang } = context;
-  const token = await ensurePlayer(context, server);
-  await askAsPlayer(context, server, (api) => api.read(token));
-  const link = `${(await server.api()).origin}/player/#token=${token}`;
-  const notes = [LINK_IS_SECRET[lang], OPEN_IN_TERMINAL[lang], ...warnOfReach(context, link)];
-  if (terminal.interactive) return terminal.print(...drawLinkCode(terminal, link, notes));
-  terminal.note(...notes);
-  terminal.print(link);
+  const { server, lang } = context;
+  await ensurePlayer(context, server);
+  const key = randomKey();
+  const { pass } = await askAsPlayer(context, server, (api, token) => api.pass(token, key));
+  showOneTimeLink(context, `${(await server.api()).origin}/player/`, pass, OPEN_IN_TERMINAL[lang]);
 }
 
-export async function openPlayerLink(context: Context, text: string, agreed?: boolean): Promise<void> {
-  const { players, terminal } = context;
-  const words = PLAYER_WORDS[context.lang];
-  const link = findAddress(text);
-  const token = link && inFragment(link, "token");
-  if (!link || !token) throw new Refusal(words.notALink);
-  const server = context.serverAt(link.origin);
-  const nameOf = async (who: string): Promise<string> =>
-    labelPlayer((await askPlayers(server, (api) => api.read(who))).player, context.lang);
+export async function renewRecoveryCode(context: Context, agreed?: boolean): Promise<void> {
+  const { server, terminal, lang } = context;
+  await ensurePlayer(context, server);
+  const { hasRecoveryCode } = await askAsPlayer(context, server, (api, token) => api.read(token));
+  if (hasRecoveryCode) await requireConsent(context, SURE_TO_RENEW[lang], agreed);
+  const { recoveryCode } = await askAsPlayer(context, server, (api, token) => api.renewRecoveryCode(token));
+  terminal.note(CODE_IS_SECRET[lang]);
+  terminal.print(recoveryCode);
+}
 
-  const arriving = await nameOf(token);
+export async function openPlayer(context: Context, given: string, agreed?: boolean): Promise<void> {
+  const { players, terminal, lang } = context;
+  const words = PLAYER_WORDS[lang];
+  const secret = given || (await askForRecoveryCode(context));
+  const link = findAddress(secret);
+  if (link && !inFragment(link, "pass") && !inFragment(link, "token")) throw new Refusal(words.notALink);
+  const server = link ? context.serverAt(link.origin) : context.server;
   const present = await players.tokenIn({ server: server.name });
+  // The same key again, so that a link is not lost to a command that lacked `--yes`.
+  const key = present ? sha256Hex(`${secret}:${present}`) : randomKey();
+  const { token, player } = await askPlayers(server, (api) => api.open(secret, key));
+
   if (present && present !== token) {
-    await requireConsent(
-      context,
-      words.sureToReplace(await nameOf(present).catch(() => "?"), arriving),
-      agreed,
+    const here = await askPlayers(server, (api) => api.read(present)).catch(() => undefined);
+    const question = words.sureToReplace(
+      here ? labelPlayer(here.player, lang) : "?",
+      labelPlayer(player, lang),
     );
+    await requireConsent(context, question, agreed);
     await takeOff(context, server, present);
   }
-  await claimSeats(context, server, token);
   await players.save({ server: server.name, token });
-  await showName(context, server);
-  if (server.name !== context.server.name) terminal.print(words.useServer(link.origin));
+  await claimSeats(context, server, token);
+  terminal.print(playsAs(player.name, lang));
+  if (link && server.name !== context.server.name) terminal.print(words.useServer(link.origin));
 }
 
 export async function forgetPlayer(context: Context, agreed?: boolean): Promise<void> {

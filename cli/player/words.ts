@@ -5,12 +5,12 @@ const en = {
   playerElsewhere: (flags: string): string => `This folder has a player on another server. Add ${flags}.`,
   unknownToServer:
     'The server does not know this folder\'s player, who may have been deleted. "sobremesa player forget" starts afresh.',
-  notALink: "That is not a player's link, which looks like https://server/player/#token=…",
+  notALink: "That is not a player's link, which looks like https://server/player/#pass=…",
   useServer: (origin: string): string => `Add --server ${origin} to play there.`,
   sureToReplace: (here: string, other: string): string =>
-    `Replace the player here (${here}) with the link's (${other})? Only their own link brings the first back.`,
+    `Replace the player here (${here}) with that one (${other})? Only their recovery code brings the first back.`,
   sureToForget:
-    'Forget your player on this computer? Only the link of "sobremesa player link" brings it back.',
+    'Forget your player on this computer? Only the code of "sobremesa player recovery-code" brings it back.',
   forgotten: "The player is forgotten here.",
   nothingNoticed: "The admiral has noticed nothing yet. It learns from the fleets that you place by hand.",
   noneOpen: "There is no unfinished match.",
@@ -33,12 +33,12 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
     playerElsewhere: (flags) => `Esta carpeta tiene un jugador en otro servidor. Añade ${flags}.`,
     unknownToServer:
       'El servidor no conoce al jugador de esta carpeta; puede que se haya borrado. Con "sobremesa player forget" empiezas de cero.',
-    notALink: "Eso no es el enlace de un jugador, que tiene la forma https://servidor/player/#token=…",
+    notALink: "Eso no es el enlace de un jugador, que tiene la forma https://servidor/player/#pass=…",
     useServer: (origin) => `Añade --server ${origin} para jugar allí.`,
     sureToReplace: (here, other) =>
-      `¿Cambiar el jugador de aquí (${here}) por el del enlace (${other})? El primero solo vuelve con su propio enlace.`,
+      `¿Cambiar el jugador de aquí (${here}) por ese (${other})? El primero solo vuelve con su código de recuperación.`,
     sureToForget:
-      '¿Olvidar tu jugador en este ordenador? Solo vuelve con el enlace de "sobremesa player link".',
+      '¿Olvidar tu jugador en este ordenador? Solo vuelve con el código de "sobremesa player recovery-code".',
     forgotten: "Jugador olvidado aquí.",
     nothingNoticed: "El almirante aún no ha notado nada. Aprende de las flotas que colocas a mano.",
     noneOpen: "No hay ninguna partida sin terminar.",
@@ -58,12 +58,12 @@ export const PLAYER_WORDS: Record<Lang, typeof en> = {
     playerElsewhere: (flags) => `Aquesta carpeta té un jugador en un altre servidor. Afegeix ${flags}.`,
     unknownToServer:
       "El servidor no coneix el jugador d'aquesta carpeta; potser s'ha esborrat. Amb \"sobremesa player forget\" comences de zero.",
-    notALink: "Això no és l'enllaç d'un jugador, que té la forma https://servidor/player/#token=…",
+    notALink: "Això no és l'enllaç d'un jugador, que té la forma https://servidor/player/#pass=…",
     useServer: (origin) => `Afegeix --server ${origin} per jugar-hi.`,
     sureToReplace: (here, other) =>
-      `Vols canviar el jugador d'aquí (${here}) pel de l'enllaç (${other})? El primer només torna amb el seu propi enllaç.`,
+      `Vols canviar el jugador d'aquí (${here}) per aquest (${other})? El primer només torna amb el seu codi de recuperació.`,
     sureToForget:
-      'Vols oblidar el teu jugador en aquest ordinador? Només torna amb l\'enllaç de "sobremesa player link".',
+      'Vols oblidar el teu jugador en aquest ordinador? Només torna amb el codi de "sobremesa player recovery-code".',
     forgotten: "Jugador oblidat aquí.",
     nothingNoticed: "L'almirall encara no ha notat res. Aprèn de les flotes que col·loques a mà.",
     noneOpen: "No hi ha cap partida sense acabar.",

@@ -3,15 +3,15 @@
 import { randomKey } from "../../client/api.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
-import { labelPlayer } from "../../words/players.ts";
+import { CODE_IS_SECRET, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
 import { HOST_QUESTIONS, nameRoom } from "../../words/rooms.ts";
 import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
-import { requireConsent } from "../shell/confirm.ts";
+import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { tabulate } from "../shell/lines.ts";
-import { drawLinkCode, warnOfReach } from "../shell/link-code.ts";
+import { drawLinkCode, showOneTimeLink, warnOfReach } from "../shell/link-code.ts";
 import { ownMatches } from "./follow.ts";
-import { linkToRoom, type RoomPlace, readRoom } from "./place.ts";
+import { linkToRoom, openAsHost, type RoomPlace, readRoom } from "./place.ts";
 import { describeRoom, drawHeading, drawStandings, pickMember } from "./standings.ts";
 import { ROOM_WORDS } from "./words.ts";
 
@@ -43,12 +43,23 @@ export async function showInvitation(context: Context, place: RoomPlace): Promis
 }
 
 export async function showHostLink(context: Context, place: RoomPlace): Promise<void> {
+  const host = asHost(context, place);
+  const { pass } = await askRooms(place.server, (api) => api.pass(host));
+  showOneTimeLink(context, await linkToRoom(place), pass, ROOM_WORDS[context.lang].hostLink);
+}
+
+export async function renewRecoveryCode(context: Context, place: RoomPlace, agreed?: boolean): Promise<void> {
   const { terminal, lang } = context;
-  const link = `${await linkToRoom(place)}#host=${asHost(context, place).token}`;
-  const notes = [ROOM_WORDS[lang].hostLink, ...warnOfReach(context, link)];
-  if (terminal.interactive) return terminal.print(...drawLinkCode(terminal, link, notes));
-  terminal.note(...notes);
-  terminal.print(link);
+  const host = asHost(context, place);
+  await requireConsent(context, SURE_TO_RENEW[lang], agreed);
+  const { recoveryCode } = await askRooms(place.server, (api) => api.renewRecoveryCode(host));
+  terminal.note(CODE_IS_SECRET[lang]);
+  terminal.print(recoveryCode);
+}
+
+export async function recoverRoom(context: Context, place: RoomPlace): Promise<void> {
+  const token = place.token ?? (await openAsHost(context, place, await askForRecoveryCode(context)));
+  await showRoom(context, { ...place, token });
 }
 
 export async function listHostedRooms({ hostedRooms, terminal, lang }: Context): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomKey } from "../../client/api.ts";
 import type { RoomTicket } from "../../client/rooms.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
 import { Refusal } from "../../system/refusal.ts";
@@ -12,7 +13,7 @@ export interface RoomPlace extends RoomTicket {
   server: Server;
 }
 
-/** Reads a code or a link. The token is the host's, if the link has it or this data folder made the room. */
+/** Reads a code or a link. The token is the host's, if the link leads to it or this data folder made the room. */
 export async function readRoomPlace(context: Context, text: string): Promise<RoomPlace> {
   const link = findAddress(text);
   const code = parseRoomCode(link ? (link.searchParams.get("code") ?? "") : text);
@@ -22,7 +23,21 @@ export async function readRoomPlace(context: Context, text: string): Promise<Roo
     (room) => room.code === code && (!named || context.serverAt(room.server).name === named.name),
   );
   const server = named ?? context.serverAt(hosted?.server ?? null);
-  return { server, code, token: (link && inFragment(link, "host")) ?? hosted?.token };
+  const secret = link && (inFragment(link, "pass") ?? inFragment(link, "host"));
+  const place = { server, code, token: hosted?.token };
+  return secret && !hosted ? { ...place, token: await openAsHost(context, place, secret) } : place;
+}
+
+/** A link works only once, so the data folder keeps the token that it gives. */
+export async function openAsHost(
+  context: Context,
+  { server, code }: RoomPlace,
+  secret: string,
+): Promise<string> {
+  const key = randomKey();
+  const { token } = await askRooms(server, (api) => api.open(code, secret, key));
+  await context.hostedRooms.save({ server: server.name, code, token });
+  return token;
 }
 
 export async function readRoom(context: Context, place: RoomPlace): Promise<Room> {

@@ -1,4 +1,5 @@
 import { Refusal } from "../../system/refusal.ts";
+import type { Phrase } from "../../words/language.ts";
 import type { Question } from "../../words/rooms.ts";
 import { parseYesOrNo } from "../../words/vocabulary.ts";
 import type { Context } from "./context.ts";
@@ -22,4 +23,17 @@ export async function requireConsent(
   terminal.note(typeof question === "string" ? question : `${question.title} ${question.detail}`);
   if (parseYesOrNo((await terminal.readLine(() => `${words.yesOrNo} `)) ?? "")) return;
   throw new Refusal(terminal.interactive ? words.nothingDone : `${words.nothingDone} ${words.sayYes}`);
+}
+
+const RECOVERY_CODE: Phrase = {
+  en: "Recovery code:",
+  es: "Código de recuperación:",
+  ca: "Codi de recuperació:",
+};
+
+/** One that is typed here stays out of the shell's history. */
+export async function askForRecoveryCode({ terminal, words, lang }: Context): Promise<string> {
+  const typed = (await terminal.readLine(() => `${RECOVERY_CODE[lang]} `))?.trim();
+  if (!typed) throw new Refusal(words.nothingDone);
+  return typed;
 }

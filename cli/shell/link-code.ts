@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import { LINK_WORKS_ONCE } from "../../words/players.ts";
 import type { Context } from "./context.ts";
 import { type Line, type Span, styled, widthOf, wrap } from "./lines.ts";
 import type { Terminal } from "./terminal.ts";
@@ -28,6 +29,15 @@ function beside(code: Span[][], notes: string[], columns: number): Line[] {
   const rows = notes.flatMap((note) => ["", ...wrap(note, width).split("\n")]);
   if (width < NARROWEST_NOTES || rows.length > code.length) return [...notes, ...code];
   return code.map((row, index) => (rows[index] ? [...row, { text: GAP + rows[index] }] : row));
+}
+
+/** A script gets the link alone on standard output. */
+export function showOneTimeLink(context: Context, page: string, pass: string, ...advice: string[]): void {
+  const { terminal, lang } = context;
+  const link = `${page}#pass=${pass}`;
+  const notes = [LINK_WORKS_ONCE[lang], ...advice, ...warnOfReach(context, link)];
+  if (!terminal.interactive) terminal.note(...notes);
+  terminal.print(...(terminal.interactive ? drawLinkCode(terminal, link, notes) : [link]));
 }
 
 export function warnOfReach({ words }: Context, link: string): string[] {

@@ -34,6 +34,8 @@ function device(origin = cli.origin) {
     lists: (shown: string | RegExp) =>
       eventually(async () => expect((await cli.pipe([...place, "matches"])).out).toMatch(shown)),
     link: async () => (await cli.pipe([...place, "player", "link"])).out.trim(),
+    token: () =>
+      JSON.parse(readFileSync(join(data, "players", readdirSync(join(data, "players"))[0]), "utf8")).token,
     files: (folder: string) => readdirSync(join(data, folder)),
   };
 }
@@ -96,14 +98,14 @@ describe("a player", () => {
 });
 
 describe("another device", () => {
-  test("opens the player by the secret link, and a match goes on there", async () => {
+  test("opens the player by a link, and a match goes on there", async () => {
     const [laptop, desktop] = [device(), device()];
     await laptop.pipe(NO_CLOCK, "name Ana", "start", "a1");
     const link = await laptop.link();
-    expect(link).toMatch(new RegExp(`^${cli.origin}/player/#token=[\\w-]+$`));
+    expect(link).toMatch(new RegExp(`^${cli.origin}/player/#pass=[\\w-]+$`));
     const shown = laptop.open(["player", "link"]);
     await shown.status;
-    expect(shown.screen).toMatch(/█▀[\s\S]*secret|secret[\s\S]*█▀/);
+    expect(shown.screen).toMatch(/█▀[\s\S]*once|once[\s\S]*█▀/);
 
     expect(await desktop.out("player", "open", `<${link}>.`)).toBe("You play as Ana.\n");
     await desktop.lists("your turn");
@@ -135,7 +137,22 @@ describe("another device", () => {
     await session.see("(yes/no) ");
     await session.type("yes", "You play as Ana.");
     expect([bru.files("seats"), await bru.out("matches")]).toEqual([[], "You have no matches yet.\n"]);
-    expect((await bru.pipe(open)).status).toBe(0);
+    expect((await device().pipe(open)).err).toContain("A link works once");
+  });
+
+  test("gets the player back by a recovery code, or by a link of 1.1.0 until there is one", async () => {
+    const [ana, other] = [device(), device()];
+    await ana.pipe(["player", "name", "Ana"]);
+    const saved = `${cli.origin}/player/#token=${ana.token()}`;
+    expect(await other.out("player", "open", saved)).toBe("You play as Ana.\n");
+    const first = await ana.out("player", "recovery-code");
+    expect((await device().pipe(["player", "open", saved])).status).toBe(1);
+    expect(await device().out("player", "open", ...first.toLowerCase().split("-"))).toContain("Ana");
+
+    expect((await ana.pipe(["player", "recovery-code"], "no")).status).toBe(1);
+    const second = await ana.out("player", "recovery-code", "--yes");
+    expect((await device().pipe(["player", "open"], first.trim())).status).toBe(1);
+    expect((await device().pipe(["player", "open"], second.trim())).out).toContain("You play as Ana.");
   });
 
   test("forgetting leaves no way in here, and deleting none anywhere", async () => {
@@ -162,7 +179,8 @@ describe("another device", () => {
     ["enchant", { script: ["fire"] }, "enchant", "Inferno Dagger"],
   ])("takes up a match of %s", async (game, options, line, shown) => {
     const me = device();
-    const player = (await me.link()).split("=")[1];
+    await me.pipe(["player", "name", ""]);
+    const player = me.token();
     const { match } = (await Object.assign(new Api(cli.origin, "en"), { player }).create(game, options))
       .value;
     await me.lists(match.id.slice(0, 6));

@@ -160,8 +160,15 @@ test("only the host's folder or link has the controls", async () => {
   await projected.status;
   expect(projected.screen).toContain(`Room ${code}`);
   const secret = (await host("link", "--host")).out.trim();
-  expect(secret).toMatch(`${link}#host=`);
-  expect((await cli.pipe(["room", "erase", secret], "yes")).out).toContain("erased");
+  expect(secret).toMatch(`${link}#pass=`);
+  const phone = ["--data", cli.folder()];
+  expect((await cli.pipe([...phone, "room", "erase", secret], "no")).status).toBe(1);
+  expect((await cli.pipe(["room", "erase", secret], "yes")).err).toContain("A link works once");
+
+  const recovery = (await cli.pipe([...phone, "room", "recovery-code", secret, "--yes"])).out.trim();
+  const home = ["--data", cli.folder()];
+  expect((await cli.pipe([...home, "room", "open", link], recovery)).out).toContain(`Room ${code}`);
+  expect((await cli.pipe([...home, "room", "erase", code], "yes")).out).toContain("erased");
 });
 
 test.each([

@@ -121,7 +121,7 @@ export function injectFault(namespace, method, when) {
       const moment = typeof fault.when === "function" ? fault.when(fault.calls) : fault.when;
       fault.calls++;
       if (moment === "never answers") await new Promise(() => {});
-      if (moment === "full") return { ok: false, refusal: { status: 503, code: "server_full" } };
+      if (moment === "full") return { ok: false, refusal: { status: 503, code: "server_full", detail: {} } };
       if (moment === "before") throw new Error("The call was lost");
       const answer = await stub[method](...values);
       if (moment === "after") throw new Error("The answer was lost");

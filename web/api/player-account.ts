@@ -1,6 +1,7 @@
 // Makes and changes this browser's player. A game's page loads it on demand, so no first move waits for it.
 import { type Answer, randomKey } from "../../client/http.ts";
 import { PlayerApi } from "../../client/players.ts";
+import type { Account } from "../../worker/api/contract.ts";
 import { keep, keptMatches } from "../storage/matches.ts";
 import { dropPlayer, type KeptPlayer, keepPlayer, keptPlayer } from "../storage/player.ts";
 import { discard, load, save } from "../storage/storage.ts";
@@ -20,10 +21,14 @@ export async function ensurePlayer(): Promise<Answer<KeptPlayer>> {
   const made = await playerApi.create({}, key);
   // Another tab got there first, or wrote its own key at the same instant.
   if (keptPlayer() || load(MAKING_KEY) !== key) return ensurePlayer();
-  if (made.ok) keepPlayer({ token: made.value.token, name: made.value.player.name });
+  if (made.ok) keepAccount(made.value.token, made.value);
   // A 409 is a key whose player has since been deleted.
   if (made.ok || made.problem.status === 409) discard(MAKING_KEY);
   return made.ok ? ensurePlayer() : made;
+}
+
+export function keepAccount(token: string, { player, hasRecoveryCode }: Account): void {
+  keepPlayer({ token, name: player.name, hasRecoveryCode });
 }
 
 /** Makes a call with the player's token. One who was deleted on another device gives way to a new one. */
@@ -46,7 +51,7 @@ export function namePlayer(name: string): Promise<Answer<KeptPlayer>> {
   return asPlayer(async (token) => {
     const answer = await playerApi.rename(token, name);
     if (!answer.ok) return answer;
-    const player = { token, name: answer.value.player.name };
+    const player = { ...keptPlayer(), token, name: answer.value.player.name };
     if (keptPlayer()?.token === token) keepPlayer(player);
     return { ok: true, value: player };
   });

@@ -2,6 +2,7 @@ import { button, type Child, fill, h } from "../ui/dom.ts";
 import { isSecondClick } from "../ui/double-clicks.ts";
 import { flagTab } from "../ui/feedback.ts";
 import { onDemand } from "../ui/notice.ts";
+import { recoveryReminder } from "../ui/recovery-reminder.ts";
 import { entry, STATES, showTimeLeft, stateOf } from "./entry.ts";
 import { type OwnMatch, OwnMatches } from "./own-matches.ts";
 import { words } from "./words.ts";
@@ -70,6 +71,7 @@ export class Shelf {
       this.matches.hasOlder && button(words.older, showOlder, "quiet"),
       h("a", { class: "button quiet", href: "/player/#progress" }, words.progress),
     );
+    this.recent.append(recoveryReminder() ?? "");
     flagTab(due > 0 && words.yourTurn);
   }
 

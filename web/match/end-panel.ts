@@ -8,6 +8,7 @@ import { isSecondClick } from "../ui/double-clicks.ts";
 import { announce, toast } from "../ui/feedback.ts";
 import { lang, translated } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
+import { recoveryReminder } from "../ui/recovery-reminder.ts";
 import { playSound } from "../ui/sound.ts";
 import type { BackToRoom } from "./back-to-room.ts";
 import type { ReplayPlayer } from "./replay.ts";
@@ -75,7 +76,8 @@ export class EndPanel<T extends GameTypes> {
   private backToRoom?: BackToRoom;
 
   constructor(private readonly matchView: ShownMatch<T>) {
-    const { id, game } = matchView.match;
+    const { id, game, seat, players } = matchView.match;
+    const isOwn = seat !== null && players[seat] !== null;
     this.replayStep = `replay.${id}`;
     const download = (label: string, path: string, extension: string): HTMLElement =>
       h("a", { href: matchPath(id) + path, download: `sobremesa-${game}-${id}.${extension}` }, label);
@@ -97,6 +99,7 @@ export class EndPanel<T extends GameTypes> {
         download(words.log, `/log?lang=${lang}`, "log"),
         download(words.record, "/record", "json"),
       ),
+      isOwn && recoveryReminder(),
     );
     matchView.stage.before(this.element);
     if (loadForTab(this.replayStep) !== undefined) this.toggleReplay();
@@ -104,6 +107,7 @@ export class EndPanel<T extends GameTypes> {
 
   show({ result, seat, series, rematch, room }: Match<T>, justEnded: boolean): void {
     if (!result) return;
+    this.replay?.redraw();
     const { texts } = this.matchView.runner.page;
     const { voice } = this.matchView.context;
     const lost = seat !== null && result.winner !== null && result.winner !== seat;

@@ -7,7 +7,7 @@ import type { Match, Problem, Update } from "../../worker/api/contract.ts";
 import { keepAwake } from "../api/wake.ts";
 import { keepProgress, keptMatch } from "../storage/matches.ts";
 import { fill, h } from "../ui/dom.ts";
-import { announce, clearToast } from "../ui/feedback.ts";
+import { announce, clearAnnouncements, clearToast } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
 import type { EndPanel } from "./end-panel.ts";
@@ -154,6 +154,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private showNames({ players }: Match<T>): void {
     if (JSON.stringify(players) === JSON.stringify(this.match.players)) return;
     this.context.voice.players = players;
+    clearAnnouncements();
     for (const item of this.actions.querySelectorAll("li")) {
       const event = this.history.find(({ seq }) => seq === item.value);
       if (event) fill(item, this.describe(event));

@@ -1,72 +1,115 @@
-// The secret link that opens a player in another browser: giving it, and arriving by it.
+// Opening a player in another browser: by a link that works once, or by their recovery code.
 
 import type { Answer } from "../../client/http.ts";
-import { LINK_IS_SECRET, OPEN_IN_TERMINAL, playsAs } from "../../words/players.ts";
-import { ensurePlayer, playerApi } from "../api/player-account.ts";
-import { isLoopback, reachableOrigin } from "../api/reachable.ts";
-import { linkField } from "../match/share.ts";
-import { words as sharing } from "../match/share-words.ts";
+import { OPEN_IN_TERMINAL, playsAs, SURE_TO_RENEW } from "../../words/players.ts";
+import { asPlayer, keepAccount, playerApi } from "../api/player-account.ts";
+import { showPass, showRecoveryCode } from "../match/share-secrets.ts";
 import { forget, keptMatches } from "../storage/matches.ts";
+import { dropOpeningKey, openingKey } from "../storage/opening-key.ts";
 import { keepPlayer, keptPlayer } from "../storage/player.ts";
-import { askFirst, openDialog } from "../ui/dialog.ts";
-import { button, h } from "../ui/dom.ts";
+import { askFirst } from "../ui/dialog.ts";
+import { button, fill, h, set } from "../ui/dom.ts";
 import { isSecondClick } from "../ui/double-clicks.ts";
-import { toast } from "../ui/feedback.ts";
+import { textField } from "../ui/fields.ts";
+import { openForm } from "../ui/form-dialog.ts";
 import { lang } from "../ui/language.ts";
-import { onDemand } from "../ui/notice.ts";
 import { panel } from "../ui/panels.ts";
 import { words } from "./words.ts";
 
 export function devicePanel(): HTMLElement {
+  const showLink = (): Promise<void> =>
+    showPass(
+      words.device,
+      "/player/",
+      asPlayer((token) => playerApi.pass(token)),
+      h("small", {}, OPEN_IN_TERMINAL[lang]),
+    );
   return panel(
     words.device,
     h("p", {}, words.deviceHow),
-    h(
-      "div",
-      { class: "row" },
-      button(words.showLink, () => isSecondClick() || showLink()),
-    ),
+    h("div", { class: "row" }, patientButton(words.showLink, showLink)),
   );
 }
 
-async function showLink(): Promise<void> {
-  const [player, origin] = await Promise.all([ensurePlayer(), reachableOrigin()]);
-  if (!player.ok) return toast(player.problem.detail);
-  const link = `${origin}/player/#token=${player.value.token}`;
-  await onDemand(import("../ui/qr-code.ts"), ({ qrCode }) =>
-    openDialog(
-      words.device,
-      h(
-        "div",
-        { class: "stack" },
-        h("p", { class: "secret" }, LINK_IS_SECRET[lang]),
-        qrCode(link, words.qr),
-        linkField(words.link, link, "primary"),
-        h("small", {}, OPEN_IN_TERMINAL[lang]),
-        isLoopback(link) && h("small", {}, sharing.loopback),
-      ),
-    ),
+/** `done` is told what to say once a code has opened its player here. */
+export function recoveryPanel(done: (news?: string) => void): HTMLElement {
+  const label = (): string => (keptPlayer()?.hasRecoveryCode ? words.renewCode : words.makeCode);
+  const renew = patientButton(label(), async () => {
+    const question = { ...SURE_TO_RENEW[lang], action: words.renewCode, stay: words.cancel };
+    if (keptPlayer()?.hasRecoveryCode && !(await askFirst(question))) return;
+    await showRecoveryCode(renewRecoveryCode());
+    fill(renew, label());
+  });
+  const ways = h(
+    "div",
+    { class: "row" },
+    renew,
+    button(words.haveCode, () => askForCode(done), "quiet"),
   );
+  return set(panel(words.recovery, h("p", {}, words.recoveryHow), ways), { id: "recovery" });
 }
 
-/** Takes the token out of the address at once, so that it is neither on show nor behind Back. */
-export function takeLinkToken(): string | undefined {
-  const token = /[#&]token=(\w*)/.exec(location.hash)?.[1];
-  if (token !== undefined) history.replaceState(null, "", location.pathname);
-  return token;
+function renewRecoveryCode(): Promise<Answer<{ recoveryCode: string }>> {
+  return asPlayer(async (token) => {
+    const answer = await playerApi.renewRecoveryCode(token);
+    const player = keptPlayer();
+    if (answer.ok && player?.token === token) keepPlayer({ ...player, hasRecoveryCode: true });
+    return answer;
+  });
 }
 
-/** Gives what to tell the player, or the problem of a link that may work if it is tried again. */
-export async function followLink(token: string): Promise<Answer<string | undefined>> {
-  const linked = await playerApi.read(token);
-  if (!linked.ok) return linked.problem.status === 401 ? { ok: true, value: words.badLink } : linked;
-  const { name } = linked.value.player;
+/** One press at a time: on a slow network, a second would make a code that replaces the one on show. */
+function patientButton(label: string, press: () => Promise<void>): HTMLElement {
+  let isBusy = false;
+  return button(label, async () => {
+    if (isBusy || isSecondClick()) return;
+    isBusy = true;
+    await press();
+    isBusy = false;
+  });
+}
+
+function askForCode(done: (news?: string) => void): void {
+  const field = textField(words.recovery, {
+    required: true,
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  let news: string | undefined;
+  openForm({
+    title: words.haveCode,
+    action: words.openPlayer,
+    fields: field.element,
+    read: field.value,
+    async send(secret) {
+      const opened = await openPlayer(secret);
+      if (opened.ok) news = opened.value;
+      return opened;
+    },
+    done: () => done(news),
+  });
+}
+
+/** Takes a link's secret out of the address at once, so that it is neither on show nor behind Back. */
+export function takeLinkSecret(): string | undefined {
+  const secret = /[#&](?:pass|token)=(\w*)/.exec(location.hash)?.[1];
+  if (secret !== undefined) history.replaceState(null, "", location.pathname);
+  return secret;
+}
+
+/** Gives what to tell the player, or nothing if they would rather stay as they are. */
+export async function openPlayer(secret: string): Promise<Answer<string | undefined>> {
+  const opened = await playerApi.open(secret, openingKey());
+  if (!opened.ok) return opened;
+  const { token, player } = opened.value;
   if (keptPlayer()?.token !== token) {
-    if (!(await mayReplace(name))) return { ok: true, value: undefined };
+    if (!(await mayReplace(player.name))) return { ok: true, value: undefined };
     for (const { id, claimed } of keptMatches()) if (claimed) forget(id);
-    keepPlayer({ token, name });
   }
-  return { ok: true, value: name ? playsAs(name, lang) : words.opened };
+  keepAccount(token, opened.value);
+  dropOpeningKey();
+  const news = player.name ? playsAs(player.name, lang) : words.opened;
+  return { ok: true, value: secret.includes(token) ? `${news} ${words.lastingLink}` : news };
 }
 
 /** Seats that have no player would go to the link's, who may be someone else, so those are asked about too. */

@@ -1,27 +1,19 @@
 import { PLAYER_DELETED, SURE_TO_DELETE } from "../../words/players.ts";
 import { isTurnedAway, playerApi } from "../api/player-account.ts";
-import { forget, keptMatches } from "../storage/matches.ts";
-import { dropPlayer, keptPlayer } from "../storage/player.ts";
-import { forgetRoom, keptRooms } from "../storage/rooms.ts";
-import { discard } from "../storage/storage.ts";
+import { forgetUser, keptPlayer } from "../storage/player.ts";
+import { keptRooms } from "../storage/rooms.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
-import { toast } from "../ui/feedback.ts";
+import { clearToast, toast } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
 import { panel } from "../ui/panels.ts";
 import { words } from "./words.ts";
 
-/** They would show the next person where this one hides their ships. */
-const LAYOUTS = "battleship.layouts";
-
 /** `done` is told what to say once the player is gone from this browser. */
 export function leavingPanel(done: (news: string) => void): HTMLElement {
   const leave = (news: string): void => {
-    // The seats go first: the other tabs reload when the player does.
-    for (const { id } of keptMatches()) forget(id);
-    for (const { code } of keptRooms()) forgetRoom(code);
-    discard(LAYOUTS);
-    dropPlayer(keptPlayer()?.token ?? "");
+    forgetUser();
+    clearToast();
     done(news);
   };
   const forgetHere = async (): Promise<void> => {
@@ -49,7 +41,7 @@ export function leavingPanel(done: (news: string) => void): HTMLElement {
   );
 }
 
-/** A room belongs to no player, so the secret link would not bring it back. */
+/** A room belongs to no player, so their recovery code would not bring it back. */
 function warnOfHostedRooms(): string {
   const rooms = keptRooms().flatMap(({ code, name, hostToken }) => (hostToken ? (name ?? code) : []));
   return rooms.length > 0 ? words.hosted(rooms.join(", ")) : "";

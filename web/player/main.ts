@@ -1,11 +1,11 @@
-import { isTurnedAway, playerApi, takeSeatsAlong } from "../api/player-account.ts";
-import { dropPlayer, keepPlayer, keptPlayer } from "../storage/player.ts";
+import { isTurnedAway, keepAccount, playerApi, takeSeatsAlong } from "../api/player-account.ts";
+import { dropPlayer, keptPlayer } from "../storage/player.ts";
 import { fill, h } from "../ui/dom.ts";
 import { watchDoubleClicks } from "../ui/double-clicks.ts";
 import { showPage } from "../ui/frame.ts";
 import { problemNotice, retryButton, waitingNotice } from "../ui/notice.ts";
 import { admiralPanel } from "./admiral.ts";
-import { devicePanel, followLink, takeLinkToken } from "./devices.ts";
+import { devicePanel, openPlayer, recoveryPanel, takeLinkSecret } from "./devices.ts";
 import { leavingPanel } from "./leaving.ts";
 import { namePanel } from "./name.ts";
 import { progressSection } from "./progress.ts";
@@ -29,7 +29,7 @@ async function show(news?: string): Promise<void> {
     dropPlayer(token);
     return show(words.deletedElsewhere);
   }
-  if (me.ok && keptPlayer()?.token === token) keepPlayer({ token, name: me.value.player.name });
+  if (me.ok && keptPlayer()?.token === token) keepAccount(token, me.value);
   // A player can be forgotten here with no connection, so the rest of the page stays.
   if (!progress.ok)
     return draw(
@@ -47,23 +47,24 @@ function draw(news: string | undefined, ...record: (HTMLElement | false)[]): voi
   fill(
     body,
     banner,
-    h("div", { class: "panels" }, namePanel(), devicePanel(), leavingPanel(show)),
+    h("div", { class: "panels" }, namePanel(), devicePanel(), recoveryPanel(show), leavingPanel(show)),
     ...record,
   );
   banner?.focus();
   if (!banner) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
-async function arrive(token = takeLinkToken()): Promise<void> {
-  if (token === undefined) return show();
+async function arrive(secret = takeLinkSecret()): Promise<void> {
+  if (secret === undefined) return show();
   fill(body, waitingNotice());
-  const followed = await followLink(token);
+  const followed = await openPlayer(secret);
   if (followed.ok) return show(followed.value);
+  if (followed.problem.code === "wrong_secret") return show(followed.problem.detail);
   fill(
     body,
     problemNotice(
       followed.problem,
-      retryButton(() => arrive(token)),
+      retryButton(() => arrive(secret)),
     ),
   );
 }

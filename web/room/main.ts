@@ -1,6 +1,8 @@
+import type { Answer } from "../../client/http.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import { roomApi } from "../api/live-room.ts";
+import { dropOpeningKey, openingKey } from "../storage/opening-key.ts";
 import { forgetRoom, keepRoom, keptRoom, memberAddress } from "../storage/rooms.ts";
 import { isAllSaved } from "../storage/storage.ts";
 import { button, fill, h, part } from "../ui/dom.ts";
@@ -16,9 +18,9 @@ const query = new URLSearchParams(location.search);
 
 async function openRoom(code: string): Promise<void> {
   fill(part("main"), waitingNotice());
-  const offered = offeredToken();
-  const answer = await roomApi.read({ code, token: offered }, { brief: true });
-  if (answer.ok) return showRoom(answer.value.room, offered);
+  const followed = await followLink(code);
+  const answer = followed.ok ? await roomApi.read({ code }, { brief: true }) : followed;
+  if (answer.ok) return showRoom(answer.value.room);
   const { problem } = answer;
   if (problem.code === "no_such_room") {
     forgetRoom(code);
@@ -30,14 +32,30 @@ async function openRoom(code: string): Promise<void> {
   }
 }
 
-async function showRoom(room: Room, offered: string | undefined): Promise<void> {
-  if (offered && room.host) keepRoom(room, offered);
-  if (offered && !room.host) toast(words.notTheHost);
-  // The address bar may be on a projector. The token stays there only if it can be kept nowhere else.
-  if (isAllSaved()) history.replaceState(null, "", location.pathname + location.search);
+/** Keeps the host's token that a link leads to. A spent link leaves the visitor as they were. */
+async function followLink(code: string): Promise<Answer<unknown>> {
+  const secret = linkSecret();
+  let hostToken: string | undefined = keptRoom(code).hostToken ?? history.state?.hostToken;
+  if (secret && !hostToken) {
+    const opened = await roomApi.open(code, secret, openingKey());
+    if (opened.ok) hostToken = opened.value.token;
+    else if (opened.problem.code === "wrong_secret") toast(opened.problem.detail);
+    else return opened;
+    dropOpeningKey();
+  }
+  if (hostToken) keepRoom(keptRoom(code), hostToken);
+  // The address bar may be on a projector.
+  history.replaceState(isAllSaved() ? null : { hostToken }, "", location.pathname + location.search);
+  return { ok: true, value: null };
+}
+
+async function showRoom(room: Room): Promise<void> {
   document.title = `${room.name ?? room.code} · Sobremesa`;
   const { hostToken } = keptRoom(room.code);
-  if (hostToken) reloadWhenGivenUp(room.code);
+  if (hostToken) {
+    keepRoom(room);
+    reloadWhenGivenUp(room.code);
+  }
   if ((query.get("view") ?? (hostToken && "projector")) === "projector") {
     await onDemand(import("./projector/projector.ts"), ({ Projector }) => new Projector(room, hostToken));
   } else {
@@ -52,13 +70,15 @@ function reloadWhenGivenUp(code: string): void {
   addEventListener("pageshow", check);
 }
 
-function offeredToken(): string | undefined {
-  return /^#host=([\w-]+)/.exec(location.hash)?.[1];
+function linkSecret(): string | undefined {
+  return /^#(?:pass|host)=([\w-]+)/.exec(location.hash)?.[1];
 }
 
 /** The page of no room in particular. `typed` is a code that led nowhere, and `fault` says why. */
 function entrance(typed: string, fault: string): HTMLElement {
   const host = (): Promise<void> => onDemand(import("./host/new-room.ts"), ({ askRoom }) => askRoom());
+  const recover = (): Promise<void> =>
+    onDemand(import("./host/devices.ts"), ({ askForControls }) => askForControls());
   if (new URLSearchParams(location.search).get("start") === "host") void host();
   return h(
     "div",
@@ -74,6 +94,7 @@ function entrance(typed: string, fault: string): HTMLElement {
       { class: "panel stack" },
       h("p", {}, words.hostWhy),
       button(words.hostRoom, host),
+      button(words.recoverRoom, recover, "quiet"),
       roomLinks(),
     ),
   );
@@ -81,7 +102,7 @@ function entrance(typed: string, fault: string): HTMLElement {
 
 watchDoubleClicks();
 // The host's link, pasted into a tab that shows the room, loads nothing by itself.
-addEventListener("hashchange", () => offeredToken() && location.reload());
+addEventListener("hashchange", () => linkSecret() && location.reload());
 const typed = query.get("code") ?? "";
 const code = parseRoomCode(typed);
 showPage(words.rooms, !code && entrance(typed, typed && words.notACode));

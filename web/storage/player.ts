@@ -1,10 +1,11 @@
 // The player whom this browser plays as. What makes and changes them is in player-account.ts.
-import { discard, load, save } from "./storage.ts";
+import { discard, load, save, wipe } from "./storage.ts";
 
 export interface KeptPlayer {
   token: string;
   /** As last heard from the server. */
   name: string | null;
+  hasRecoveryCode?: true;
 }
 
 const STORED = "player";
@@ -26,6 +27,12 @@ export function keepPlayer(player: KeptPlayer): void {
 /** Takes the token, since another tab may already have put a new player in this one's place. */
 export function dropPlayer(token: string): void {
   if (keptPlayer()?.token === token) discard(STORED);
+  inUse = undefined;
+}
+
+/** Takes the player out of this browser, with all else that they left in it. */
+export function forgetUser(): void {
+  wipe();
   inUse = undefined;
 }
 

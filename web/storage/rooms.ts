@@ -1,5 +1,5 @@
 // The rooms that this browser hosts or has joined, and their addresses.
-import { discard, load, loadAll, save } from "./storage.ts";
+import { discard, isAllSaved, load, loadAll, save } from "./storage.ts";
 
 interface KeptRoom {
   code: string;
@@ -21,8 +21,11 @@ export function memberAddress(code: string): string {
   return roomAddress(code, keptRoom(code).hostToken ? "member" : undefined);
 }
 
-export function hostAddress(code: string, token: string): string {
-  return `${roomAddress(code)}#host=${token}`;
+/** The token is never in an address. In a browser that stores nothing, the page's own state carries it over. */
+export function openAsHost(room: KeptRoom, hostToken: string): void {
+  keepRoom(room, hostToken);
+  history.replaceState(isAllSaved() ? null : { hostToken }, "", roomAddress(room.code));
+  location.reload();
 }
 
 export function keptRoom(code: string): KeptRoom {

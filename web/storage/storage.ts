@@ -1,8 +1,16 @@
 const PREFIX = "sobremesa.";
 const FORMAT = 1;
+/** They belong to the device. Everything else is its user's, and goes with them. */
+const PREFERENCES = ["lang", "theme", "sound"];
+/** A random number that lasts from a user's first stored value to the next wipe. Each tab has a copy. */
+const MARK = "mark";
 
 /** What the browser refused to store, so that a match can still be played in this tab. */
 const unsaved = new Map<string, unknown>();
+
+/** The mark as this page last saw it. */
+let mark = loadForTab<number>(MARK);
+adoptMark();
 
 /** Each value has a key of its own and is read afresh, so tabs never overwrite each other's work. */
 export function load<Value>(name: string): Value | undefined {
@@ -16,6 +24,10 @@ export function load<Value>(name: string): Value | undefined {
 }
 
 export function save(name: string, value: unknown): void {
+  if (PREFERENCES.includes(name) || markAsUsed()) write(name, value);
+}
+
+function write(name: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
     unsaved.delete(name);
@@ -39,6 +51,10 @@ export function loadForTab<Value>(name: string): Value | undefined {
 }
 
 export function saveForTab(name: string, value: unknown): void {
+  if (markAsUsed()) writeForTab(name, value);
+}
+
+function writeForTab(name: string, value: unknown): void {
   try {
     sessionStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
   } catch {
@@ -64,4 +80,47 @@ export function loadAll<Value>(group: string): Value[] {
   } catch {
     return [];
   }
+}
+
+/** Takes all but the preferences out of this browser. The other tabs follow, in `reloadWhenWiped`. */
+export function wipe(): void {
+  markAsUsed();
+  // First, so that no other tab stores anything more.
+  discard(MARK);
+  unsaved.clear();
+  try {
+    for (const key of Object.keys(localStorage))
+      if (!PREFERENCES.includes(key.slice(PREFIX.length))) localStorage.removeItem(key);
+  } catch {
+    // A browser that refuses its storage has nothing in it.
+  }
+  adoptMark();
+}
+
+/** What was wiped must not stay on show in another tab, or behind Back. */
+export function reloadWhenWiped(): void {
+  addEventListener("storage", ({ key, newValue }) => key === PREFIX + MARK && !newValue && location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && mark !== load(MARK) && location.reload());
+}
+
+/** Says no on a page that has yet to hear of a wipe. */
+function markAsUsed(): boolean {
+  if (!load(MARK)) {
+    if (mark) return false;
+    write(MARK, Math.random());
+  }
+  if (!mark) adoptMark();
+  return true;
+}
+
+/** A tab with another mark was the last user's, even if it was closed or asleep when they left. */
+function adoptMark(): void {
+  const isStale = mark && mark !== load(MARK);
+  mark = load(MARK);
+  try {
+    if (isStale) sessionStorage.clear();
+  } catch {
+    // It has nothing in it.
+  }
+  if (mark) writeForTab(MARK, mark);
 }

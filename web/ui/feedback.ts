@@ -22,6 +22,11 @@ export function announce(text: string): void {
   if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }
 
+/** For when a name that was said may have been removed. */
+export function clearAnnouncements(): void {
+  for (const region of document.querySelectorAll("#announcer, .announcer")) region.replaceChildren();
+}
+
 /** Shows a short message for a few seconds, and says it to a screen reader. */
 export function toast(text: string): void {
   const note = h("p", {}, text);

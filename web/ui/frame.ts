@@ -1,5 +1,5 @@
 import { reloadWhenPlayerLeaves } from "../storage/player.ts";
-import { load, save } from "../storage/storage.ts";
+import { load, reloadWhenWiped, save } from "../storage/storage.ts";
 import { type Child, fill, h, iconButton, part, set } from "./dom.ts";
 import { lang, switchLanguage, translated } from "./language.ts";
 import { playSound, soundIsOn } from "./sound.ts";
@@ -77,6 +77,7 @@ export function showPage(title: string, ...content: Child[]): void {
   // Another tab may switch it.
   addEventListener("storage", applyTheme);
   reloadWhenPlayerLeaves();
+  reloadWhenWiped();
   fill(
     part("header"),
     h("a", { class: "brand", href: "/" }, "Sobremesa"),

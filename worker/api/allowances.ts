@@ -3,12 +3,19 @@ import type { Context, MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
 import type { Api } from "./guards.ts";
 import { RefusalError } from "./problems.ts";
-import { TOO_MANY_CODES, TOO_MANY_MATCHES, TOO_MANY_NAMES, TOO_MANY_PLAYERS } from "./refusals.ts";
+import {
+  TOO_MANY_CODES,
+  TOO_MANY_MATCHES,
+  TOO_MANY_NAMES,
+  TOO_MANY_PASSES,
+  TOO_MANY_PLAYERS,
+} from "./refusals.ts";
 
 const REFUSALS = {
   NEW_MATCHES: TOO_MANY_MATCHES,
   NEW_PLAYERS: TOO_MANY_PLAYERS,
   NEW_NAMES: TOO_MANY_NAMES,
+  NEW_PASSES: TOO_MANY_PASSES,
   WRONG_CODES: TOO_MANY_CODES,
 };
 

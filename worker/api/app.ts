@@ -8,6 +8,7 @@ import { type Api, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
+import { passRoutes } from "./pass-routes.ts";
 import { historyRoutes } from "./player/history-routes.ts";
 import { profileRoutes } from "./player/profile-routes.ts";
 import { quickMatchRoutes } from "./player/quick-match-routes.ts";
@@ -49,6 +50,7 @@ const ROUTES = [
   hostRoutes,
   memberRoutes,
   watcherRoutes,
+  passRoutes,
   logRoutes,
   serverRoutes,
 ];

@@ -14,7 +14,8 @@ export type {
   ServerMessage,
   Update,
 } from "../protocol/match.ts";
-export type { GameProgress, Habits, HeldSeat, Noticed, Progress } from "../protocol/player.ts";
+export type { IssuedPass } from "../protocol/pass.ts";
+export type { Account, GameProgress, Habits, HeldSeat, Noticed, Progress } from "../protocol/player.ts";
 export type {
   Bye,
   HostAction,

@@ -1,4 +1,5 @@
 import type { PeerEnv } from "../durable/peers.ts";
+import type { PassObject } from "../pass/pass-object.ts";
 import type { QuickMatchObject } from "../player/quick-match-object.ts";
 import type { LogObject } from "./log-object.ts";
 
@@ -7,9 +8,11 @@ export interface Env extends PeerEnv {
   ASSETS?: Fetcher;
   LOG_READER: DurableObjectNamespace<LogObject>;
   QUICK_MATCH: DurableObjectNamespace<QuickMatchObject>;
+  PASSES: DurableObjectNamespace<PassObject>;
   NEW_MATCHES?: RateLimit;
   NEW_PLAYERS?: RateLimit;
   NEW_NAMES?: RateLimit;
+  NEW_PASSES?: RateLimit;
   WRONG_CODES?: RateLimit;
   /** The Bearer token that opens the log of all matches. */
   LOG_SECRET?: string;

@@ -1,15 +1,18 @@
 import { refuser } from "../../engine/outcome.ts";
 import { LOG_REFUSALS } from "../log/refusals.ts";
+import { PASS_REFUSALS } from "../protocol/pass.ts";
 
 export const API_REFUSALS = {
   ...LOG_REFUSALS,
   log_closed: 401,
+  ...PASS_REFUSALS,
   origin_not_allowed: 403,
   no_such_route: 404,
   upgrade_required: 426,
   too_many_matches: 429,
   too_many_players: 429,
   too_many_names: 429,
+  too_many_passes: 429,
   too_many_codes: 429,
 } as const;
 
@@ -55,6 +58,12 @@ export const TOO_MANY_NAMES = refuse("too_many_names", {
   en: "You have changed your name too often. Wait a minute.",
   es: "Has cambiado de nombre demasiadas veces. Espera un minuto.",
   ca: "Has canviat de nom massa vegades. Espera un minut.",
+});
+
+export const TOO_MANY_PASSES = refuse("too_many_passes", {
+  en: "Too many links and recovery codes have been made from this address. Wait a minute.",
+  es: "Se han creado demasiados enlaces y códigos de recuperación desde esta dirección. Espera un minuto.",
+  ca: "S'han creat massa enllaços i codis de recuperació des d'aquesta adreça. Espera un minut.",
 });
 
 export const TOO_MANY_CODES = refuse("too_many_codes", {

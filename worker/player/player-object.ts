@@ -19,7 +19,7 @@ import {
 import { dropTablesBut, openHeader, type Schema } from "../durable/storage.ts";
 import { type LogExcerpt, type LogForm, renderLog } from "../log/render.ts";
 import type { MatchSummary } from "../protocol/match.ts";
-import type { Habits, HeldSeat, Progress } from "../protocol/player.ts";
+import type { Account, Habits, HeldSeat, Progress } from "../protocol/player.ts";
 import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
@@ -32,6 +32,8 @@ const DONE = ok(null);
 
 interface Profile extends SeatedPlayer {
   format: number;
+  /** The id of the recovery code that stands. */
+  recovery?: string;
   /** The other tables go once everyone has been told. This row stays, or the key would make the token work again. */
   erased?: true;
 }
@@ -67,6 +69,20 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     return this.#withProfile((profile) =>
       ok({ player: present(profile), memory: kind && this.#memories.recall(kind.game, kind.options) }),
     );
+  }
+
+  account(): Outcome<Account> {
+    return this.#withProfile(({ name, bot, recovery }) =>
+      ok({ player: { name, bot }, hasRecoveryCode: recovery ? true : undefined }),
+    );
+  }
+
+  recovery(): Outcome<string | undefined> {
+    return this.#withProfile(({ recovery }) => ok(recovery));
+  }
+
+  renewRecovery(recovery: string): Outcome<null> {
+    return this.#change((profile) => this.#save({ ...profile, recovery }));
   }
 
   async rename(name: string | null): Promise<Outcome<SeatedPlayer>> {
@@ -206,9 +222,9 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     return profile.value.erased ? NO_SUCH_PLAYER : use(profile.value);
   }
 
-  #change(write: () => void): Outcome<null> {
-    return this.#withProfile(() => {
-      this.ctx.storage.transactionSync(write);
+  #change(write: (profile: Profile) => void): Outcome<null> {
+    return this.#withProfile((profile) => {
+      this.ctx.storage.transactionSync(() => write(profile));
       return DONE;
     });
   }

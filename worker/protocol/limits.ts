@@ -19,6 +19,9 @@ export const MAX_UNGREETED_SOCKETS = 64;
 /** Messages in a row on one socket that change nothing. Moves that count are bounded by the game. */
 export const MAX_IDLE_MESSAGES = 100;
 
+/** How long a link to another device works. */
+export const PASS_MS = 10 * 60 * 1000;
+
 // A room's limits.
 
 export const MAX_MEMBERS = 200;

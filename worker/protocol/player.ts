@@ -38,6 +38,10 @@ export const playerNameSchema = z
   .nullable()
   .describe(`Up to ${MAX_PLAYER_NAME_LENGTH} characters on one line. Null or empty: no name.`);
 
+/** A player as they see themselves. */
+export const accountSchema = z.object({ player: playerSchema, hasRecoveryCode: z.literal(true).optional() });
+export type Account = z.infer<typeof accountSchema>;
+
 export const heldSeatSchema = z.strictObject({ id: z.string(), token: z.string() });
 export type HeldSeat = z.infer<typeof heldSeatSchema>;
 

@@ -78,6 +78,18 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     );
   }
 
+  recovery(token: Token): Outcome<string | undefined> {
+    return this.withRoom((store) => this.#unlessHost(store, token) ?? ok(store.head.recovery));
+  }
+
+  renewRecovery(token: Token, recovery: string): Outcome<null> {
+    return this.withRoom((store) => {
+      const refused = this.#unlessHost(store, token);
+      if (!refused) store.update({ recovery });
+      return refused ?? ok(null);
+    });
+  }
+
   standingsCsv(lang: Lang): Outcome<string> {
     return this.withRoom((store) => ok(standingsCsv(this.snapshot(store).seenBy({}), lang)));
   }

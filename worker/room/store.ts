@@ -18,6 +18,8 @@ export interface Head {
   format: number;
   code: string;
   hostHash: string;
+  /** The id of the host's recovery code. */
+  recovery?: string;
   /** The ids of its matches follow from it, so that a retry makes the same ones and nobody else can. */
   secret: string;
   rules: Rules;

@@ -54,6 +54,8 @@ test("two on one device never see each other's fleet, and the match is not the p
   await press(page, "Ready");
 
   expect(await takeOver(1)).toEqual(first);
+  // Another match would open on it, as "your last layout".
+  expect(await stored(page, "battleship.layouts")).toBeUndefined();
   expect(await page.getByRole("button", { name: "Hint" }).count()).toBe(0);
   await page.reload();
   await takeOver(1);

@@ -29,10 +29,10 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
 
   const lan = origin.replace("127.0.0.1", LAN_HOST);
   await laptop.route("**/api/server", (route) => route.fulfill({ json: { addresses: [lan] } }));
-  await press(laptop, "Show my secret link");
-  await laptop.getByRole("img", { name: "QR code of your secret link" }).waitFor();
-  const link = await laptop.getByRole("textbox", { name: "Your secret link" }).inputValue();
-  expect(link).toBe(`${lan}/player/#token=${await tokenIn(laptop)}`);
+  await press(laptop, "Show a link");
+  await laptop.getByRole("img", { name: "QR code of the link" }).waitFor();
+  const link = await laptop.getByRole("textbox", { name: "One-time link" }).inputValue();
+  expect(link).toMatch(`${lan}/player/#pass=`);
   await press(laptop, "Close");
 
   const phone = await visit(`${lan}/enchant/`, { viewport: PHONE });
@@ -43,9 +43,9 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
   await phone.getByLabel("Name").waitFor();
   expect([phone.url(), await tokenIn(phone)]).toEqual([`${lan}/player/`, earlier]);
   await phone.goto(link.slice(0, -1));
-  await expectText(phone, ".news", "That link opens no player");
+  await expectText(phone, ".news", "opens nothing");
   await phone.goto(link);
-  await press(phone, "Use the link's player");
+  await press(phone, "Use that player");
   await expectText(phone, ".news", "You play as <i>Núria</i>.");
 
   const tab = await phone.context().newPage();
@@ -56,13 +56,93 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
   await press(phone, "Forget me here");
   await tab.locator(".watching").waitFor();
   expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/token|Núria/);
+  // As the next pupil would, from the browser's history.
+  await phone.goto(link);
+  await expectText(phone, ".news", "A link works once");
 
   await press(laptop, "Delete my player");
   await laptop.getByRole("dialog").getByRole("button", { name: "Delete my player" }).click();
   await expectText(laptop, ".news", "Your player is deleted");
   expect(await stored(laptop, "player")).toBeUndefined();
   await phone.goto(link);
-  await expectText(phone, ".news", "That link opens no player");
+  await expectText(phone, ".news", "opens nothing");
+});
+
+test("a player with a result is told of the recovery code, which then replaces a link of 1.1.0", async () => {
+  const token = await makeVeteran();
+  const page = await visit(`/player/#token=${token}`);
+  await expectText(page, ".news", "until you make a recovery code");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Keep a recovery code" }).click();
+  await press(page, "Make my recovery code");
+  const code = await page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+  await expectAccessible(page);
+  await page.goto("/");
+  await page.getByRole("list", { name: "Recent matches" }).waitFor();
+  expect(await page.locator(".reminder").count()).toBe(0);
+
+  const other = await visit(`/player/#token=${token}`);
+  await expectText(other, ".news", "opens nothing");
+  await press(other, "Use a recovery code");
+  await other.getByRole("textbox", { name: "Recovery code" }).fill(code.slice(1));
+  await press(other, "Open my player");
+  await expectText(other, "dialog .fault", "opens nothing");
+  await other.getByRole("textbox", { name: "Recovery code" }).fill(code.toLowerCase());
+  await press(other, "Open my player");
+  await expectText(other, ".news", "You play as");
+  expect(await tokenIn(other)).toBe(token);
+});
+
+test("forgetting leaves only the language, theme and sound, in every tab, even one that was away", async () => {
+  const page = await visit("/player/");
+  const [pair, away] = [await page.context().newPage(), await page.context().newPage()];
+  await pair.goto("/");
+  await pair.getByRole("link", { name: "Play on this device" }).click();
+  await press(pair, "I am Player 1");
+  await away.goto("/room/?start=host");
+  await away.getByRole("dialog").getByRole("textbox").first().fill("Núria's class");
+  await away.goto("/api/server");
+  await page.evaluate(() => {
+    const values = { lang: "en", theme: "dark", sound: true, "something.later": "Núria" };
+    for (const [name, value] of Object.entries(values))
+      localStorage[`sobremesa.${name}`] = JSON.stringify({ format: 1, value });
+  });
+
+  await press(page, "Forget me here");
+  await pair.locator(".watching").waitFor();
+  expect(await pair.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(
+    /token|Núria/,
+  );
+  await pair.close();
+  await press(page, "Forget me here");
+  await expect
+    .poll(() => page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)].sort()))
+    .toEqual(["sobremesa.lang", "sobremesa.sound", "sobremesa.theme"]);
+  await away.goBack();
+  await away.getByRole("dialog").waitFor();
+  expect(await away.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Núria");
+});
+
+test("a host's link works once, and their recovery code brings the controls back", async () => {
+  const { code, host } = await makeRoom();
+  const wall = await visit(`/room/?code=${code}#host=${host}`);
+  await press(wall, "Host's link");
+  await press(wall, "Show the link");
+  const link = await wall.getByRole("textbox", { name: "One-time link" }).inputValue();
+  expect(link).not.toContain(host);
+  await press(wall, "Make a recovery code");
+  await wall.locator(".question").getByRole("button", { name: "Make a recovery code" }).click();
+  const recovery = await wall.getByRole("textbox", { name: "Recovery code" }).inputValue();
+  await (await visit(link)).locator(".host-controls").waitFor();
+
+  const late = await visit(link);
+  await expectText(late, "#toast", "A link works once");
+  await late.goto("/room/");
+  await press(late, "Recover a room's controls");
+  await late.getByRole("dialog").getByLabel("Room code").fill(code);
+  await late.getByLabel("Recovery code").fill(recovery);
+  await press(late, "Open the controls");
+  await late.locator(".host-controls").waitFor();
 });
 
 test("a host is asked before being forgotten, and then no tab has the room's controls", async () => {

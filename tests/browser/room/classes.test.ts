@@ -89,7 +89,7 @@ test("a phone that is left on a desk stays out of the pairings until it is tappe
   const { code, host } = await makeRoom({ rounds: 2, breakSeconds: 0, options });
   const [ada, bo] = [await addMember(code, "Ada"), await addMember(code, "Bo")];
   const phone = await visitAs(ada, `/room/?code=${code}#host=${bo}`, { viewport: PHONE });
-  await expectText(phone, "#toast", "not this room's host's link");
+  await expectText(phone, "#toast", "opens nothing");
   await expectText(phone, ".wait", "You are in");
   await call("POST", `/rooms/${code}/start`, host);
   const [{ id }] = await pairsOf(code, 1);

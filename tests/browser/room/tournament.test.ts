@@ -146,7 +146,7 @@ test("a class plays a whole tournament, with a projector and phones", { timeout:
   expect(wall.url() + (await wall.content())).not.toContain(hostToken);
   expect(await cy.locator(".host-controls").count()).toBe(0);
   await confirm(wall, "Host's link", "Show the link");
-  await cy.goto(await wall.getByRole("textbox", { name: "Host's link" }).inputValue());
+  await cy.goto(await wall.getByRole("textbox", { name: "One-time link" }).inputValue());
   await cy.locator(".host-controls").waitFor();
   expect(cy.url()).toBe(`${LAN}/room/?code=${code}`);
   await confirm(cy, "Erase the room");

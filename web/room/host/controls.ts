@@ -4,10 +4,8 @@ import { labelPlayer } from "../../../words/players.ts";
 import { HOST_QUESTIONS } from "../../../words/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
-import { reachableOrigin } from "../../api/reachable.ts";
-import { linkField } from "../../match/share.ts";
-import { hostAddress, roomAddress } from "../../storage/rooms.ts";
-import { askFirst, openDialog, type Question } from "../../ui/dialog.ts";
+import { roomAddress } from "../../storage/rooms.ts";
+import { askFirst, type Question } from "../../ui/dialog.ts";
 import { button, h } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
 import { downloadText } from "../../ui/download.ts";
@@ -98,15 +96,7 @@ export class HostControls {
 
   private async showLink(): Promise<void> {
     if (!(await agrees(words.link))) return;
-    const link = (await reachableOrigin()) + hostAddress(this.ticket.code, this.ticket.token);
-    await onDemand(import("../../ui/qr-code.ts"), ({ qrCode }) => {
-      const sheet = [
-        h("p", {}, words.link.detail),
-        linkField(words.hostLink, link),
-        qrCode(link, words.hostQr),
-      ];
-      openDialog(words.hostLink, h("div", { class: "stack" }, ...sheet));
-    });
+    await onDemand(import("./devices.ts"), ({ showHostLink }) => showHostLink(words.hostLink, this.ticket));
   }
 
   /** The log comes in pages, which a plain link would not follow. */

@@ -6,8 +6,7 @@ import { PAIRING_NAMES } from "../../../words/rooms.ts";
 import type { Pairing, RoomRequest } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { optionsForm } from "../../games/battleship/options/form.ts";
-import { hostAddress, keepRoom, roomAddress } from "../../storage/rooms.ts";
-import { isAllSaved } from "../../storage/storage.ts";
+import { openAsHost } from "../../storage/rooms.ts";
 import { fill, h, set } from "../../ui/dom.ts";
 import { choiceField, textField } from "../../ui/fields.ts";
 import { openForm } from "../../ui/form-dialog.ts";
@@ -119,10 +118,7 @@ export function askRoom(): void {
 
 async function makeRoom(request: RoomRequest): Promise<Answer<unknown>> {
   const answer = await roomApi.create(request);
-  if (!answer.ok) return answer;
-  const { room, token } = answer.value;
-  keepRoom(room, token);
-  location.replace(isAllSaved() ? roomAddress(room.code) : hostAddress(room.code, token));
+  if (answer.ok) openAsHost(answer.value.room, answer.value.token);
   return answer;
 }
 

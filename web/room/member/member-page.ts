@@ -170,7 +170,7 @@ function watchButton(first: NamedMatch): Row<NamedMatch> {
   const watch = button("", () => onDemand(import("../parts/watch.ts"), ({ openWatch }) => openWatch(shown)));
   const show = (match: NamedMatch): void => {
     shown = match;
-    fill(watch, versus(match));
+    fill(watch, versus(match.players));
   };
   return { element: h("li", {}, watch), show: onChange(show) };
 }

@@ -2,7 +2,7 @@ import { Api } from "../../../client/api.ts";
 import { LiveMatch } from "../../../client/live.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { labelPlayer } from "../../../words/players.ts";
-import type { Member, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
+import type { Member, Player, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
 import { keepAwake } from "../../api/wake.ts";
 import { lang } from "../../ui/language.ts";
 
@@ -20,27 +20,23 @@ export function withNames({ members }: Room, matches: RoomMatch[]): NamedMatch[]
   }));
 }
 
-export function versus({ players }: NamedMatch): string {
+export function versus(players: (Player | null | undefined)[]): string {
   return players.map((player) => labelPlayer(player, lang)).join(" – ");
 }
 
 /**
- * Follows a match until it ends, or the function that it gives is called. It sends no token, so a
+ * Follows a match until the function that it gives is called. It sends no token, so a
  * host who also plays never has their fleet on the wall.
  */
 export function spectate(
   id: string,
-  show: (update: Update<Battleship>) => void,
+  update: (update: Update<Battleship>) => void,
   dismissed?: (problem: Problem) => void,
 ): () => void {
   const stopping = new AbortController();
   const stop = (): void => {
     stopping.abort();
     live.close();
-  };
-  const update = (latest: Update<Battleship>): void => {
-    show(latest);
-    if (latest.match.result) stop();
   };
   const live = new LiveMatch(api, { id }, { update, dismissed }, { after: 0 });
   keepAwake(live.socket, stopping.signal);

@@ -78,9 +78,9 @@ function makeTile(first: NamedMatch): Row<NamedMatch> {
     );
     set(tile, { "data-status": status });
   };
-  return {
-    element: h("li", {}, tile),
-    show: onChange(show),
-    dispose: spectate(first.id, ({ match }) => fill(boards, drawSmallBoards(match))),
-  };
+  const dispose = spectate(first.id, ({ match }) => {
+    fill(boards, drawSmallBoards(match));
+    if (match.result) dispose();
+  });
+  return { element: h("li", {}, tile), show: onChange(show), dispose };
 }

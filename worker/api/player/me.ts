@@ -1,22 +1,40 @@
 // What the routes of the calling player share.
 import type { Context } from "hono";
+import { type Outcome, ok } from "../../../engine/outcome.ts";
 import { playerIdOf } from "../../durable/credentials.ts";
 import { askPlayer, type Call } from "../../durable/peers.ts";
 import type { PlayerObject } from "../../player/player-object.ts";
+import type { Account } from "../../protocol/player.ts";
 import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../../protocol/player-refusals.ts";
 import { type Api, bearerToken } from "../guards.ts";
-import { RefusalError, unwrap } from "../problems.ts";
+import { unwrap } from "../problems.ts";
 import { PLAYER_ONLY } from "../route-parts.ts";
 
 export const me = { path: "/players/me", security: PLAYER_ONLY };
 
 export function myId(c: Context<Api>): string {
-  const token = bearerToken(c);
-  const id = playerIdOf(token);
-  if (!id) throw new RefusalError(token === undefined ? PLAYER_REQUIRED : NO_SUCH_PLAYER);
-  return id;
+  return unwrap(idOf(bearerToken(c)));
 }
 
 export async function askMe<Value>(c: Context<Api>, call: Call<PlayerObject, Value>): Promise<Value> {
-  return unwrap(await askPlayer(c.env, myId(c), call));
+  return unwrap(await askWithToken(c, bearerToken(c), call));
+}
+
+export async function askWithToken<Value>(
+  c: Context<Api>,
+  token: string | undefined,
+  call: Call<PlayerObject, Value>,
+): Promise<Outcome<Value>> {
+  const id = idOf(token);
+  return id.ok ? askPlayer(c.env, id.value, call) : id;
+}
+
+export async function readAccount(c: Context<Api>, token = bearerToken(c)): Promise<Account> {
+  return unwrap(await askWithToken(c, token, (player) => player.account()));
+}
+
+function idOf(token: string | undefined): Outcome<string> {
+  const id = playerIdOf(token);
+  if (id) return ok(id);
+  return token === undefined ? PLAYER_REQUIRED : NO_SUCH_PLAYER;
 }

@@ -9,7 +9,7 @@ import * as wire from "../../protocol/player.ts";
 import { limit } from "../allowances.ts";
 import { unwrap } from "../problems.ts";
 import { answers, answersWithNoBody, createRoutes, jsonBody, optionalJsonBody } from "../route-parts.ts";
-import { askMe, me, myId } from "./me.ts";
+import { askMe, me, myId, readAccount } from "./me.ts";
 
 export const profileRoutes = createRoutes();
 
@@ -43,8 +43,13 @@ profileRoutes.openapi(
 );
 
 profileRoutes.openapi(
-  { ...me, method: "get", operationId: "readPlayer", responses: answers(200, "The player.", shown) },
-  async (c) => c.json(show((await askMe(c, (player) => player.introduce())).player)),
+  {
+    ...me,
+    method: "get",
+    operationId: "readPlayer",
+    responses: answers(200, "The player.", wire.accountSchema),
+  },
+  async (c) => c.json(await readAccount(c)),
 );
 
 profileRoutes.openapi(

@@ -7,7 +7,7 @@ import { announce, clearToast, toast } from "../../../ui/feedback.ts";
 import { lang } from "../../../ui/language.ts";
 import { onDemand } from "../../../ui/notice.ts";
 import { BoardGrid } from "../board/board.ts";
-import { type Layouts, randomLayout, rememberLayout } from "./layouts.ts";
+import { type Layouts, randomLayout } from "./layouts.ts";
 import { clashOf, type Grip, gripAt, heldCell, moveShip, onDrag, turnShip } from "./move-ships.ts";
 import { words } from "./words.ts";
 
@@ -151,13 +151,13 @@ export class Editor {
   }
 
   private async finish(): Promise<void> {
-    const { rules, ships } = this;
+    const { ships } = this;
     const fault = this.fault();
     if (fault) return toast(fault);
     if (this.stage !== "editing") return;
     this.stage = "sending";
     this.putDown();
-    rememberLayout(rules, ships);
+    this.layouts.keepAsLast(ships);
     await this.send(ships);
     if (this.stage === "sending") this.stage = "editing";
   }

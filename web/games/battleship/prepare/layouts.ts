@@ -19,6 +19,7 @@ export interface Layouts {
   /** The end of a match shows both fleets, so a friend, or anyone in a rematch, may know the last one. */
   lastMayBeKnown: boolean;
   keepDraft(ships: Ship[]): void;
+  keepAsLast(ships: Ship[]): void;
 }
 
 export function layoutsFor({ id, options, series }: Match<Battleship>): Layouts {
@@ -26,14 +27,15 @@ export function layoutsFor({ id, options, series }: Match<Battleship>): Layouts 
   const { draft, tokens } = keptMatch(id);
   return {
     draft: draft as Ship[] | undefined,
-    // On a shared device, the last one is the opponent's.
+    // Two on one device have no last one, and leave none: either would show a fleet to the other.
     last: tokens ? undefined : load<Ship[][]>(STORED)?.find((ships) => checkLayout(rules, ships).ok),
     lastMayBeKnown: options.opponent === "friend" || series.number > 1,
     keepDraft: (ships) => keep(id, { draft: ships }),
+    keepAsLast: (ships) => tokens || rememberLayout(rules, ships),
   };
 }
 
-export function rememberLayout(rules: BoardRules, ships: Ship[]): void {
+function rememberLayout(rules: BoardRules, ships: Ship[]): void {
   const others = load<Ship[][]>(STORED)?.filter((old) => !checkLayout(rules, old).ok) ?? [];
   save(STORED, [ships, ...others].slice(0, KEPT_LAYOUTS));
 }
