@@ -2,8 +2,19 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { standInForKv } from "./kv-stand-in.ts";
-import { dump, eventually, newRoom, ringNext } from "./people.ts";
-import { alarmOf, call, connect, create, DAY, pass, ringAlarm, SECOND, useStoppedClock } from "./support.ts";
+import { dump, eventually, newPlayer, newRoom, ringNext } from "./people.ts";
+import {
+  alarmOf,
+  call,
+  connect,
+  create,
+  DAY,
+  pass,
+  ringAlarm,
+  SECOND,
+  SMALL,
+  useStoppedClock,
+} from "./support.ts";
 
 useStoppedClock();
 
@@ -98,4 +109,25 @@ test("a room that ended before RETENTION_DAYS was set is erased once it is opene
   await room.read();
   await runDurableObjectAlarm(room.stub());
   expect((await call(room.path)).status).toBe(404);
+});
+
+test("a player's list loses an erased match, and its opponent's name with the last of theirs", async () => {
+  const [ada, bo] = [await newPlayer("Ada"), await newPlayer("Bonaventura")];
+  await setRetention(ada.stub(), "30");
+  const meet = async (played) => {
+    const invited = await ada.create({ ...SMALL, opponent: "friend" });
+    await (await bo.join(invited)).resign();
+    await eventually(async () => (await ada.progress()).played).toBe(played);
+    return invited.id;
+  };
+  await meet(1);
+  pass(10 * DAY);
+  const later = await meet(2);
+
+  await ringNext(ada.stub());
+  expect(await ada.matches()).toMatchObject([{ id: later, opponent: { name: "Bonaventura" } }]);
+  pass(10 * DAY);
+  await runDurableObjectAlarm(ada.stub());
+  expect(await dump(ada.stub())).not.toContain("Bonaventura");
+  expect([await ada.matches(), await ada.progress()]).toMatchObject([[], { played: 2, won: 2 }]);
 });

@@ -96,11 +96,19 @@ test.each(Object.entries(players))(
   },
 );
 
-test.each(Object.entries(undelivered))("%s is delivered by the alarms alone", async (_, fixture) => {
+test.each(Object.entries(undelivered))("%s is delivered by the alarms alone", async (file, fixture) => {
+  // That release left an erased room's names in its members' histories.
+  const unname = (key, value) => {
+    if (!file.includes("erased-room") || !key.startsWith("opponent")) return value;
+    return Array.isArray(value) ? value.map((met) => ({ ...met, name: null })) : { ...value, name: null };
+  };
+  const delivered = JSON.parse(JSON.stringify(fixture.delivered), (key, value) =>
+    typeof value === "object" ? unname(key, value) : value,
+  );
   await restore(fixture);
   pass(HOUR);
   for (const { binding, name } of fixture.objects) await runDurableObjectAlarm(env[binding].getByName(name));
-  await eventually(() => answersTo(fixture.delivered)).toMatchObject(fixture.delivered);
+  await eventually(() => answersTo(delivered)).toMatchObject(delivered);
   if (fixture.match)
     expect((await seatAt(fixture.match).read()).match.players).toEqual([{ name: null }, { name: null }]);
 });

@@ -41,7 +41,7 @@ export interface MatchOutcome {
   absent: Seat[];
 }
 
-export interface SeatedPlayer extends Player {
+export interface SeatedPlayer extends Player, Pick<NameChange, "withdrawn"> {
   id: string;
 }
 
@@ -58,6 +58,8 @@ export interface NameChange {
   name: string | null;
   /** The player is gone too, and their token opens nothing. */
   erased?: true;
+  /** A room has taken the name back, for good, from one of its matches and the rematches that follow. */
+  withdrawn?: true;
 }
 
 /** Keeps a copy of a name. It stores a change, and its outbox passes that on to whoever had the name from it. */
@@ -86,6 +88,7 @@ export interface HistoryEntry {
   version: number;
   summary: MatchSummary;
   opponentId?: string;
+  opponentWithdrawn?: true;
   /** Once it has ended. */
   events?: MatchEvent[];
 }

@@ -120,10 +120,15 @@ export class ActiveMatch {
     if (this.ledger.roster.tie(seat, player)) this.publish(ok([]));
   }
 
-  takeName({ id, name, erased }: NameChange): void {
+  takeName({ id, name, erased, withdrawn }: NameChange): void {
+    const { ledger } = this;
+    const seat = ledger.roster.seatOf(id);
     if (erased) this.sockets.dismissAll(WRONG_TOKEN, ({ playerId }) => playerId === id);
-    if (this.ledger.roster.change(id, (player) => (erased ? null : { ...player, name })))
-      this.publish(ok([]));
+    // Nobody may take up the invite of someone who is gone.
+    if (erased && seat !== undefined && ledger.isWaiting()) this.publish(this.offer.withdraw(seat));
+    const renamed = (player: SeatedPlayer): SeatedPlayer =>
+      player.withdrawn ? player : { ...player, name, withdrawn };
+    if (ledger.roster.change(id, (player) => (erased ? null : renamed(player)))) this.publish(ok([]));
   }
 
   noteRematch(id: string, change: { asksRematch: Seat } | { withdrawsRematch: true }): void {

@@ -147,8 +147,12 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
     });
   }
 
-  takeName(change: NameChange): Outcome<null> {
-    return this.#tell((match) => match.takeName(change));
+  async takeName(change: NameChange): Promise<Outcome<null>> {
+    return this.withMatch(async (match) => {
+      match.takeName(change);
+      await match.letDeliver();
+      return DONE;
+    });
   }
 
   summary(seat: Seat): Outcome<MatchSummary> {

@@ -28,12 +28,9 @@ export class Offer {
     return stands;
   }
 
-  withdraw(): Outcome<MatchEvent[]> {
+  withdraw(sender = this.sender() as Seat): Outcome<MatchEvent[]> {
     const { game, position } = this.ledger;
-    return this.ledger.play(
-      this.sender() as Seat,
-      game.standIn?.cancel(position.state) ?? { type: "abandon" },
-    );
+    return this.ledger.play(sender, game.standIn?.cancel(position.state) ?? { type: "abandon" });
   }
 
   private sender(): Seat | undefined {

@@ -1,9 +1,10 @@
 // Whom a match tells of itself, and what.
 
 import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
+import { rematchId } from "../durable/credentials.ts";
 import type { Message } from "../durable/outbox.ts";
 import type { NameChange } from "../durable/peers.ts";
-import { askMatch, askPlayer, askRoom, delivered, type PeerEnv } from "../durable/peers.ts";
+import { askMatch, askPlayer, askRoom, delivered, type PeerEnv, sendName } from "../durable/peers.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { writeEntry } from "../log/entry.ts";
 import type { Ledger } from "./ledger.ts";
@@ -34,6 +35,7 @@ export function messagesOwed(env: PeerEnv, ledger: Ledger, takeName: TakeName): 
     ...SEATS.map((seat) => player(env, ledger, seat, takeName)),
     ...(header.room ? [roomOf(env, ledger, header.room)] : []),
     ...(header.previous ? [matchBefore(env, ledger, header.previous)] : []),
+    rematches(env, ledger),
   ];
   const deliveries = new Map<DeliveryName, Delivery>();
 
@@ -80,6 +82,7 @@ function player(env: PeerEnv, ledger: Ledger, seat: Seat, takeName: TakeName): S
         version: version(),
         summary: makeSummary(ledger, seat),
         opponentId: roster.players[otherSeat(seat)]?.id,
+        opponentWithdrawn: roster.players[otherSeat(seat)]?.withdrawn,
         events: ledger.position.result ? ledger.events : undefined,
       };
       // A player who was erased before hearing of this match could not tell it.
@@ -108,6 +111,25 @@ function matchBefore(env: PeerEnv, ledger: Ledger, id: string): Subscriber {
     version: () => Number(ledger.endedUntaken()),
     async send() {
       await delivered(askMatch(env, id, (peer) => peer.withdrawRematch(ledger.header.id)));
+    },
+  };
+}
+
+/** A name that a room takes back goes from the rematch too, and from each offer of one that lapsed. */
+function rematches(env: PeerEnv, ledger: Ledger): Subscriber {
+  const unnamed = (): NameChange[] =>
+    ledger.roster.players.flatMap((player) => (player?.withdrawn ? player : []));
+  const offers = (): number => ledger.rematch.withdrawn + Math.sign(ledger.rematch.asked.length);
+  // It rises with each seat that is taken at a rematch, and does not fall when an offer lapses.
+  const seatings = (): number => ledger.rematch.withdrawn * SEATS.length + ledger.rematch.asked.length;
+  return {
+    to: "match",
+    name: "rematches",
+    version: () => (offers() > 0 && unnamed().length > 0 ? ledger.roster.version + seatings() : 0),
+    async send() {
+      for (let offer = 0; offer < offers(); offer++)
+        for (const change of unnamed())
+          await sendName(env, "match", rematchId(ledger.header.id, offer), change);
     },
   };
 }

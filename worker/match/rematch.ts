@@ -30,7 +30,9 @@ export async function askRematch(
     ? await askPlayer(env, playerId, (player) => player.introduce({ game, options }))
     : undefined;
   if (known?.ok && ledger.game.learning) next.memory = known.value.memory;
-  const occupant = { seat, token, player: known?.ok ? known.value.player : undefined };
+  const sitting = ledger.roster.players[seat];
+  const player = known?.ok ? known.value.player : undefined;
+  const occupant = { seat, token, player: player && sitting?.withdrawn ? sitting : player };
 
   // The next match comes first, so that whoever hears of it finds it there.
   const seated = await askMatch(env, next.id, (peer) => peer.seat(next, occupant), { makes: true });

@@ -26,7 +26,7 @@ export interface Change {
   withdrawsRematch?: true;
 }
 
-export type DeliveryName = "log" | "player0" | "player1" | "room" | "previous";
+export type DeliveryName = "log" | "player0" | "player1" | "room" | "previous" | "rematches";
 
 /** How far one of them has been told. */
 export interface Delivery {
@@ -58,6 +58,7 @@ const NOTE_IDS: Record<keyof Notes, number> = {
   roster: -6,
   seenAt: -7,
   review: -8,
+  rematches: -20,
 };
 
 /** A match's rows. Nothing is written before it is made, so a mistyped id leaves nothing behind. */

@@ -25,6 +25,9 @@ const NOBODY = "";
 /** After every place, which starts with a year. */
 const TOP = "~";
 
+/** All that is left of a match that has expired. Its row stays, so that it is not counted again. */
+const EXPIRED = "{}";
+
 const WITH_OPPONENT = `LEFT JOIN opponents ON opponents.id = opponent AND game = json ->> 'game' WHERE NOT removed`;
 
 interface Opponent {
@@ -44,17 +47,23 @@ export interface HistoryPage {
 
 /** A player's matches, a row each, and their running totals. */
 export class History {
+  /** When the oldest match that has not expired ended, once that has been looked up. */
+  private oldestEnd?: number;
+
   constructor(private readonly sql: SqlStorage) {}
 
   /** Says whether this report is the one that counts the match, which only the first to tell its end does. */
-  take({ version, summary, opponentId, events = [] }: HistoryEntry): boolean {
+  take({ version, summary, opponentId, opponentWithdrawn, events = [] }: HistoryEntry): boolean {
     const { id, game, seat, options, startedAt, result, opponent, room } = summary;
-    const [known] = rows<{ version: number; ended: number; opponent: string | null }>(
+    const [known] = rows<{ version: number; ended: number; opponent: string | null; json: string }>(
       this.sql,
-      "SELECT version, ended, opponent FROM matches WHERE id = ?",
+      "SELECT version, ended, opponent, json FROM matches WHERE id = ?",
       id,
     );
-    if (known && known.version >= version) return false;
+    if (known && (known.version >= version || known.json === EXPIRED)) return false;
+    // Every member has a name, so a room's match that lacks one has had it taken back.
+    const isUnnamed = opponent?.name === null && Boolean(room || opponentWithdrawn);
+    this.oldestEnd = undefined;
     this.sql.exec(
       `INSERT INTO matches (id, place, version, ended, opponent, json) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
        ON CONFLICT DO UPDATE SET version = ?3, ended = ?4, opponent = ?5, json = ?6`,
@@ -63,12 +72,12 @@ export class History {
       version,
       Number(result !== null),
       opponentId ?? null,
-      JSON.stringify({ ...summary, opponent: null }),
+      JSON.stringify({ ...summary, opponent: isUnnamed ? opponent : null }),
     );
     if (opponentId && opponent) {
       this.meet(opponentId, game, opponent.bot);
-      // Every member has a name, so a room's match that lacks one has only lost its copy.
-      if (opponent.name !== null || !room) this.takeName({ id: opponentId, name: opponent.name });
+      if (isUnnamed) this.dropUnusedName(opponentId);
+      else this.takeName({ id: opponentId, name: opponent.name });
     } else if (known?.opponent) this.takeName({ id: known.opponent, name: null });
 
     if (known?.ended || !result || !counts(summary)) return false;
@@ -130,6 +139,45 @@ export class History {
     this.sql.exec("UPDATE opponents SET name = ?2 WHERE id = ?1 AND name IS NOT ?2", id, name);
   }
 
+  /** Empties the rows of the matches that ended `keptMs` ago or more. Gives the time when the next will be due. */
+  expire(keptMs: number): number {
+    if (!Number.isFinite(keptMs)) return keptMs;
+    const cutoff = Date.now() - keptMs;
+    if (this.findOldestEnd() <= cutoff) {
+      const expired = rows<{ opponent: string | null }>(
+        this.sql,
+        "UPDATE matches SET removed = 1, json = ? WHERE json ->> 'endedAt' <= ? RETURNING opponent",
+        EXPIRED,
+        new Date(cutoff).toISOString(),
+      );
+      for (const id of new Set(expired.flatMap(({ opponent }) => opponent ?? []))) this.dropUnusedName(id);
+      this.oldestEnd = undefined;
+    }
+    return this.findOldestEnd() + keptMs;
+  }
+
+  private findOldestEnd(): number {
+    if (this.oldestEnd === undefined) {
+      const [oldest] = rows<{ at: string | null }>(
+        this.sql,
+        "SELECT min(json ->> 'endedAt') AS at FROM matches",
+      );
+      this.oldestEnd = oldest?.at ? Date.parse(oldest.at) : Number.POSITIVE_INFINITY;
+    }
+    return this.oldestEnd;
+  }
+
+  /** An opponent's name is kept for as long as one match with them may show it. */
+  private dropUnusedName(id: string): void {
+    this.sql.exec(
+      `UPDATE opponents SET name = NULL WHERE id = ?1 AND name NOT NULL AND NOT EXISTS (
+         SELECT 1 FROM matches WHERE opponent = ?1 AND json != ?2 AND json ->> 'opponent' IS NULL
+       )`,
+      id,
+      EXPIRED,
+    );
+  }
+
   private select(index: string, rest: string, ...values: SqlStorageValue[]): HistoryRow[] {
     return rows(
       this.sql,
@@ -150,8 +198,13 @@ export class History {
   }
 }
 
+/** A row has an opponent of its own only where it must not show their name. */
 function readRow({ json, name, bot }: HistoryRow): MatchSummary {
-  return { ...JSON.parse(json), opponent: bot === null ? null : { name, bot: bot ? true : undefined } };
+  const summary: MatchSummary = JSON.parse(json);
+  return {
+    ...summary,
+    opponent: summary.opponent ?? (bot === null ? null : { name, bot: bot ? true : undefined }),
+  };
 }
 
 /** A player's matches of one game, added up. */

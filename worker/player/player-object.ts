@@ -16,7 +16,7 @@ import {
   type PeerEnv,
   type PlayerPeer,
 } from "../durable/peers.ts";
-import { dropTablesBut, openHeader, type Schema } from "../durable/storage.ts";
+import { dropTablesBut, erasureTime, openHeader, type Schema } from "../durable/storage.ts";
 import { type LogExcerpt, type LogForm, renderLog } from "../log/render.ts";
 import type { MatchSummary } from "../protocol/match.ts";
 import type { Account, Habits, HeldSeat, Progress } from "../protocol/player.ts";
@@ -203,9 +203,17 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
 
   #sendOwed(): void {
     const retryAt = this.#outbox.send();
-    this.#alarm.wakeBy(retryAt);
     const profile = this.#profile();
-    if (profile.ok && profile.value.erased && !Number.isFinite(retryAt)) dropTablesBut(this.#sql, "profile");
+    const isErased = profile.ok && profile.value.erased;
+    this.#alarm.wakeBy(isErased ? retryAt : Math.min(retryAt, this.#expire()));
+    if (isErased && !Number.isFinite(retryAt)) dropTablesBut(this.#sql, "profile");
+  }
+
+  /** The list loses a match when `RETENTION_DAYS` erases it. Gives the time of the next, for which the alarm is set. */
+  #expire(): number {
+    const nextAt = this.#history.expire(erasureTime(this.env, 0));
+    if (Number.isFinite(nextAt)) this.#alarm.wakeBy(nextAt);
+    return nextAt;
   }
 
   #profile(): Outcome<Profile> {
@@ -219,12 +227,15 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   #withProfile<Reply>(use: (profile: Profile) => Reply): Reply | Refused {
     const profile = this.#profile();
     if (!profile.ok) return profile;
-    return profile.value.erased ? NO_SUCH_PLAYER : use(profile.value);
+    if (profile.value.erased) return NO_SUCH_PLAYER;
+    this.#expire();
+    return use(profile.value);
   }
 
   #change(write: (profile: Profile) => void): Outcome<null> {
     return this.#withProfile((profile) => {
       this.ctx.storage.transactionSync(() => write(profile));
+      this.#expire();
       return DONE;
     });
   }

@@ -39,9 +39,9 @@ async function tell(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise
   for (const memberId of match.toUnname ?? []) {
     const { playerId, status } = memberWith(memberId);
     const unnamed = { id: playerId, name: null };
-    await sendName(env, "match", id, unnamed);
+    await sendName(env, "match", id, { ...unnamed, withdrawn: true });
     if (status === "removed") {
-      // The name may be why, so the opponent's history loses it too.
+      // The name may be why, so the opponent's history loses it in their other matches too.
       const opponent = memberWith(match.members.find((other) => other !== memberId) as string);
       await sendName(env, "player", opponent.playerId, unnamed);
     }
