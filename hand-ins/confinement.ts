@@ -65,8 +65,9 @@ export class Confinement {
     return { argv: this.probed.sandbox?.(argv, access) ?? argv, cwd, env };
   }
 
+  /** A program may have locked part of its scratch folder, and that must not fail the command. */
   remove(folder: string): Promise<void> {
-    return rm(folder, REMOVAL);
+    return rm(folder, REMOVAL).catch(() => {});
   }
 
   close(): Promise<void> {

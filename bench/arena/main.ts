@@ -18,7 +18,7 @@ const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)
 }).trim();
 const BOT = join(import.meta.dirname, "quick.py");
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const ECHOES = 200_000;
 const SPEED_MATCHES = 1000;
 const FIELDS = [4, 30];

@@ -57,7 +57,7 @@ public class FirstYear {
         stack.push(new PriorityQueue<>(new LinkedList<>(Set.of(5, 2))).poll());
         say(words, stack, IntStream.rangeClosed(1, 4).summaryStatistics().getSum(), Stream.of(1).toList());
 
-        int[][] grid = new int[2][2];
+        int[][] grid = new int[2][new java.awt.Point(2, 0).x];
         System.arraycopy(new int[] {1, 2}.clone(), 0, grid[1], 0, 2);
         long big = 10_000_000_000L;
         int wide = 0;
