@@ -1,4 +1,4 @@
-// Measures the built `sobremesa arena`: `npm run bench:arena -- [speed] [memory]`. It reads /proc, so it needs Linux.
+// Measures the built `sobremesa arena`: `npm run bench:arena -- [speed [ROUNDS]] [memory]`. It needs Linux.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -18,7 +18,8 @@ const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)
 }).trim();
 const BOT = join(import.meta.dirname, "quick.py");
 
-const ROUNDS = 3;
+const asked = process.argv.slice(2);
+const ROUNDS = Number(asked.find(Number) ?? 5);
 const ECHOES = 200_000;
 const SPEED_MATCHES = 1000;
 const FIELDS = [4, 30];
@@ -94,7 +95,6 @@ async function memory(): Promise<void> {
   console.table(rows);
 }
 
-const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const [name, part] of Object.entries({ speed, memory })) {
   if (asked.length === 0 || asked.includes(name)) await part();
