@@ -15,7 +15,7 @@ export interface LogPage extends Paged {
 
 export interface Request {
   /** By default POST with a body, and GET without. */
-  method?: "POST" | "PATCH" | "DELETE";
+  method?: "POST" | "PUT" | "PATCH" | "DELETE";
   token?: string;
   body?: object;
   /** It is safe to repeat, so it is sent again if its answer is lost. */

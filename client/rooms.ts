@@ -1,4 +1,12 @@
-import type { HostAction, IssuedPass, Room, RoomMatch, RoomRequest } from "../worker/api/contract.ts";
+import type {
+  HostAction,
+  IssuedPass,
+  RejoinCode,
+  RemovedMember,
+  Room,
+  RoomMatch,
+  RoomRequest,
+} from "../worker/api/contract.ts";
 import { type Answer, Http, type LogPage, randomKey } from "./http.ts";
 
 /** A room, and the token of its host or of a player, unless the caller only watches. */
@@ -27,12 +35,39 @@ export class RoomApi extends Http {
     return this.json(`${roomPath(code)}/join`, { method: "POST", token, retry: true });
   }
 
+  /** Takes the place of the member whom the host's rejoin code is for. */
+  rejoin({ code, token }: RoomTicket, rejoinCode: string): Shown {
+    return this.json(`${roomPath(code)}/rejoin`, { token, body: { rejoinCode }, retry: true });
+  }
+
   act({ code, token }: RoomTicket, action: HostAction): Shown {
     return this.json(`${roomPath(code)}/${action}`, { method: "POST", token });
   }
 
+  closeRound({ code, token }: RoomTicket, round?: number): Shown {
+    return this.json(`${roomPath(code)}/close-round`, { token, body: { round }, retry: round !== undefined });
+  }
+
+  /** `winner` is a member's id, or null for a draw. */
+  overrule({ code, token }: RoomTicket, id: string, winner: string | null): Shown {
+    const path = `${roomPath(code)}/matches/${encodeURIComponent(id)}/result`;
+    return this.json(path, { method: "PUT", token, body: { winner }, retry: true });
+  }
+
   removeMember({ code, token }: RoomTicket, id: string): Shown {
-    return this.json(`${roomPath(code)}/members/${encodeURIComponent(id)}`, { method: "DELETE", token });
+    return this.json(memberPath(code, id), { method: "DELETE", token });
+  }
+
+  removedMembers({ code, token }: RoomTicket): Promise<Answer<{ members: RemovedMember[] }>> {
+    return this.json(`${roomPath(code)}/removed`, { token });
+  }
+
+  restoreMember({ code, token }: RoomTicket, id: string): Shown {
+    return this.json(`${memberPath(code, id)}/restore`, { method: "POST", token, retry: true });
+  }
+
+  issueRejoinCode({ code, token }: RoomTicket, id: string): Promise<Answer<RejoinCode>> {
+    return this.json(`${memberPath(code, id)}/rejoin-code`, { method: "POST", token });
   }
 
   erase({ code, token }: RoomTicket): Promise<Answer<null>> {
@@ -75,6 +110,10 @@ export class RoomApi extends Http {
 
 export function roomPath(code: string): string {
   return `/api/rooms/${encodeURIComponent(code)}`;
+}
+
+function memberPath(code: string, id: string): string {
+  return `${roomPath(code)}/members/${encodeURIComponent(id)}`;
 }
 
 /** The match that the caller should be playing now. */

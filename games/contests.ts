@@ -1,4 +1,6 @@
 // The matches that the server arranges by itself, between strangers and in rooms.
+import type { MatchEvent } from "../engine/game.ts";
+import type { Seat } from "../engine/seat.ts";
 import type { Options } from "./battleship/model/options.ts";
 
 export const CONTEST_GAME = "battleship";
@@ -13,3 +15,13 @@ export const ROOM_DEFAULTS = { fleet: "classic", turnSeconds: 20 } satisfies Par
 
 /** In a room, what a seat must do before the first turn is done for it after this long. */
 export const PREPARATION_SECONDS = 60;
+
+/** Made for a member who is removed in mid-match. */
+export const CONCESSION = { type: "resign" };
+
+/** The reason of a result that the clock gave. */
+export const FORFEIT = "forfeit";
+
+export function hasFired(events: MatchEvent[], seat: Seat): boolean {
+  return events.some((event) => event.type === "shot" && "seat" in event && event.seat === seat);
+}

@@ -21,8 +21,8 @@ export const PAIRING_NAMES: Record<"swiss" | "round-robin" | "arena", Phrase> = 
   arena: { en: "Arena", es: "Arena", ca: "Arena" },
 };
 
-/** Beside the name of a member who is not present. */
-export const ABSENCE_NAMES: Record<"away" | "left" | "removed", Phrase> = {
+export const STATUS_NAMES: Record<"present" | "away" | "left" | "removed", Phrase> = {
+  present: { en: "present", es: "presente", ca: "present" },
   away: { en: "away", es: "ausente", ca: "absent" },
   left: { en: "left", es: "se fue", ca: "ha marxat" },
   removed: { en: "removed", es: "fuera", ca: "fora" },

@@ -4,6 +4,7 @@ import { logLines } from "../data/log-file.ts";
 import { playBattleship } from "../games/battleship/play.ts";
 import {
   act,
+  closeRound,
   eraseRoom,
   listHostedRooms,
   recoverRoom,
@@ -93,7 +94,7 @@ const HOST_COMMANDS: Command<ConsentFlags>[] = [
       es: "para las partidas en juego; ganan más aciertos",
       ca: "atura les partides en joc; guanyen més encerts",
     },
-    run: inRoomAlone((context, place) => act(context, place, "close-round")),
+    run: inRoomAlone(closeRound),
   },
   {
     syntax: "end <CODE...>",

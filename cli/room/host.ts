@@ -94,6 +94,14 @@ export async function act(
   printRoom(context, (await askRooms(place.server, (api) => api.act(host, action))).room);
 }
 
+/** The round is named, so that a request that is sent twice cannot close the next one too. */
+export async function closeRound(context: Context, place: RoomPlace): Promise<void> {
+  const host = asHost(context, place);
+  const { status, round } = await readRoom(context, host);
+  const meant = status === "playing" ? round : undefined;
+  printRoom(context, (await askRooms(place.server, (api) => api.closeRound(host, meant))).room);
+}
+
 export async function removeMember(
   context: Context,
   place: RoomPlace,

@@ -4,7 +4,7 @@ import { texts } from "../../games/battleship/texts.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { labelPlayer } from "../../words/players.ts";
-import { ABSENCE_NAMES, describeProgress, nameRoom, PAIRING_NAMES } from "../../words/rooms.ts";
+import { describeProgress, nameRoom, PAIRING_NAMES, STATUS_NAMES } from "../../words/rooms.ts";
 import { fold } from "../../words/vocabulary.ts";
 import type { Member, Room } from "../../worker/api/contract.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
@@ -37,7 +37,7 @@ export function drawStandings({ members, you }: Room, lang: Lang, rows = Number.
   const shown = members.filter(({ id }, place) => place < leaders || id === you);
   const lines = shown.map((member) => {
     const { id, rank, points, wins, draws, losses, status } = member;
-    const notes = [id === you && words.you, status !== "present" && ABSENCE_NAMES[status][lang]].filter(
+    const notes = [id === you && words.you, status !== "present" && STATUS_NAMES[status][lang]].filter(
       Boolean,
     );
     const name = labelPlayer(member, lang) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");

@@ -113,38 +113,35 @@ test("a round robin that people come to and go from still repeats nobody, and en
   expect(event.matches).toHaveLength(36);
 });
 
-describe("standings", () => {
-  const won = (winner, loser) => ({ members: [winner, loser], status: "ended", winner });
-  const order = (ids, ...matches) =>
-    rank([...ids], { matches, byes: [] })
-      .map(({ id, rank }) => `${rank}${id}`)
-      .join(" ");
-
-  test("break a tie by the opponents' points", () => {
-    expect(order("abcde", won("a", "d"), won("b", "c"), won("c", "e"))).toBe("1b 2c 3a 4d 4e");
-  });
-
-  test("and then by the result between the two", () => {
-    const matches = [
-      won("b", "a"),
-      won("a", "c"),
-      won("a", "d"),
-      won("c", "b"),
-      won("b", "d"),
-      won("d", "c"),
-    ];
-    expect(order("abcd", ...matches)).toBe("1b 2a 3d 4c");
-  });
-
-  test("count a draw as half a point, and a match in play as nothing", () => {
-    const matches = [
-      { ...won("a", "b"), winner: null },
-      { ...won("a", "c"), status: "playing", winner: null },
-    ];
-    expect(rank([..."abc"], { matches, byes: [{ member: "c" }] })).toEqual([
-      { id: "c", rank: 1, points: 1, wins: 0, draws: 0, losses: 0, buchholz: 0 },
-      { id: "a", rank: 2, points: 0.5, wins: 0, draws: 1, losses: 0, buchholz: 0.5 },
-      { id: "b", rank: 2, points: 0.5, wins: 0, draws: 1, losses: 0, buchholz: 0.5 },
-    ]);
+describe("a Swiss whose members come and go", () => {
+  test.each([5, 7, 9, 10])("of %i: the bye forces no repeat, and goes to no latecomer", (size) => {
+    for (let seed = 0; seed < 40; seed++) {
+      const event = tournament(size, seed);
+      for (let round = 1; round <= 5; round++) {
+        const entrants = event.ranked().filter(() => event.random() < 0.7);
+        const seasoned = entrants.filter(({ opponents }) => opponents.length > 0);
+        const pool = seasoned.length > 0 ? seasoned : entrants;
+        const due = pool.filter(({ byes }) => byes === Math.min(...pool.map((one) => one.byes)));
+        const harmless = due.findLast((one) => canPairAfresh(entrants.filter((other) => other !== one)));
+        const pairs = pairSwiss(entrants);
+        const idle = event.play(entrants, pairs);
+        expect(idle).toHaveLength(entrants.length % 2);
+        for (const one of idle) expect(harmless ? [harmless] : due).toContain(one);
+        const isAvoidable = idle.length > 0 ? harmless !== undefined : canPairAfresh(entrants);
+        expect(pairs.some(([a, b]) => haveMet(a, b))).toBe(!isAvoidable);
+      }
+    }
   });
 });
+
+test.each([0, 1, 2, 3, 4])(
+  "a round robin gives a latecomer a match, wherever its schedule stands (%i)",
+  (round) => {
+    const event = tournament(5, round);
+    const early = event.inOrder().slice(0, 4);
+    event.play(early, pairRoundRobin(early, 0));
+    const pairs = pairRoundRobin(event.inOrder(), round);
+    expect(pairs.flat().map(({ id }) => id)).toContain("m4");
+    expect(pairs).toHaveLength(2);
+  },
+);

@@ -24,7 +24,8 @@ async function everythingSeenBy(token, { code, id }, { isHost = false } = {}) {
     for (const [method, { security }] of Object.entries(methods)) {
       const isRefused = !isHost && security?.[0]?.host;
       if (template.endsWith("openapi.json") || (method !== "get" && !isRefused)) continue;
-      const { text, headers, status } = await call(path, { token, method: method.toUpperCase() });
+      const body = method === "put" ? { winner: null } : undefined;
+      const { text, headers, status } = await call(path, { token, method: method.toUpperCase(), body });
       if (method !== "get") expect(status).toBe(401);
       seen.push(text, ...headers.values());
     }

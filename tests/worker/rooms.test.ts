@@ -379,6 +379,9 @@ describe("the host", () => {
     const [shooter, target] = hit.members.map((id) => room.players.get(id).at(hit.id));
     const { ships } = (await target.read()).match.view.boards[1];
     await shooter.fire(ships[0].cells[0]);
+    const [misser, missed] = level.members.map((id) => room.players.get(id).at(level.id));
+    const afloat = (await missed.read()).match.view.boards[1].ships.flatMap(({ cells }) => cells);
+    await misser.fire(["A1", "B2", "C3", "D4"].find((cell) => !afloat.includes(cell)));
     const closed = (await room.act("close-round")).room;
     expect(closed.matches.map(({ status, winner }) => [status, winner])).toEqual([
       ["ended", hit.members[0]],
@@ -396,10 +399,12 @@ describe("the host", () => {
         value: { format: 2, result: { reason: "stopped" } },
       });
     }
-    expect((await call(`${room.path}/standings.csv?lang=ca`)).text).toMatch(/\r\n2;\w;0,5;0;1;0;0,5;0\r\n/);
+    expect((await call(`${room.path}/standings.csv?lang=ca`)).text).toMatch(
+      /\r\n2;\w;0,5;0;1;0;0,5;0;0;present;0\r\n/,
+    );
   });
 
-  test("removes a member and their name for good, while one who leaves may return", async () => {
+  test("removes a member and their name, while one who leaves may return", async () => {
     const [room, [rude, ada]] = await started(["=RUDE()", "Ada", "Bo", "Cy"]);
     expect((await call(`${room.path}/standings.csv`)).text).toContain("1,'=RUDE(),0");
     const match = (await room.round(1)).find(({ members }) => members.includes(rude.id));
@@ -453,7 +458,7 @@ test("a room's match is not passed off as one between friends, nor a bot as a pe
   expect((await seatAt(id).read()).match.pairedBy).toBe("room");
   await eventually(async () => (await ada.get("matches.csv?lang=ca")).text).toContain(", torneig, ");
   expect((await call(`${room.path}/standings.csv`)).text).toMatch(
-    /,Bot\r\n1,Ada,.*,0\r\n1,Deep Sea,.*,1\r\n/,
+    /,Bot,.*\r\n1,Ada,.*,0,0,present,0\r\n1,Deep Sea,.*,1,0,present,0\r\n/,
   );
 });
 

@@ -39,7 +39,7 @@ app.use(
   receiveBody,
   guardOrigin,
 );
-app.on(["POST", "PATCH"], "*", guardBody);
+app.on(["POST", "PUT", "PATCH"], "*", guardBody);
 app.use("/api/rooms/:code/*", limitGuesses);
 
 const ROUTES = [

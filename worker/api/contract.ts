@@ -21,6 +21,8 @@ export type {
   HostAction,
   Member,
   Pairing,
+  RejoinCode,
+  RemovedMember,
   Room,
   RoomMatch,
   RoomMessage,

@@ -39,6 +39,10 @@ export interface MatchOutcome {
   winner: Seat | null;
   /** Seats that missed turns, and had not moved since. */
   absent: Seat[];
+  /** The loser missed too many turns. */
+  forfeited?: boolean;
+  /** Seats that took a turn. */
+  fired?: Seat[];
 }
 
 export interface SeatedPlayer extends Player, Pick<NameChange, "withdrawn"> {
@@ -58,8 +62,8 @@ export interface NameChange {
   name: string | null;
   /** The player is gone too, and their token opens nothing. */
   erased?: true;
-  /** A room has taken the name back, for good, from one of its matches and the rematches that follow. */
-  withdrawn?: true;
+  /** A room has taken the name back from one of its matches and the rematches that follow. Only it can say otherwise. */
+  withdrawn?: boolean;
 }
 
 /** Keeps a copy of a name. It stores a change, and its outbox passes that on to whoever had the name from it. */
@@ -74,7 +78,10 @@ export interface MatchPeer extends NameHolder {
   seatStranger(token: string, player?: SeatedPlayer): PeerReply<Seated>;
   /** Makes a room's match with both its players seated, unless it is there. */
   seatPair(match: NewMatch, players: BySeat<SeatedPlayer>): PeerReply;
-  stop(): PeerReply<MatchOutcome>;
+  /** Gives each seat of a room's match to the player who has that member's place now. */
+  reseat(players: BySeat<SeatedPlayer>): PeerReply;
+  /** It goes to whoever is ahead, unless `loser` is to give it up. */
+  stop(loser?: Seat): PeerReply<MatchOutcome>;
   rematchFor(seat: Seat, token: string): PeerReply<Seated>;
   withdrawRematch(id: string): PeerReply;
   /** Gives a player the seat that a token opens, unless it has a player. */
@@ -88,7 +95,7 @@ export interface HistoryEntry {
   version: number;
   summary: MatchSummary;
   opponentId?: string;
-  opponentWithdrawn?: true;
+  opponentWithdrawn?: boolean;
   /** Once it has ended. */
   events?: MatchEvent[];
 }

@@ -10,7 +10,13 @@ import { Outbox } from "../durable/outbox.ts";
 import type { NameChange, Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
 import { erasureTime } from "../durable/storage.ts";
 import type { MoveRequest, Seated, Update } from "../protocol/match.ts";
-import { CANNOT_CANCEL_IN_ROOM, KEY_REUSED, STALE_SEQ, WRONG_TOKEN } from "../protocol/match-refusals.ts";
+import {
+  CANNOT_CANCEL_IN_ROOM,
+  KEY_REUSED,
+  SEAT_MOVED,
+  STALE_SEQ,
+  WRONG_TOKEN,
+} from "../protocol/match-refusals.ts";
 import type { Ledger } from "./ledger.ts";
 import { Offer } from "./offer.ts";
 import { messagesOwed } from "./outgoing.ts";
@@ -120,6 +126,15 @@ export class ActiveMatch {
     if (this.ledger.roster.tie(seat, player)) this.publish(ok([]));
   }
 
+  /** The player who had the seat can only watch from now on. */
+  reseat(seat: Seat, player: SeatedPlayer): void {
+    const former = this.ledger.roster.players[seat]?.id;
+    if (former === undefined || former === player.id) return;
+    this.sockets.dismissAll(SEAT_MOVED, ({ playerId }) => playerId === former);
+    this.ledger.roster.change(former, () => player);
+    this.publish(ok([]));
+  }
+
   takeName({ id, name, erased, withdrawn }: NameChange): void {
     const { ledger } = this;
     const seat = ledger.roster.seatOf(id);
@@ -127,7 +142,9 @@ export class ActiveMatch {
     // Nobody may take up the invite of someone who is gone.
     if (erased && seat !== undefined && ledger.isWaiting()) this.publish(this.offer.withdraw(seat));
     const renamed = (player: SeatedPlayer): SeatedPlayer =>
-      player.withdrawn ? player : { ...player, name, withdrawn };
+      player.withdrawn && withdrawn === undefined
+        ? player
+        : { ...player, name, withdrawn: withdrawn || undefined };
     if (ledger.roster.change(id, (player) => (erased ? null : renamed(player)))) this.publish(ok([]));
   }
 

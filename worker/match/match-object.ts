@@ -4,6 +4,7 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { matchEnded } from "../../engine/refusals.ts";
 import { type BySeat, SEATS, type Seat } from "../../engine/seat.ts";
+import { CONCESSION } from "../../games/contests.ts";
 import type { Lang } from "../../words/language.ts";
 import { joinToken, playerIdOf, rematchToken } from "../durable/credentials.ts";
 import { inSlice, inSlices } from "../durable/pacing.ts";
@@ -140,9 +141,15 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
     return this.#tell((match) => match.noteRematch(id, { withdrawsRematch: true }));
   }
 
-  stop(): Outcome<MatchOutcome> {
+  reseat(players: BySeat<SeatedPlayer>): Outcome<null> {
+    return this.#tell((match) => {
+      for (const seat of SEATS) match.reseat(seat, players[seat]);
+    });
+  }
+
+  stop(loser?: Seat): Outcome<MatchOutcome> {
     return this.withMatch((match) => {
-      match.publish(match.ledger.play(0, { type: "stop" }));
+      match.publish(match.ledger.play(loser ?? 0, loser === undefined ? { type: "stop" } : CONCESSION));
       return ok(makeOutcome(match.ledger));
     });
   }

@@ -5,6 +5,7 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import type { Position } from "../../engine/referee.ts";
 import { bySeat, otherSeat, SEATS, type Seat, type Viewer } from "../../engine/seat.ts";
+import { FORFEIT, hasFired } from "../../games/contests.ts";
 import { rematchId } from "../durable/credentials.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
 import type { LogEntry } from "../log/entry.ts";
@@ -67,7 +68,7 @@ export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
   };
 }
 
-export function makeOutcome({ header, position, moves }: Ledger): MatchOutcome {
+export function makeOutcome({ header, position, moves, events }: Ledger): MatchOutcome {
   const isAbsent = (seat: Seat): boolean => {
     const latest = moves.filter((played) => played.seat === seat && played.move.type !== "stop");
     return (
@@ -75,7 +76,13 @@ export function makeOutcome({ header, position, moves }: Ledger): MatchOutcome {
       latest.slice(-MISSED_WHEN_ABSENT).every(({ move }) => move.type === "timeout")
     );
   };
-  return { id: header.id, winner: position.result?.winner ?? null, absent: SEATS.filter(isAbsent) };
+  return {
+    id: header.id,
+    winner: position.result?.winner ?? null,
+    absent: SEATS.filter(isAbsent),
+    forfeited: position.result?.reason === FORFEIT,
+    fired: SEATS.filter((seat) => hasFired(events, seat)),
+  };
 }
 
 export function showPlayer(player: Player | null): Player | null {

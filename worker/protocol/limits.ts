@@ -35,6 +35,7 @@ export const MAX_BREAK_SECONDS = 600;
 /** Still at once to a person, and enough for an arena to mix those whose matches end together. */
 export const DEFAULT_WAIT_SECONDS = 2;
 export const MATCHES_A_LOG_PAGE = 100;
+export const REJOIN_MINUTES = 10;
 
 // Counted apart, so that a crowd can never lock a member out.
 export const MAX_WATCHERS = 400;

@@ -67,6 +67,12 @@ export const NO_SUCH_MATCH = refuse("no_such_match", {
   ca: "No hi ha cap partida amb aquest identificador.",
 });
 
+export const SEAT_MOVED = refuse("seat_taken", {
+  en: "The host has moved this seat to another device.",
+  es: "Quien organiza ha pasado este asiento a otro aparato.",
+  ca: "Qui organitza ha passat aquest seient a un altre aparell.",
+});
+
 export const SEAT_TAKEN = refuse("seat_taken", {
   en: "Someone has already used this invite. You can still watch.",
   es: "Alguien ya ha usado esta invitación. Aún puedes mirar.",

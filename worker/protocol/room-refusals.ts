@@ -1,17 +1,21 @@
 import { refuser } from "../../engine/outcome.ts";
-import { MAX_MEMBERS, MAX_SOCKETS_A_MEMBER, MAX_WATCHERS } from "./limits.ts";
+import { MAX_MEMBERS, MAX_SOCKETS_A_MEMBER, MAX_WATCHERS, REJOIN_MINUTES } from "./limits.ts";
 
 export const ROOM_REFUSALS = {
+  invalid: 400,
   token_required: 401,
   wrong_token: 401,
   removed_from_room: 403,
+  wrong_rejoin_code: 403,
   no_such_room: 404,
   no_such_member: 404,
   name_required: 409,
   name_taken: 409,
+  already_a_member: 409,
   room_full: 409,
   room_ended: 409,
   room_not_started: 409,
+  round_not_started: 409,
   too_few_members: 409,
   code_taken: 409,
   too_many_sockets: 429,
@@ -56,9 +60,39 @@ export const NAME_REQUIRED = refuse("name_required", {
 });
 
 export const NAME_TAKEN = refuse("name_taken", {
-  en: "Someone in this room already has that name. Add an initial, or choose another.",
-  es: "Alguien de esta sala ya tiene ese nombre. Añade una inicial o elige otro.",
-  ca: "Algú d'aquesta sala ja té aquest nom. Afegeix-hi una inicial o tria'n un altre.",
+  en: "Someone in this room already has that name, or one that looks like it. Add an initial, or choose another.",
+  es: "Alguien de esta sala ya tiene ese nombre, o uno que se ve igual. Añade una inicial o elige otro.",
+  ca: "Algú d'aquesta sala ja té aquest nom, o un que es veu igual. Afegeix-hi una inicial o tria'n un altre.",
+});
+
+export const NAME_TAKEN_SINCE = refuse("name_taken", {
+  en: "Someone else in the room has that name now. They have to change it first.",
+  es: "Ahora otra persona de la sala tiene ese nombre. Antes tiene que cambiarlo.",
+  ca: "Ara una altra persona de la sala té aquest nom. Abans l'ha de canviar.",
+});
+
+export const WRONG_REJOIN_CODE = refuse("wrong_rejoin_code", {
+  en: `That rejoin code is mistyped, used, or more than ${REJOIN_MINUTES} minutes old. The host can give you another.`,
+  es: `Ese código de regreso está mal escrito, ya se ha usado o tiene más de ${REJOIN_MINUTES} minutos. Quien organiza puede darte otro.`,
+  ca: `Aquest codi de retorn està mal escrit, ja s'ha fet servir o té més de ${REJOIN_MINUTES} minuts. Qui organitza te'n pot donar un altre.`,
+});
+
+export const ALREADY_A_MEMBER = refuse("already_a_member", {
+  en: "This player has played in this room as another member, so they cannot take a second place.",
+  es: "Este jugador ha jugado en esta sala como otro miembro, así que no puede ocupar otro puesto.",
+  ca: "Aquest jugador ha jugat en aquesta sala com un altre membre, així que no pot ocupar un altre lloc.",
+});
+
+export const NOT_IN_THAT_MATCH = refuse("invalid", {
+  en: "winner: That is the id of neither member in that match.",
+  es: "winner: Ese identificador no es de ninguno de los dos miembros de esa partida.",
+  ca: "winner: Aquest identificador no és de cap dels dos membres d'aquesta partida.",
+});
+
+export const ROUND_NOT_STARTED = refuse("round_not_started", {
+  en: "That round has not started.",
+  es: "Esa ronda no ha empezado.",
+  ca: "Aquesta ronda no ha començat.",
 });
 
 export const ROOM_FULL = refuse("room_full", {

@@ -10,7 +10,7 @@ import { makerKeySchema, type Problem, playerSchema } from "./match.ts";
 const pairingSchema = z.enum(["swiss", "round-robin", "arena"]);
 export type Pairing = z.infer<typeof pairingSchema>;
 
-export type HostAction = "start" | "close-round" | "end";
+export type HostAction = "start" | "end";
 
 export const roomRequestSchema = z.strictObject({
   name: z.string().trim().normalize().max(MAX_NAME_LENGTH).check(oneLine).nullable().optional(),
@@ -42,7 +42,10 @@ const memberSchema = playerSchema.extend({
   wins: z.int(),
   draws: z.int(),
   losses: z.int(),
-  buchholz: z.number().describe("The sum of the opponents' points."),
+  byes: z.int().describe("Those that scored a point, as they do in a Swiss."),
+  buchholz: z
+    .number()
+    .describe("The sum of the opponents' points. In a Swiss, unplayed rounds add to it too."),
   status: z
     .enum(["present", "away", "left", "removed"])
     .describe("Only those present are paired. `away`: their clock ran out, and they have not been back."),
@@ -54,6 +57,11 @@ const roomMatchSchema = z.object({
   members: z.tuple([z.string(), z.string()]).describe("By seat. Seat 0 fires first."),
   status: z.enum(["playing", "ended"]),
   winner: z.string().nullable(),
+  unplayed: z
+    .literal(true)
+    .optional()
+    .describe("Its loser forfeited without firing. With no winner, neither fired, and neither scores."),
+  overruled: z.literal(true).optional().describe("`winner` is the host's decision, and null is a draw."),
 });
 
 const byeSchema = z.object({ round: z.int(), member: z.string() });
@@ -89,6 +97,15 @@ export type Room = z.infer<typeof roomSchema>;
 export type Member = z.infer<typeof memberSchema>;
 export type RoomMatch = z.infer<typeof roomMatchSchema>;
 export type Bye = z.infer<typeof byeSchema>;
+
+export const rejoinCodeSchema = z.object({
+  rejoinCode: z.string().describe("Six letters and digits, like a room's code. It works once."),
+  expiresAt: z.iso.datetime(),
+});
+export type RejoinCode = z.infer<typeof rejoinCodeSchema>;
+
+export const removedMemberSchema = playerSchema.extend({ id: z.string() });
+export type RemovedMember = z.infer<typeof removedMemberSchema>;
 
 export const roomHelloSchema = z.object({
   type: z.literal("hello"),

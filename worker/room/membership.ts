@@ -1,16 +1,20 @@
 // Who is in a room.
 import type { Refused } from "../../engine/outcome.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { deriveId } from "../durable/credentials.ts";
 import type { SeatedPlayer } from "../durable/peers.ts";
 import { MAX_MEMBERS, MAX_MEMBERS_EVER } from "../protocol/limits.ts";
 import {
   NAME_REQUIRED,
   NAME_TAKEN,
+  NAME_TAKEN_SINCE,
+  NO_SUCH_MEMBER,
   REMOVED_FROM_ROOM,
   ROOM_ENDED,
   ROOM_FULL,
 } from "../protocol/room-refusals.ts";
-import type { RoomStore, StoredMember } from "./store.ts";
+import { looksEmpty, looksLikeAny } from "./names.ts";
+import type { RoomStore, StoredMatch, StoredMember } from "./store.ts";
 
 const MEMBER_ID_LENGTH = 10;
 
@@ -27,23 +31,42 @@ export function memberOf({ members }: RoomStore, playerId: string | undefined): 
   return members.all.find((member) => member.playerId === playerId);
 }
 
+export function matchesOf({ matches }: RoomStore, id: string): StoredMatch[] {
+  return matches.all.filter(({ members }) => members.includes(id));
+}
+
+/** A member who joins again takes the name that their player has now, until the results are final. */
 export function admit(store: RoomStore, { id: playerId, name, bot }: SeatedPlayer): Refused | undefined {
   const { head, members } = store;
   const known = memberOf(store, playerId);
+  const isOver = head.status === "ended" || head.ending;
   if (known?.status === "removed") return REMOVED_FROM_ROOM;
-  if (known && isIn(known)) return markPresent(store, playerId);
-  if (head.status === "ended" || head.ending) return ROOM_ENDED;
-  if (!name || !likeness(name)) return NAME_REQUIRED;
+  if (known && isIn(known) && (isOver || !name || name === known.name)) return markPresent(store, playerId);
+  if (isOver) return ROOM_ENDED;
+  if (!name || looksEmpty(name)) return NAME_REQUIRED;
   const others = members.all.filter((member) => member !== known);
   if (others.filter(isIn).length >= MAX_MEMBERS || others.length >= MAX_MEMBERS_EVER) return ROOM_FULL;
-  if (others.some((other) => other.name !== null && likeness(other.name) === likeness(name)))
-    return NAME_TAKEN;
+  if (isTaken(name, others)) return NAME_TAKEN;
 
-  const arrival = { name, status: "present", freeSince: Date.now() } as const;
-  const id = deriveId("member", `${head.secret}:${playerId}`).slice(0, MEMBER_ID_LENGTH);
-  if (known) members.update(known, arrival);
-  else members.add({ id, playerId, bot, ...arrival });
+  const arrival = { status: "present", freeSince: Date.now() } as const;
+  if (known) {
+    rename(store, known, name);
+    if (known.status !== "present") members.update(known, arrival);
+  } else members.add({ id: newMemberId(store, playerId), playerId, bot, name, ...arrival });
   return undefined;
+}
+
+function isTaken(name: string, members: StoredMember[]): boolean {
+  return looksLikeAny(
+    name,
+    members.flatMap((member) => member.name ?? []),
+  );
+}
+
+/** A player's first id is still in use if their place went to another device. */
+function newMemberId(store: RoomStore, from: string): string {
+  const id = deriveId("member", `${store.head.secret}:${from}`).slice(0, MEMBER_ID_LENGTH);
+  return store.members.all.some((member) => member.id === id) ? newMemberId(store, id) : id;
 }
 
 /** Any request with a member's token shows that they are back. */
@@ -65,26 +88,43 @@ export function leave(store: RoomStore, member: StoredMember): undefined {
   else store.members.remove(member);
 }
 
-/** The name goes too, since that is often why. */
+/** The name goes too, since that is often why. A match that they are playing goes to the opponent. */
 export function remove(store: RoomStore, member: StoredMember): undefined {
-  unname(store, member);
-  store.members.update(member, { status: "removed" });
+  const { id, name, status } = member;
+  if (status === "removed") return;
+  rename(store, member, null);
+  store.members.update(member, {
+    status: "removed",
+    beforeRemoval: name === null ? undefined : { name, status },
+    rejoinCode: undefined,
+  });
+  const match = matchesOf(store, id).find((one) => one.status === "playing");
+  if (match && !match.toStop)
+    store.matches.update(match, { toStop: true, loser: match.members.indexOf(id) as Seat });
 }
 
-export function unname({ members, matches }: RoomStore, member: StoredMember): void {
-  if (member.name === null) return;
-  members.update(member, { name: null });
-  for (const match of matches.all.filter(({ members }) => members.includes(member.id))) {
-    matches.update(match, { toUnname: [...(match.toUnname ?? []), member.id] });
-  }
+/** Undoes a removal, but for the match that it ended. A second press changes nothing. */
+export function restore(store: RoomStore, member: StoredMember): Refused | undefined {
+  const { beforeRemoval: before } = member;
+  const members = store.members.all;
+  if (member.status !== "removed") return undefined;
+  if (!before) return NO_SUCH_MEMBER;
+  if (isIn(before) && members.filter(isIn).length >= MAX_MEMBERS) return ROOM_FULL;
+  if (isTaken(before.name, members)) return NAME_TAKEN_SINCE;
+  rename(store, member, before.name);
+  store.members.update(member, { status: before.status, freeSince: Date.now(), beforeRemoval: undefined });
+  return undefined;
 }
 
-/** Equal for names that nobody could tell apart by case, width or what is invisible. */
-function likeness(name: string): string {
-  return name
-    .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .trim()
-    .toUpperCase()
-    .toLowerCase();
+/** For good: not even the host can bring it back. */
+export function unname(store: RoomStore, member: StoredMember): void {
+  rename(store, member, null);
+  store.members.update(member, { beforeRemoval: undefined, rejoinCode: undefined });
+}
+
+function rename(store: RoomStore, member: StoredMember, name: string | null): void {
+  if (member.name === name) return;
+  store.members.update(member, { name });
+  for (const match of matchesOf(store, member.id))
+    store.matches.update(match, { toUnname: [...new Set(match.toUnname).add(member.id)] });
 }

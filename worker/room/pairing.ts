@@ -16,11 +16,15 @@ export interface Contender {
 export type Pair = [Contender, Contender];
 
 // Each outweighs any sum of those after it.
-const REPEAT = 1e12;
+const REPEAT = 1e13;
+const BYE_A_PLACE_UP = 1e10;
 const SCORE_GAP = 1e4;
 
 /** In Swiss, the best opponent is nearly always this near in the standings. */
 const NEIGHBOURS = 16;
+
+/** Makes an odd number even. Whoever is paired with it sits the round out. */
+const BYE: Contender = { id: "", points: 0, opponents: [], lead: 0, byes: 0 };
 
 export function entrantsOf(
   standings: { id: string; points: number }[],
@@ -42,15 +46,21 @@ export function entrantsOf(
   return [...entrants.values()];
 }
 
-/** Takes them by rank. Of an odd number, the lowest of those with fewest byes is left out. */
+/**
+ * Takes them by rank. Of an odd number, the one left out is among those with the fewest byes: the lowest whose bye
+ * forces no more repeats than another's would.
+ */
 export function pairSwiss(ranked: Contender[]): Pair[] {
-  const fewest = Math.min(...ranked.map(({ byes }) => byes));
-  const bye = ranked.length % 2 === 1 ? ranked.findLast(({ byes }) => byes === fewest) : undefined;
-  const playing = ranked.filter((entrant) => entrant !== bye);
-  const cost = (a: Contender, b: Contender): number => REPEAT * meetings(a, b) + mismatch(a, b);
-  const isLikely = (a: Contender, b: Contender, from: number, to: number): boolean =>
-    to - from <= NEIGHBOURS && meetings(a, b) === 0;
-  return cheapestPairs(playing, cost, isLikely).map(evenOut);
+  const candidates = mayRest(ranked);
+  const fewest = Math.min(...candidates.map(({ byes }) => byes));
+  const lowestFirst = candidates.filter(({ byes }) => byes === fewest).reverse();
+  const cost: Cost = (a, b) => {
+    if (b !== BYE) return REPEAT * meetings(a, b) + mismatch(a, b);
+    return lowestFirst.includes(a) ? BYE_A_PLACE_UP * lowestFirst.indexOf(a) : undefined;
+  };
+  const isLikely: Likely = (a, b, from, to) =>
+    b === BYE ? a === lowestFirst[0] : to - from <= NEIGHBOURS && meetings(a, b) === 0;
+  return pairsWithBye(ranked, cost, isLikely).map(evenOut);
 }
 
 /**
@@ -61,10 +71,12 @@ export function pairRoundRobin(entrants: Contender[], round: number): Pair[] {
   const circle = entrants.length - 1 + (entrants.length % 2);
   const isScheduled = (_a: Contender, _b: Contender, from: number, to: number): boolean =>
     (to === circle ? 2 * from : from + to) % circle === round % circle;
-  const cost: Cost = (a, b, from, to) =>
-    meetings(a, b) > 0 ? undefined : Number(!isScheduled(a, b, from, to));
+  const candidates = mayRest(entrants);
+  const isAllowed = (a: Contender, b: Contender): boolean =>
+    b === BYE ? candidates.includes(a) : meetings(a, b) === 0;
+  const cost: Cost = (a, b, from, to) => (isAllowed(a, b) ? Number(!isScheduled(a, b, from, to)) : undefined);
   // By the parity of their places, each ends with as many first shots as second, give or take one.
-  return cheapestPairs(entrants, cost, isScheduled).map(([a, b]) =>
+  return pairsWithBye(entrants, cost, isScheduled).map(([a, b]) =>
     (entrants.indexOf(a) + entrants.indexOf(b)) % 2 === 1 ? [a, b] : [b, a],
   );
 }
@@ -80,6 +92,12 @@ export function pairArena(free: Contender[], mayRepeat: (a: Contender, b: Conten
   };
   const isLikely: Likely = (a, b, from, to) => to - from <= NEIGHBOURS && !justMet(a, b);
   return cheapestPairs(free, cost, isLikely).map(evenOut);
+}
+
+/** A latecomer has been promised a match, so nobody sits out before their first unless all are new. */
+function mayRest(entrants: Contender[]): Contender[] {
+  const seasoned = entrants.filter(({ opponents }) => opponents.length > 0);
+  return seasoned.length > 0 ? seasoned : entrants;
 }
 
 function meetings(a: Contender, b: Contender): number {
@@ -98,6 +116,12 @@ function evenOut([a, b]: Pair): Pair {
 /** Nothing for two who may not meet. `from` and `to` are their places in the list, the lower first. */
 type Cost = (a: Contender, b: Contender, from: number, to: number) => number | undefined;
 type Likely = (a: Contender, b: Contender, from: number, to: number) => boolean;
+
+/** The bye is chosen with the pairs, since one that is chosen first can leave the rest with no fresh opponents. */
+function pairsWithBye(entrants: Contender[], cost: Cost, isLikely: Likely): Pair[] {
+  const field = entrants.length % 2 === 1 ? [...entrants, BYE] : entrants;
+  return cheapestPairs(field, cost, isLikely).filter((pair) => !pair.includes(BYE));
+}
 
 /** As many pairs as can be, at the least cost. Weighing all pairs of 200 is slow, so the likely ones are tried first. */
 function cheapestPairs(entrants: Contender[], cost: Cost, isLikely: Likely): Pair[] {

@@ -1,8 +1,6 @@
 // What leaves a room. Each shape lists its fields, so that a new secret stays in by default.
-import type { Lang } from "../../words/language.ts";
-import { makeCsv } from "../../words/spreadsheet.ts";
 import { BRIEF_MATCHES, BRIEF_MEMBERS } from "../protocol/limits.ts";
-import type { Member, Room, RoomMatch } from "../protocol/room.ts";
+import type { Member, RemovedMember, Room, RoomMatch } from "../protocol/room.ts";
 import { hasTakenPart, isIn, wasErased } from "./membership.ts";
 import type { RoomStore, StoredMember } from "./store.ts";
 import { plannedRounds, standingsOf } from "./tournament.ts";
@@ -59,7 +57,15 @@ function makeRoom(store: RoomStore): Room {
   const time = (at?: number): string | null => (at === undefined ? null : new Date(at).toISOString());
   const matches = store.matches.all
     .filter(({ made }) => made)
-    .map(({ id, round, members, status, winner }) => ({ id, round, members, status, winner }));
+    .map(({ id, round, members, status, winner, unplayed, overruled }) => ({
+      id,
+      round,
+      members,
+      status,
+      winner,
+      unplayed,
+      overruled,
+    }));
   return {
     code,
     name,
@@ -103,22 +109,9 @@ function listMembers(store: RoomStore): Member[] {
   ];
 }
 
-const HEADINGS: Record<Lang, string[]> = {
-  en: ["Rank", "Name", "Points", "Wins", "Draws", "Losses", "Buchholz", "Bot"],
-  es: ["Puesto", "Nombre", "Puntos", "Victorias", "Empates", "Derrotas", "Buchholz", "Bot"],
-  ca: ["Lloc", "Nom", "Punts", "Victòries", "Empats", "Derrotes", "Buchholz", "Bot"],
-};
-
-export function standingsCsv({ members }: Room, lang: Lang): string {
-  const lines = members.map(({ rank, name, points, wins, draws, losses, buchholz, bot }) => [
-    rank,
-    name,
-    points,
-    wins,
-    draws,
-    losses,
-    buchholz,
-    Number(bot ?? false),
-  ]);
-  return makeCsv([HEADINGS[lang], ...lines], lang);
+/** Those whose removal can be undone, under the names that they had. */
+export function listRemoved({ members }: RoomStore): RemovedMember[] {
+  return members.all.flatMap(({ id, bot, beforeRemoval }) =>
+    beforeRemoval ? { id, name: beforeRemoval.name, bot } : [],
+  );
 }

@@ -11,15 +11,18 @@ import { checkOptions } from "../match/new-match.ts";
 import { MATCHES_A_LOG_PAGE } from "../protocol/limits.ts";
 import { KEY_MADE_ANOTHER } from "../protocol/match-refusals.ts";
 import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../protocol/player-refusals.ts";
-import type { HostAction, Room } from "../protocol/room.ts";
+import type { HostAction, RejoinCode, RemovedMember, Room } from "../protocol/room.ts";
 import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "../protocol/room-refusals.ts";
 import { RoomLifecycle } from "./lifecycle.ts";
-import { admit, leave, memberOf, remove, unname, wasErased } from "./membership.ts";
-import { standingsCsv } from "./present.ts";
-import type { RoomStore, Rules } from "./store.ts";
+import { admit, leave, memberOf, remove, restore, unname, wasErased } from "./membership.ts";
+import { listRemoved } from "./present.ts";
+import { issueRejoinCode, useRejoinCode } from "./rejoin.ts";
+import { overrule } from "./results.ts";
+import { standingsCsv } from "./standings-csv.ts";
+import type { RoomStore, Rules, StoredMember } from "./store.ts";
 import { closeRound, end, start, takeResult } from "./tournament.ts";
 
-const HOST_ACTIONS = { start, "close-round": closeRound, end };
+const HOST_ACTIONS = { start, end };
 
 type Token = string | undefined;
 
@@ -50,13 +53,17 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     });
   }
 
-  async join(token: Token): Promise<Outcome<Room>> {
+  /** With a rejoin code, the player takes the place that it is for. */
+  async join(token: Token, rejoinCode?: string): Promise<Outcome<Room>> {
     return this.withRoom(async ({ head }) => {
       const id = playerIdOf(token);
       if (!id) return token === undefined ? PLAYER_REQUIRED : NO_SUCH_PLAYER;
       // The player notes the room first, so that their name is never in a room that they could not tell.
       const player = await askPlayer(this.env, id, (peer) => peer.enterRoom(head.code));
-      return player.ok ? this.#change(token, (store) => admit(store, player.value)) : player;
+      if (!player.ok) return player;
+      return this.#change(token, (store) =>
+        rejoinCode === undefined ? admit(store, player.value) : useRejoinCode(store, id, rejoinCode),
+      );
     });
   }
 
@@ -64,12 +71,32 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     return this.#change(token, (store) => this.#unlessHost(store, token) ?? HOST_ACTIONS[action](store));
   }
 
+  closeRound(token: Token, round?: number): Promise<Outcome<Room>> {
+    return this.#change(token, (store) => this.#unlessHost(store, token) ?? closeRound(store, round));
+  }
+
+  overrule(token: Token, id: string, winner: string | null): Promise<Outcome<Room>> {
+    return this.#change(token, (store) => this.#unlessHost(store, token) ?? overrule(store, id, winner));
+  }
+
   removeMember(token: Token, id: string): Promise<Outcome<Room>> {
     return this.#change(token, (store) => {
       const member = store.members.all.find((one) => one.id === id);
       if (member && member.playerId === playerIdOf(token) && !wasErased(member)) return leave(store, member);
-      return this.#unlessHost(store, token) ?? (member ? remove(store, member) : NO_SUCH_MEMBER);
+      return this.#hostOnMember(store, token, id, remove);
     });
+  }
+
+  removedMembers(token: Token): Outcome<RemovedMember[]> {
+    return this.withRoom((store) => this.#unlessHost(store, token) ?? ok(listRemoved(store)));
+  }
+
+  restoreMember(token: Token, id: string): Promise<Outcome<Room>> {
+    return this.#change(token, (store) => this.#hostOnMember(store, token, id, restore));
+  }
+
+  issueRejoinCode(token: Token, id: string): Outcome<RejoinCode> {
+    return this.withRoom((store) => this.#hostOnMember(store, token, id, issueRejoinCode));
   }
 
   async erase(token: Token): Promise<Outcome<null>> {
@@ -118,7 +145,7 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     });
   }
 
-  /** A member keeps the name that was admitted, so only an erasure changes it. */
+  /** A member keeps the name that was admitted until they join again, so only an erasure is heeded. */
   async takeName({ id, erased }: NameChange): Promise<Outcome<null>> {
     const changed = await this.#change(undefined, (store) => {
       const member = memberOf(store, id);
@@ -131,6 +158,16 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
 
   async #change(token: Token, change: (store: RoomStore) => Refused | undefined): Promise<Outcome<Room>> {
     return this.withRoom((store) => change(store) ?? this.settle(store).then(() => this.read(token)));
+  }
+
+  #hostOnMember<Reply>(
+    store: RoomStore,
+    token: Token,
+    id: string,
+    act: (store: RoomStore, member: StoredMember) => Reply,
+  ): Reply | Refused {
+    const member = store.members.all.find((one) => one.id === id);
+    return this.#unlessHost(store, token) ?? (member ? act(store, member) : NO_SUCH_MEMBER);
   }
 
   #unlessHost({ head }: RoomStore, token: Token): Refused | undefined {

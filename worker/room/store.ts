@@ -1,9 +1,20 @@
 import { type Outcome, ok } from "../../engine/outcome.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { openHeader, rows, type Schema } from "../durable/storage.ts";
 import type { Bye, Member, Pairing, Room, RoomMatch } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
 
-const SCHEMA: Schema = { table: "head", format: 1, migrations: {}, missing: NO_SUCH_ROOM };
+const SCHEMA: Schema = {
+  table: "head",
+  format: 2,
+  migrations: {
+    2: (sql) =>
+      sql.exec(
+        "UPDATE head SET json = json_set(json, '$.plainBuchholz', json('true')) WHERE json ->> 'status' != 'open'",
+      ),
+  },
+  missing: NO_SUCH_ROOM,
+};
 
 /** Noting the time of every change would double the rows written. */
 const CHANGES_NOTED_EVERY_MS = 60 * 60 * 1000;
@@ -27,6 +38,8 @@ export interface Head {
   round: number;
   /** Swiss settles it at the start. */
   rounds?: number;
+  /** It started in format 1, where unplayed rounds added nothing, and its ranks must not change. */
+  plainBuchholz?: true;
   nextRoundAt?: number;
   endsAt?: number;
   endedAt?: number;
@@ -44,14 +57,23 @@ export interface StoredMember extends Pick<Member, "id" | "name" | "bot" | "stat
   playerId: string;
   /** When they joined, came back or last finished a match. */
   freeSince: number;
+  /** Shown only to the host, who may undo the removal. */
+  beforeRemoval?: { name: string; status: Member["status"] };
+  rejoinCode?: { hash: string; expiresAt: number; used?: true };
 }
 
 export interface StoredMatch extends RoomMatch {
   /** Its object exists. Until then it is shown to nobody. */
   made?: true;
   toStop?: true;
-  /** Members whose names it has yet to drop. */
+  /** The seat that loses when it is stopped, whatever the score. */
+  loser?: Seat;
+  /** Members whose names it has yet to drop or change. */
   toUnname?: string[];
+  /** A member's place has gone to another player, who has yet to get the seat. */
+  toReseat?: true;
+  /** By member, the player who played it, where that is no longer the member's. */
+  formerPlayers?: Record<string, string>;
 }
 
 /** A table that is read whole, and written a row at a time. */

@@ -3,15 +3,26 @@ import type { Refused } from "../../engine/outcome.ts";
 import { deriveId } from "../durable/credentials.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
 import { DEFAULT_WAIT_SECONDS, IDLE_MS, MAX_ARENA_MATCHES } from "../protocol/limits.ts";
-import { ROOM_ENDED, ROOM_NOT_STARTED, TOO_FEW_MEMBERS } from "../protocol/room-refusals.ts";
+import {
+  ROOM_ENDED,
+  ROOM_NOT_STARTED,
+  ROUND_NOT_STARTED,
+  TOO_FEW_MEMBERS,
+} from "../protocol/room-refusals.ts";
 import { isIn } from "./membership.ts";
 import { type Contender, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
+import { resultOf } from "./results.ts";
 import { rank, type Standing } from "./standings.ts";
 import type { Head, RoomStore, StoredMatch, StoredMember } from "./store.ts";
 
 export function standingsOf({ head, members, matches, byes }: RoomStore): Standing[] {
   const ids = members.all.map(({ id }) => id);
-  return rank(ids, { matches: matches.all, byes: head.rules.pairing === "swiss" ? byes.all : [] });
+  if (head.rules.pairing !== "swiss") return rank(ids, { matches: matches.all, byes: [] });
+  return rank(ids, {
+    matches: matches.all,
+    byes: byes.all,
+    rounds: head.plainBuchholz ? undefined : head.round,
+  });
 }
 
 /** How many rounds there will be, as things stand. */
@@ -46,9 +57,15 @@ export function start(store: RoomStore): Refused | undefined {
   return undefined;
 }
 
-export function closeRound(store: RoomStore): Refused | undefined {
-  if (store.head.status !== "playing") return store.head.status === "open" ? ROOM_NOT_STARTED : ROOM_ENDED;
-  for (const match of inPlay(store)) if (!match.toStop) store.matches.update(match, { toStop: true });
+/** Stops the matches in play. With `round`, only those paired by then, so that a second press changes nothing. */
+export function closeRound(store: RoomStore, round?: number): Refused | undefined {
+  const { head } = store;
+  const last = round ?? head.round;
+  if (head.status === "open") return ROOM_NOT_STARTED;
+  if (head.status === "ended" && round === undefined) return ROOM_ENDED;
+  if (last > head.round) return ROUND_NOT_STARTED;
+  for (const match of inPlay(store))
+    if (match.round <= last && !match.toStop) store.matches.update(match, { toStop: true });
   return undefined;
 }
 
@@ -59,11 +76,11 @@ export function end(store: RoomStore): undefined {
 }
 
 /** A result counts once, whether it comes first from the match or as the answer to stopping it. */
-export function takeResult(store: RoomStore, { id, winner, absent }: MatchOutcome): void {
+export function takeResult(store: RoomStore, outcome: MatchOutcome): void {
+  const { id, absent } = outcome;
   const match = inPlay(store).find((one) => one.id === id);
   if (!match) return;
-  const won = winner === null ? null : match.members[winner];
-  store.matches.update(match, { status: "ended", winner: won, made: true, toStop: undefined });
+  store.matches.update(match, { ...resultOf(match, outcome), made: true, toStop: undefined });
   for (const member of store.members.all.filter((one) => match.members.includes(one.id) && isIn(one))) {
     const isAway = absent.some((seat) => match.members[seat] === member.id);
     store.members.update(member, { status: isAway ? "away" : "present", freeSince: Date.now() });

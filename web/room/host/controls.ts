@@ -79,11 +79,9 @@ export class HostControls {
   }
 
   private async closeRound(): Promise<void> {
-    const { round, pairing } = this.room;
-    if (!(await agrees(words.closeRound))) return;
-    // The round that was meant may have ended by itself while the question was open.
-    if (pairing === "arena" || this.room.round === round)
-      await report(roomApi.act(this.ticket, "close-round"));
+    // The round that was meant may end by itself while the question is open.
+    const round = this.room.pairing === "arena" ? undefined : this.room.round;
+    if (await agrees(words.closeRound)) await report(roomApi.closeRound(this.ticket, round));
   }
 
   private async end(): Promise<void> {

@@ -1,7 +1,7 @@
 import { decimal } from "../../../words/numbers.ts";
 import { labelPlayer } from "../../../words/players.ts";
 import { plural } from "../../../words/plural.ts";
-import { ABSENCE_NAMES } from "../../../words/rooms.ts";
+import { STATUS_NAMES } from "../../../words/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { fill, h, set } from "../../ui/dom.ts";
 import { lang, translated } from "../../ui/language.ts";
@@ -65,7 +65,7 @@ export class Standings {
         set(line, { disabled: remove && status === "removed" }),
         h("span", { class: "rank" }, `${rank} `),
         nameTag(member),
-        status !== "present" && h("small", {}, ` ${ABSENCE_NAMES[status][lang]}`),
+        status !== "present" && h("small", {}, ` ${STATUS_NAMES[status][lang]}`),
         h("b", { class: "points" }, ` ${decimal(points)}`, unseen(` ${words.unit(points)}`)),
         remove && unseen(`. ${words.remove}`),
       );

@@ -2,7 +2,7 @@
 import { z } from "@hono/zod-openapi";
 import { createChance } from "../../../engine/chance.ts";
 import { parseInput } from "../../../engine/input.ts";
-import { CODE_ALPHABET, CODE_LENGTH } from "../../../engine/room-code.ts";
+import { drawRoomCode } from "../../../engine/room-code.ts";
 import { CONTEST_GAME, CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/contests.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { deriveSecret, newSecret } from "../../durable/credentials.ts";
@@ -13,7 +13,14 @@ import type { RoomObject } from "../../room/room-object.ts";
 import { limit } from "../allowances.ts";
 import { bearerToken } from "../guards.ts";
 import { RefusalError, unwrap } from "../problems.ts";
-import { answers, answersWithNoBody, createRoutes, HOST_ONLY, optionalJsonBody } from "../route-parts.ts";
+import {
+  answers,
+  answersWithNoBody,
+  createRoutes,
+  HOST_ONLY,
+  jsonBody,
+  optionalJsonBody,
+} from "../route-parts.ts";
 import { ask, params, shown } from "./by-code.ts";
 
 export const hostRoutes = createRoutes();
@@ -40,10 +47,7 @@ hostRoutes.openapi(
     const token = deriveSecret("host-token", key);
     const signs = createChance(token)("codes");
     for (let tried = 0; tried < CODES_TRIED; tried++) {
-      const code = Array.from(
-        { length: CODE_LENGTH },
-        () => CODE_ALPHABET[signs.below(CODE_ALPHABET.length)],
-      ).join("");
+      const code = drawRoomCode(signs);
       const made = await askRoom(c.env, code, (room: RoomObject) => room.create(code, token, rules), {
         makes: true,
       });
@@ -57,7 +61,6 @@ hostRoutes.openapi(
 
 const HOST_ACTIONS: Record<HostAction, [operationId: string, description: string]> = {
   start: ["startRoom", "The room, with its first round paired."],
-  "close-round": ["closeRound", "The room. Each unfinished match has gone to whoever had more hits."],
   end: ["endRoom", "The room, with its round closed and no more to come."],
 };
 
@@ -72,11 +75,56 @@ for (const action of Object.keys(HOST_ACTIONS) as HostAction[]) {
       request: { params },
       responses: answers(200, description, shown),
     },
-    // Closing twice could close the next round too.
-    async (c) =>
-      c.json({ room: await ask(c, (room) => room.act(bearerToken(c), action), action !== "close-round") }),
+    async (c) => c.json({ room: await ask(c, (room) => room.act(bearerToken(c), action)) }),
   );
 }
+
+const closing = optionalJsonBody(
+  z.object({ round: z.int().min(1).optional().describe("If it is already closed, nothing changes.") }),
+);
+
+hostRoutes.openapi(
+  {
+    method: "post",
+    path: "/rooms/{code}/close-round",
+    operationId: "closeRound",
+    security: HOST_ONLY,
+    ...closing,
+    request: { params, ...closing.request },
+    responses: answers(200, "The room. Each unfinished match has gone to whoever had more hits.", shown),
+  },
+  async (c) => {
+    const { round } = c.req.valid("json");
+    // With no round named, closing twice could close the next one too.
+    return c.json({
+      room: await ask(c, (room) => room.closeRound(bearerToken(c), round), round !== undefined),
+    });
+  },
+);
+
+hostRoutes.openapi(
+  {
+    method: "put",
+    path: "/rooms/{code}/matches/{id}/result",
+    operationId: "overruleResult",
+    security: HOST_ONLY,
+    request: {
+      params: params.extend({ id: z.string().describe("The id of a match that has ended.") }),
+      body: jsonBody(
+        z.strictObject({ winner: z.string().nullable().describe("A member's id, or null for a draw.") }),
+      ),
+    },
+    responses: answers(
+      200,
+      "The room, with new standings. The match and its record stay as they were.",
+      shown,
+    ),
+  },
+  async (c) => {
+    const [{ id }, { winner }] = [c.req.valid("param"), c.req.valid("json")];
+    return c.json({ room: await ask(c, (room) => room.overrule(bearerToken(c), id, winner)) });
+  },
+);
 
 hostRoutes.openapi(
   {
