@@ -9,6 +9,7 @@ import type { RoomStore, StoredMatch } from "./store.ts";
 
 /** Whoever is removed in mid-match forfeits it, as does someone whose clock runs out. */
 export function resultOf(
+  { head }: RoomStore,
   { members, loser }: StoredMatch,
   { winner, forfeited, fired = [] }: MatchOutcome,
 ): Pick<RoomMatch, "status" | "winner" | "unplayed"> {
@@ -19,7 +20,7 @@ export function resultOf(
   return {
     status: "ended",
     winner: winner === null ? null : members[winner],
-    unplayed: isUnplayed || undefined,
+    unplayed: (isUnplayed && !head.plainScoring) || undefined,
   };
 }
 

@@ -10,7 +10,7 @@ const SCHEMA: Schema = {
   migrations: {
     2: (sql) =>
       sql.exec(
-        "UPDATE head SET json = json_set(json, '$.plainBuchholz', json('true')) WHERE json ->> 'status' != 'open'",
+        "UPDATE head SET json = json_set(json, '$.plainScoring', json('true')) WHERE json ->> 'status' != 'open'",
       ),
   },
   missing: NO_SUCH_ROOM,
@@ -38,8 +38,8 @@ export interface Head {
   round: number;
   /** Swiss settles it at the start. */
   rounds?: number;
-  /** It started in format 1, where unplayed rounds added nothing, and its ranks must not change. */
-  plainBuchholz?: true;
+  /** It started in format 1 and keeps its scoring: every match counts as played, and a bye adds nothing to Buchholz. */
+  plainScoring?: true;
   nextRoundAt?: number;
   endsAt?: number;
   endedAt?: number;

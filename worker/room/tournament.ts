@@ -21,7 +21,7 @@ export function standingsOf({ head, members, matches, byes }: RoomStore): Standi
   return rank(ids, {
     matches: matches.all,
     byes: byes.all,
-    rounds: head.plainBuchholz ? undefined : head.round,
+    rounds: head.plainScoring ? undefined : head.round,
   });
 }
 
@@ -80,7 +80,7 @@ export function takeResult(store: RoomStore, outcome: MatchOutcome): void {
   const { id, absent } = outcome;
   const match = inPlay(store).find((one) => one.id === id);
   if (!match) return;
-  store.matches.update(match, { ...resultOf(match, outcome), made: true, toStop: undefined });
+  store.matches.update(match, { ...resultOf(store, match, outcome), made: true, toStop: undefined });
   for (const member of store.members.all.filter((one) => match.members.includes(one.id) && isIn(one))) {
     const isAway = absent.some((seat) => match.members[seat] === member.id);
     store.members.update(member, { status: isAway ? "away" : "present", freeSince: Date.now() });
