@@ -1,6 +1,6 @@
 import type { GameTypes } from "../engine/game.ts";
 import type { MatchRecord } from "../engine/record.ts";
-import type { Log, MoveRequest, Seated, Update } from "../worker/api/contract.ts";
+import type { Log, MoveRequest, Reading, Seated, Update } from "../worker/api/contract.ts";
 import { type Answer, Http, type LogPage, type Paged, randomKey } from "./http.ts";
 
 export { type Answer, type LogPage, randomKey };
@@ -42,7 +42,7 @@ export class Api<T extends GameTypes = GameTypes> extends Http {
     return this.json("/api/quick-match", { token: this.player, body: { key }, retry: true });
   }
 
-  read({ id, token }: Ticket, after = 0): Promise<Answer<Update<T>>> {
+  read({ id, token }: Ticket, after = 0): Promise<Answer<Reading<T>>> {
     return this.json(`${matchPath(id)}?after=${after}`, { token });
   }
 

@@ -2,11 +2,11 @@ import type { Game, GameTypes } from "./game.ts";
 import { type Refused, refuser } from "./outcome.ts";
 
 /** The latest version of stored matches, logs and records. Every earlier one is read too. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const FIRST_FORMAT = 1;
 
-/** The referee's one move that the first format lacks. */
-const STOP_FORMAT = 2;
+/** The format that brought in each of the referee's moves that the first lacks. */
+const REFEREE_ADDED: Record<string, number> = { stop: 2, "call-off": 3 };
 
 export const FORMAT_REFUSALS = { newer_format: 409 } as const;
 const refuse = refuser(FORMAT_REFUSALS);
@@ -24,7 +24,7 @@ export function formatOf<T extends GameTypes>(game: Game<T>, options: T["options
 export function formatOfMoves<T extends GameTypes>({ added }: Game<T>, moves: Moves): number {
   let highest = FIRST_FORMAT;
   for (const { move } of moves) {
-    const format = move.type === "stop" ? STOP_FORMAT : added?.moves?.[move.type as T["move"]["type"]];
+    const format = REFEREE_ADDED[move.type] ?? added?.moves?.[move.type as T["move"]["type"]];
     highest = Math.max(highest, format ?? 0);
   }
   return highest;

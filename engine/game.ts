@@ -115,6 +115,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   standIn?: {
     /** Calls the match off, until its first turn has been taken or missed. */
     cancel(state: T["state"]): T["move"] | undefined;
+    /** Why such a match ended, and one that the referee calls off later because someone stayed away. */
+    cancelled: T["reason"];
     /** Stops the clock of a lone player who keeps missing turns. */
     pause(state: T["state"]): SeatMove<T> | undefined;
     /** Does what a seat has left undone before the first turn. */

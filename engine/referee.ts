@@ -14,7 +14,7 @@ export interface Terms<T extends GameTypes = GameTypes> {
 }
 
 /** Moves that the referee makes on a seat's behalf. No game may use these names. */
-export const REFEREE_MOVES = ["join", "timeout", "abandon", "stop"] as const;
+export const REFEREE_MOVES = ["join", "timeout", "abandon", "stop", "call-off"] as const;
 
 export interface Played<T extends GameTypes = GameTypes> {
   at: string;
@@ -85,6 +85,11 @@ export class Referee<T extends GameTypes = GameTypes> {
         const [first, second] = this.game.score(state);
         const winner = first === second ? null : SEATS[first > second ? 0 : 1];
         return done(position, { state, events: [], result: { winner, reason: "stopped" } });
+      }
+      case "call-off": {
+        const reason = this.game.standIn?.cancelled;
+        if (!reason || seat !== 0 || this.game.people(this.terms.options) === 1) return notDue(move.type);
+        return done(position, { state, events: [], result: { winner: null, reason } });
       }
       default: {
         const turn = this.turn(position);

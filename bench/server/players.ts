@@ -69,7 +69,9 @@ export async function sitDown(origin: string, { id, token }: Ticket): Promise<Ch
   const send = (message: object): void => socket.send(JSON.stringify(message));
   const nextUpdate = async (): Promise<Heard> => {
     for (;;) {
-      const message: ServerMessage<Battleship> = JSON.parse((await messages.next()).value[0]);
+      const text = `${(await messages.next()).value[0]}`;
+      if (text === "pong") continue;
+      const message: ServerMessage<Battleship> = JSON.parse(text);
       if (message.type === "problem") throw new Error(message.problem.detail);
       if (message.type === "update") return message;
     }
@@ -79,6 +81,8 @@ export async function sitDown(origin: string, { id, token }: Ticket): Promise<Ch
   return { socket, send, nextUpdate, first: await nextUpdate() };
 }
 
+const PING_MS = 2000;
+
 interface PlayStyle {
   seed: number;
   thinkingMs: number;
@@ -87,7 +91,7 @@ interface PlayStyle {
   atBoard?(): void;
 }
 
-/** Plays as a page does, a read and then one socket, with the skill of `normal`. Gives all that it heard. */
+/** Plays as a page does, a read and then one socket that pings, with the skill of `normal`. Gives all that it heard. */
 export async function playSeat(
   origin: string,
   ticket: Ticket,
@@ -95,12 +99,16 @@ export async function playSeat(
 ): Promise<Update<Battleship>> {
   must(await new Api(origin, "en").read(ticket));
   const { socket, send, nextUpdate, first } = await sitDown(origin, ticket);
+  socket.send("ping");
+  const heartbeat = setInterval(() => socket.send("ping"), PING_MS);
   atBoard?.();
   let { match, events } = first;
   const seat = match.seat as Seat;
   const shooter = createCpu({ rules: boardRules(match.options), level: "normal", random: quickRandom(seed) });
-  for (let fired = 0; !match.result && fired < shots; ) {
-    if (match.turn === seat) {
+  // A clock that stops or starts sends an update that is no new turn.
+  for (let fired = 0, firedAt = 0; !match.result && fired < shots; ) {
+    if (match.turn === seat && match.seq > firedAt) {
+      firedAt = match.seq;
       await sleep(thinkingMs);
       send({
         type: "move",
@@ -112,6 +120,7 @@ export async function playSeat(
     match = update.match;
     events = events.concat(update.events);
   }
+  clearInterval(heartbeat);
   socket.close();
   return { match, events };
 }

@@ -12,8 +12,15 @@ export interface RoomTimes {
   /** For each match, from its end until the projector had its result. */
   resultsMs: number[];
   turnsLost: number;
+  forfeits: number;
   /** All that the room's sockets were sent while it was being played. */
   bytes: number;
+}
+
+/** The members' way to the server, and what happens to it once the room has started. */
+export interface FaultyLine {
+  origin: string;
+  fail(): Promise<void>;
 }
 
 export async function playTournament(
@@ -21,6 +28,7 @@ export async function playTournament(
   size: number,
   request: RoomRequest,
   thinkingMs: number,
+  line?: FaultyLine,
 ): Promise<RoomTimes> {
   const rooms = new RoomApi(origin, "en");
   const { room, token: hostToken } = must(await rooms.create(request));
@@ -29,6 +37,8 @@ export async function playTournament(
   const readyAt: number[] = [];
   const [endedAt, shownAt] = [new Map<string, number>(), new Map<string, number>()];
   const playing: Promise<unknown>[] = [];
+  const forfeited = new Set<string>();
+  const membersOrigin = line?.origin ?? origin;
   let [turnsLost, bytes] = [0, 0];
 
   const follow = (token: string | undefined, brief: boolean, heard: (room: Room) => void): Promise<void> =>
@@ -41,10 +51,15 @@ export async function playTournament(
           socket.close();
           resolve();
         },
-        connection: (online: boolean) => online || reject(new Error("A room's socket was lost")),
+        connection: (online: boolean) => online || line || reject(new Error("A room's socket was lost")),
         dismissed: reject,
       };
-      const socket = followRoom(rooms, { code, token }, listeners, { brief, WebSocket });
+      const socket = followRoom(
+        token === hostToken ? rooms : new RoomApi(membersOrigin, "en"),
+        { code, token },
+        listeners,
+        { brief, WebSocket },
+      );
     });
 
   const attend = (token: string, member: number): Promise<void> => {
@@ -56,9 +71,10 @@ export async function playTournament(
       const atBoard = (): void => {
         readyAt[match.round - 1] = Date.now();
       };
-      const played = playSeat(origin, { id: match.id, token }, { seed: member, thinkingMs, atBoard });
+      const played = playSeat(membersOrigin, { id: match.id, token }, { seed: member, thinkingMs, atBoard });
       playing.push(
-        played.then(({ events, match: { seat } }) => {
+        played.then(({ events, match: { seat, result } }) => {
+          if (result?.reason === "forfeit") forfeited.add(match.id);
           turnsLost += events.filter((event) => event.type === "timeout" && event.seat === seat).length;
           endedAt.set(match.id, Date.parse(events.at(-1)?.at as string));
         }),
@@ -81,12 +97,13 @@ export async function playTournament(
   await sleep(1000);
   dueAt[0] = Date.now();
   must(await rooms.act({ code, token: hostToken }, "start"));
-  await Promise.all(following);
+  await Promise.all([...following, line?.fail()]);
   await Promise.all(playing);
   return {
     roundStartsMs: readyAt.map((time, round) => time - (dueAt[round] as number)),
     resultsMs: [...endedAt].map(([id, time]) => (shownAt.get(id) as number) - time),
     turnsLost,
+    forfeits: forfeited.size,
     bytes,
   };
 }

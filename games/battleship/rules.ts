@@ -144,6 +144,7 @@ function fire(state: State, seat: Seat, cells: string[]): Step<Battleship> {
 
 export const standIn: Game<Battleship>["standIn"] = {
   cancel: (state) => (isUnderWay(state) ? undefined : { type: "cancel" }),
+  cancelled: "cancelled",
   pause(state) {
     const away = state.options.opponent === "cpu" && state.missedTurns[0] >= MISSED_TURNS_TO_FORFEIT;
     return away && clockSeconds(state) > 0 ? { seat: 0, move: { type: "pause" } } : undefined;

@@ -171,7 +171,7 @@ describe("the data folder", () => {
     const runtime = createRuntime({ dist: cli.dist, folder, port: 0, instance: "mine" }, {});
     try {
       const answer = await fetch(new URL("/api/server", await runtime.ready));
-      expect(await answer.json()).toEqual({ name: "sobremesa", format: 2, instance: "mine" });
+      expect(await answer.json()).toEqual({ name: "sobremesa", format: 3, instance: "mine" });
     } finally {
       await runtime.dispose();
     }

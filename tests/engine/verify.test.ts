@@ -180,7 +180,7 @@ describe("what is not a record", () => {
       [edited(record, { game: "constructor" }), "not_a_record", "game"],
       [edited(record, { startedAt: "yesterday" }), "not_a_record", "startedAt"],
       [edited(record, { options: undefined }), "not_a_record", "options"],
-      ['{"format": 3, "all": "different"}', "newer_format", "format 3"],
+      ['{"format": 4, "all": "different"}', "newer_format", "format 4"],
       [" ".repeat(MAX_RECORD_LENGTH + 1), "record_too_large", "16 million"],
       [edited(record, { "options.script": Array(500_000).fill("x") }), "record_too_large", "options holds"],
       [edited(record, { moves: Array(500_000).fill(0) }), "not_a_record", "moves[0]"],

@@ -85,6 +85,7 @@ describe("holdWhenAway between people", () => {
     ["a socket", (host) => connect(host)],
   ])("the first clock waits for %s of the seat on turn", async (_, arrive) => {
     const host = await held({ ...SMALL, opponent: "friend" });
+    pass(25 * SECOND);
     const guest = await host.join(host.invite);
     const socket = await connect(guest);
     pass(DAY);
@@ -92,11 +93,9 @@ describe("holdWhenAway between people", () => {
     await arrive(host);
     expect((await socket.next("update")).match.deadline).toBe(inAMinute());
     socket.close();
-    await abortAllDurableObjects();
-    expect((await watch(host)).deadline).toBe(inAMinute());
   });
 
-  test("it starts at once for a seat that is there, and later turns are never held", async () => {
+  test("it starts at once for a seat that is there", async () => {
     const host = await held({ ...SMALL, opponent: "friend" });
     const socket = await connect(host);
     expect((await host.join(host.invite)).match.deadline).toBe(inAMinute());
@@ -107,6 +106,7 @@ describe("holdWhenAway between people", () => {
 
   test("a seat that never comes loses nothing", async () => {
     const host = await held({ ...SMALL, opponent: "friend" });
+    pass(25 * SECOND);
     await host.join(host.invite);
     pass(7 * DAY);
     expect((await watch(host)).result).toEqual({ winner: null, reason: "cancelled" });
@@ -143,7 +143,7 @@ describe("a rematch offer", () => {
   test("taken too late, becomes an offer of the taker's own", async () => {
     const [host, guest] = await endedBetweenFriends();
     const offer = await host.rematch();
-    pass(15 * SECOND);
+    pass(25 * SECOND);
     const again = await guest.rematch();
     expect(again.id).not.toBe(offer.id);
     expect(again.match).toMatchObject({ status: "waiting", seat: 1 });

@@ -160,7 +160,7 @@ describe("an operator", () => {
   });
 
   test("can name the server", async () => {
-    expect((await call("/api/server")).json).toEqual({ name: "sobremesa", format: 2, instance: null });
+    expect((await call("/api/server")).json).toEqual({ name: "sobremesa", format: 3, instance: null });
     expect(await (await asOperated({ INSTANCE: "class" }, "/api/server")).json()).toMatchObject({
       instance: "class",
     });

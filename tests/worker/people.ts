@@ -95,6 +95,26 @@ export async function ringNext(stub) {
   await runDurableObjectAlarm(stub);
 }
 
+/**
+ * Lets time pass on a server that is up, so the alarms of these matches and rooms ring when they are due.
+ * `meanwhile` runs every 10 s, and at the end.
+ */
+export async function elapse(ms, objects, meanwhile) {
+  const alarmIn = async (stub) =>
+    (await runInDurableObject(stub, (_, { storage }) => storage.getAlarm())) ?? Infinity;
+  const end = Date.now() + ms;
+  for (let visitAt = meanwhile ? Date.now() : Infinity; Date.now() < end; ) {
+    const stubs = objects.map((one) => one.stub?.() ?? env.MATCHES.getByName(one.id));
+    const alarms = await Promise.all(stubs.map(alarmIn));
+    vi.setSystemTime(Math.max(Date.now(), Math.min(end, visitAt, ...alarms)));
+    for (const [index, stub] of stubs.entries())
+      if (alarms[index] <= Date.now()) await runDurableObjectAlarm(stub);
+    if (Date.now() < Math.min(visitAt, end)) continue;
+    await meanwhile?.();
+    visitAt += 10_000;
+  }
+}
+
 /** Every value in an object's tables, as one text. */
 export function dump(stub) {
   return runInDurableObject(stub, (_, { storage: { sql } }) => {

@@ -441,9 +441,9 @@ describe("quick match", () => {
     expect((await ada.create(FRIENDS)).match).not.toHaveProperty("pairedBy");
   });
 
-  test("passes over someone who has been gone for 15 s, but not someone on a socket", async () => {
+  test("passes over someone who has been gone for 25 s, but not someone on a socket", async () => {
     const gone = await quick();
-    pass(15 * SECOND);
+    pass(25 * SECOND);
     const waiting = await quick();
     expect(waiting.match.id).not.toBe(gone.match.id);
     const socket = await connect({ id: waiting.match.id, token: waiting.token });

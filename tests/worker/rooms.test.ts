@@ -4,7 +4,16 @@ import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
 import { admit } from "../../worker/room/membership.ts";
 import { RoomStore } from "../../worker/room/store.ts";
-import { dump, eventually, expectAlarmsToEnd, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
+import {
+  dump,
+  elapse,
+  eventually,
+  expectAlarmsToEnd,
+  injectFault,
+  newPlayer,
+  newRoom,
+  ringNext,
+} from "./people.ts";
 import {
   call,
   create,
@@ -29,17 +38,14 @@ async function started(names, body) {
   return [room, players];
 }
 
-/** Runs a match's clock out, with only `present` moving. */
+/** Runs a match's clock out, with only `present` moving. With neither, both sit at it and do nothing. */
 async function walkAway(room, { id, members }, present) {
+  const seat = room.players.get(members[present ?? 0]).at(id);
   for (let cell = 1; ; ) {
-    const { match } = await seatAt(id).read();
+    const { match } = await seat.read();
     if (match.result) break;
-    if (match.turn === present)
-      await room.players
-        .get(members[present])
-        .at(id)
-        .fire(`${"ABC"[cell - 1]}${cell++}`);
-    else pass(20 * SECOND);
+    if (match.turn === present) await seat.fire(`${"ABC"[cell - 1]}${cell++}`);
+    else await elapse(20 * SECOND, [seat], seat.read);
   }
   await eventually(async () => (await room.read()).matches.find((match) => match.id === id).status).toBe(
     "ended",
@@ -162,8 +168,7 @@ describe("a Swiss", () => {
       nextRoundAt: new Date(Date.now() + 15 * SECOND).toISOString(),
     });
     await abortAllDurableObjects();
-    pass(15 * SECOND);
-    await ringNext(room.stub());
+    await elapse(15 * SECOND, [room], () => room.read(late.token));
     expect((await room.round(2)).flatMap(({ members }) => members)).toContain(late.id);
   });
 
@@ -205,7 +210,7 @@ describe("a Swiss", () => {
     expect(await seat.move({ type: "cancel" })).toMatchObject({ status: 409, code: "cannot_cancel" });
     expect((await seat.read()).match).toMatchObject({ room: room.code, view: { phase: "placing" } });
     expect((await seatAt(seat.id).read()).text).not.toContain(room.code);
-    pass(60 * SECOND);
+    await elapse(60 * SECOND, [seat], seat.read);
     expect((await seat.read()).match.view.phase).toBe("firing");
   });
 
@@ -287,12 +292,12 @@ describe("members who were away", () => {
       const [room] = await started(["A", "B", "C", "D"], { ...RULES, pairing });
       const first = await room.round(1);
       for (const match of first) await walkAway(room, match);
-      await ringNext(room.stub());
+      await elapse(15 * SECOND, [room]);
       for (const id of first.flatMap(({ members }) => members)) {
         pass(SECOND);
         expect(await room.read(room.players.get(id).token)).toMatchObject({ status: "playing", round: 1 });
       }
-      await ringNext(room.stub());
+      await elapse(15 * SECOND, [room]);
       expect(await room.round(2)).toHaveLength(2);
     },
   );
@@ -303,7 +308,7 @@ describe("members who were away", () => {
     await room.lose(played);
     await walkAway(room, deserted);
     expect((await room.read()).status).toBe("playing");
-    await ringNext(room.stub());
+    await elapse(15 * SECOND, [room]);
     expect((await room.read()).status).toBe("ended");
   });
 });
@@ -320,7 +325,7 @@ test("an arena ends with its 5,000th match", async () => {
 });
 
 test("an arena pairs whoever is free, with someone new if it can, until its time is up", async () => {
-  const [room] = await started(["A", "B", "C", "D"], { pairing: "arena", minutes: 5, waitSeconds: 10 });
+  const [room] = await started(["A", "B", "C", "D"], { pairing: "arena", minutes: 0.5, waitSeconds: 10 });
   const first = await room.round(1);
   await room.lose(first[0]);
   expect(await room.inPlay()).toHaveLength(1);
@@ -329,11 +334,9 @@ test("an arena pairs whoever is free, with someone new if it can, until its time
   expect(new Set([...first, ...second].map(({ members }) => members.toSorted().join())).size).toBe(4);
 
   await room.lose(second[0]);
-  pass(10 * SECOND);
-  await ringNext(room.stub());
+  await elapse(10 * SECOND, [room]);
   expect((await room.round(3)).at(-1).members.toSorted()).toEqual(second[0].members.toSorted());
-  pass(300 * SECOND);
-  await ringNext(room.stub());
+  await elapse(20 * SECOND, [room]);
   expect(await room.read()).toMatchObject({ status: "ended", playingCount: 0, rounds: null });
 });
 

@@ -1,3 +1,4 @@
+import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { connect, create, duel, openSocket, storedEvents, typesOf } from "./support.ts";
 
@@ -43,6 +44,8 @@ test("a move resent on a new socket, or over HTTP, is applied once", async () =>
 
 test("presence says who is connected, and is never an event", async () => {
   const [host, guest] = await duel();
+  // A restart forgets the requests that set the match up.
+  await abortAllDurableObjects();
   const hosting = await connect(host);
   expect(await hosting.next("presence")).toMatchObject({ connected: [true, false], spectators: 0 });
   const visiting = await connect(guest);

@@ -9,6 +9,7 @@ export type {
   Player,
   Presence,
   Problem,
+  Reading,
   Seated,
   Series,
   ServerMessage,

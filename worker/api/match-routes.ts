@@ -51,7 +51,11 @@ matchRoutes.openapi(
     operationId: "readMatch",
     security: SEAT_OR_SPECTATOR,
     request: { params, query: z.object({ after: z.coerce.number().int().min(0).optional() }) },
-    responses: answers(200, "The match, with the events after `after`.", schemas.updateSchema),
+    responses: answers(
+      200,
+      "The match, with the events after `after`, and who is there.",
+      schemas.readingSchema,
+    ),
   },
   async (c) => c.json(await askMatch(c, (match) => match.read(bearerToken(c), c.req.valid("query").after))),
 );

@@ -61,6 +61,9 @@ export const moveBodySchema = moveRequestSchema.extend({
 });
 
 export const updateSchema = z.union(forEachGame("Update", wire.updateSchemaFor)).meta({ id: "Update" });
+export const readingSchema = updateSchema
+  .and(z.object({ presence: wire.presenceSchema }))
+  .meta({ id: "Reading" });
 export const seatedSchema = updateSchema.and(wire.seatSecretsSchema).meta({ id: "Seated" });
 
 export const hintSchema = z.union(forEachGame("Hint", ({ schemas }) => schemas.hint));

@@ -43,6 +43,8 @@ export interface MatchOutcome {
   forfeited?: boolean;
   /** Seats that took a turn. */
   fired?: Seat[];
+  /** Seats that were there as it ended. */
+  present: Seat[];
 }
 
 export interface SeatedPlayer extends Player, Pick<NameChange, "withdrawn"> {
@@ -82,6 +84,8 @@ export interface MatchPeer extends NameHolder {
   reseat(players: BySeat<SeatedPlayer>): PeerReply;
   /** It goes to whoever is ahead, unless `loser` is to give it up. */
   stop(loser?: Seat): PeerReply<MatchOutcome>;
+  /** Stops its clock for as long as its room is paused. */
+  setPaused(paused: boolean): PeerReply;
   rematchFor(seat: Seat, token: string): PeerReply<Seated>;
   withdrawRematch(id: string): PeerReply;
   /** Gives a player the seat that a token opens, unless it has a player. */
@@ -120,6 +124,8 @@ export interface PlayerPeer extends NameHolder {
 
 export interface RoomPeer extends NameHolder {
   report(outcome: MatchOutcome): PeerReply;
+  /** Whether both seats of a match in play are absent. */
+  setDeserted(id: string, deserted: boolean): PeerReply;
 }
 
 export interface PeerEnv extends SupervisorEnv, RetentionEnv {

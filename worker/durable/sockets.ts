@@ -6,7 +6,10 @@ import { type Lang, parseLang } from "../../words/language.ts";
 import { MAX_IDLE_MESSAGES, MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
 import { keySchema } from "../protocol/match.ts";
 import { MALFORMED_JSON, makeProblem, TOO_LARGE, TOO_MANY_MESSAGES } from "../protocol/match-refusals.ts";
+import { isLive, Presence, type Sign } from "./presence.ts";
 
+const PING = "ping";
+const PONG = "pong";
 const NORMAL_CLOSURE = 1000;
 const POLICY_VIOLATION = 1008;
 
@@ -15,20 +18,25 @@ export interface Connection<Who, Details> {
   lang: Lang;
   openedAt: number;
   idleMessages: number;
-  /** Whose presence it shows, and whose allowance of sockets it counts against. Missing until a hello says. */
+  /** Of the messages that reached the object. The runtime keeps the time of a ping that it answers itself. */
+  heardAt: number;
+  pings?: true;
+  /** Whose allowance of sockets it counts against. Missing until a hello says. */
   who?: Who;
   details: Details;
 }
 
 /** An object's sockets, each under whoever is on it. A subclass says what they are sent. */
-export abstract class Sockets<Who, Details> {
+export abstract class Sockets<Who, Details, Person> {
+  readonly presence = new Presence<Person>((person) => this.signsOf(person));
   protected readonly connections: Map<WebSocket, Connection<Who, Details>>;
   /** For a socket that is pushed out. */
   protected abstract readonly crowded: Refused;
+  /** Unknown from when the object wakes until `wakeOnPings` says. */
+  pingsWake?: boolean;
 
-  /** Takes up the sockets that outlived the object's last stay in memory. Pings never wake it. */
+  /** Takes up the sockets that outlived the object's last stay in memory. */
   constructor(private readonly state: DurableObjectState) {
-    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
     this.connections = new Map(open.map((socket) => [socket, socket.deserializeAttachment()]));
   }
@@ -41,9 +49,35 @@ export abstract class Sockets<Who, Details> {
     return this.connections.get(socket)?.who;
   }
 
-  /** The one test of whether someone is there. */
-  isPresent(who: Who): boolean {
-    return this.socketsOf(who).length > 0;
+  /** Whose presence the socket shows. */
+  personOn(socket: WebSocket): Person | undefined {
+    const connection = this.connections.get(socket);
+    return connection && this.personOf(connection);
+  }
+
+  /** Notes that a message came. If it is a ping, answers it and says so. */
+  hear(socket: WebSocket, data: string | ArrayBuffer): boolean {
+    const connection = this.connections.get(socket);
+    const isPing = data === PING;
+    if (connection)
+      this.remember(socket, { ...connection, heardAt: Date.now(), pings: isPing || connection.pings });
+    if (isPing) sendText(socket, PONG);
+    return isPing;
+  }
+
+  /** The runtime answers pings while the object sleeps, unless the object is waiting for one. */
+  wakeOnPings(wakes: boolean): void {
+    if (wakes === this.pingsWake) return;
+    this.pingsWake = wakes;
+    this.state.setWebSocketAutoResponse(wakes ? undefined : new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  /** Whether someone who is absent has a socket open, on which a ping would bring them back. */
+  mayHearReturn(): boolean {
+    return [...this.connections].some(([socket, connection]) => {
+      const person = this.personOf(connection);
+      return person !== undefined && !isLive(this.signOf(socket, connection)) && !this.presence.has(person);
+    });
   }
 
   /** Counts a message towards the limit on those that change nothing, and says whether the socket is within it. */
@@ -73,11 +107,16 @@ export abstract class Sockets<Who, Details> {
 
   /** Gives who was on it. Never echoes the client's own code: 1005 and 1006 may not be sent. */
   drop(socket: WebSocket, code = NORMAL_CLOSURE, reason = ""): Who | undefined {
+    // A socket whose closing woke the object was never among its connections.
+    const connection: Connection<Who, Details> = socket.deserializeAttachment();
+    const person = this.personOf(connection);
+    if (person !== undefined) this.presence.noteClose(person, this.signOf(socket, connection));
     this.connections.delete(socket);
     socket.close(code, reason);
-    // A socket whose closing woke the object was never among its connections.
-    return socket.deserializeAttachment()?.who;
+    return connection.who;
   }
+
+  protected abstract personOf(connection: Connection<Who, Details>): Person | undefined;
 
   protected abstract allowanceOf(who: Who | undefined): number;
 
@@ -85,8 +124,10 @@ export abstract class Sockets<Who, Details> {
   protected open(request: Request, details: Details): { socket: WebSocket; client: WebSocket } {
     const { 0: client, 1: socket } = new WebSocketPair();
     const lang = parseLang(request.headers.get("accept-language") ?? "") ?? "en";
+    const now = Date.now();
     this.state.acceptWebSocket(socket);
-    this.admit(socket, { lang, openedAt: Date.now(), idleMessages: 0, details });
+    if (this.count === 0) this.wakeOnPings(false);
+    this.admit(socket, { lang, openedAt: now, heardAt: now, idleMessages: 0, details });
     return { socket, client };
   }
 
@@ -96,13 +137,27 @@ export abstract class Sockets<Who, Details> {
     const [oldest] = others.sort(([, a], [, b]) => a.openedAt - b.openedAt);
     if (oldest && others.length >= this.allowanceOf(connection.who)) this.dismiss(oldest[0], this.crowded);
     this.remember(socket, connection);
+    const person = this.personOf(connection);
+    if (person !== undefined) this.presence.forgetRequest(person);
   }
 
   protected socketsOf(who: Who | undefined): [WebSocket, Connection<Who, Details>][] {
     return [...this.connections].filter(([, connection]) => connection.who === who);
   }
 
-  private remember(socket: WebSocket, connection: Connection<Who, Details>): void {
+  private signsOf(person: Person): Sign[] {
+    const signs: Sign[] = [];
+    for (const [socket, connection] of this.connections)
+      if (this.personOf(connection) === person) signs.push(this.signOf(socket, connection));
+    return signs;
+  }
+
+  private signOf(socket: WebSocket, { heardAt, pings }: Connection<Who, Details>): Sign {
+    const pingedAt = this.state.getWebSocketAutoResponseTimestamp(socket)?.getTime();
+    return { heardAt: Math.max(heardAt, pingedAt ?? 0), pings: pings ?? pingedAt !== undefined };
+  }
+
+  protected remember(socket: WebSocket, connection: Connection<Who, Details>): void {
     this.connections.set(socket, connection);
     socket.serializeAttachment(connection);
   }

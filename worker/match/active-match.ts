@@ -7,9 +7,9 @@ import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import type { Alarm } from "../durable/alarm.ts";
 import { rematchId } from "../durable/credentials.ts";
 import { Outbox } from "../durable/outbox.ts";
-import type { NameChange, Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
+import type { MatchOutcome, NameChange, Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
 import { erasureTime } from "../durable/storage.ts";
-import type { MoveRequest, Seated, Update } from "../protocol/match.ts";
+import type { MoveRequest, Reading, Seated, Update } from "../protocol/match.ts";
 import {
   CANNOT_CANCEL_IN_ROOM,
   KEY_REUSED,
@@ -17,10 +17,11 @@ import {
   STALE_SEQ,
   WRONG_TOKEN,
 } from "../protocol/match-refusals.ts";
+import { Clock } from "./clock.ts";
 import type { Ledger } from "./ledger.ts";
 import { Offer } from "./offer.ts";
 import { messagesOwed } from "./outgoing.ts";
-import { makeUpdate } from "./present.ts";
+import { makeOutcome, makeUpdate } from "./present.ts";
 import type { MatchSockets, Sender } from "./sockets.ts";
 
 /** Long enough that a match is usually in the log and in its player's list by the time it is answered. */
@@ -33,6 +34,9 @@ const moveSchemas = new Map(GAME_NAMES.map((name) => [name, z.compile(gameNamed(
 export class ActiveMatch {
   private readonly outbox: Outbox;
   private readonly offer: Offer;
+  private readonly clock: Clock;
+  /** The deadline at which the sockets were last asked for a sign of life. */
+  private askedAt: number | null = null;
   private closed = false;
 
   constructor(
@@ -40,17 +44,19 @@ export class ActiveMatch {
     private readonly env: PeerEnv,
     private readonly sockets: MatchSockets,
     private readonly alarm: Alarm,
+    madeAt?: number,
   ) {
-    this.offer = new Offer(ledger, sockets);
-    const owed = messagesOwed(env, ledger, (change) => this.takeName(change));
+    this.offer = new Offer(ledger, sockets.presence);
+    this.clock = new Clock(ledger, sockets.presence, madeAt);
+    const owed = messagesOwed(env, ledger, sockets.presence, (change) => this.takeName(change));
     this.outbox = new Outbox(ledger.store.storage, owed, () => this.schedule());
   }
 
   /** The stored deadline is the truth and the alarm may be late, so every request starts here. */
   catchUp(): void {
     if (Date.now() >= this.offer.lapsesAt()) this.publish(this.offer.withdraw());
-    // Both seats may have let the time for preparing run out.
-    while (Date.now() >= this.ledger.expiresAt() && this.publish(this.ledger.expire()).ok);
+    this.runClock();
+    if (this.ledger.isBetweenPeople()) this.listen();
     this.schedule();
   }
 
@@ -73,14 +79,45 @@ export class ActiveMatch {
     return makeUpdate(this.ledger, viewer, this.ledger.events.slice(after));
   }
 
-  /** A seat has shown that it is there. */
-  markPresent(seat: Seat): void {
-    this.noteSeen();
-    if (this.ledger.release(seat)) this.publish(ok([]));
+  read(viewer: Viewer, after?: number): Reading {
+    return { ...this.updateAfter(viewer, after), presence: this.sockets.describePresence() };
   }
 
+  outcome(): MatchOutcome {
+    return makeOutcome(this.ledger, this.sockets.presence);
+  }
+
+  /** A request has come with the seat's token. */
+  markPresent(seat: Seat): void {
+    this.noteRequest(seat);
+    this.noteSeen();
+  }
+
+  /** A seat has said hello. It is announced once it has been greeted. */
+  expectOnSocket(seat: Seat): void {
+    this.noteRequest(seat);
+    if (this.ledger.isBetweenPeople()) this.runClock();
+  }
+
+  /** A seat has made a request, or closed a socket. */
   noteSeen(): void {
-    if (this.offer.noteSeen()) this.schedule();
+    this.offer.noteSeen();
+    this.noteSign();
+  }
+
+  /** A seat has been heard from, which the clock may have been waiting for. */
+  noteSign(): void {
+    if (this.ledger.isBetweenPeople()) this.catchUp();
+  }
+
+  /** While this is false, a move on a socket changes nobody's presence, and is spared a second look at the clock. */
+  awaitsAnyone(): boolean {
+    return this.sockets.pingsWake === true;
+  }
+
+  /** Nobody is to be seated opposite an empty chair. */
+  withdrawIfUnattended(): void {
+    if (this.offer.isUnattended()) this.publish(this.offer.withdraw());
   }
 
   /** Gives the events of the move and the answers to it. A sender on a socket is sent them too. */
@@ -103,11 +140,9 @@ export class ActiveMatch {
     if (seq !== undefined && seq !== ledger.position.seq) return STALE_SEQ;
     if (ledger.header.room && move.type === ledger.game.standIn?.cancel(ledger.position.state)?.type)
       return CANNOT_CANCEL_IN_ROOM;
-    return this.publish(
-      ledger.play(seat, move, key === undefined ? {} : { keyed: { seat, key, move } }),
-      seat,
-      sender,
-    );
+    const played = this.clock.standInFor(seat, move) ?? { seat, move };
+    const remarks = key === undefined ? {} : { keyed: { seat, key, move } };
+    return this.publish(ledger.play(played.seat, played.move, remarks), sender);
   }
 
   /** Whoever already has the seat gets it again, so a lost answer locks nobody out. */
@@ -117,8 +152,10 @@ export class ActiveMatch {
     const joined = isNew ? ledger.sit(seat, token) : ok([]);
     if (!joined.ok) return joined;
     const tied = player !== undefined && ledger.roster.tie(seat, player);
-    if (isNew || tied) this.publish(joined, seat);
-    else this.markPresent(seat);
+    this.noteRequest(seat);
+    if (isNew || tied) this.publish(joined);
+    if (!isNew) this.offer.noteSeen();
+    this.catchUp();
     return ok({ ...this.updateAfter(seat), token });
   }
 
@@ -156,22 +193,49 @@ export class ActiveMatch {
     this.publish(ok([]));
   }
 
-  /** `actor` is the seat whose request made the change. */
-  publish(change: Outcome<MatchEvent[]>, actor?: Seat, sender?: Sender): Outcome<MatchEvent[]> {
+  setPaused(paused: boolean): void {
+    if (paused === this.ledger.paused || this.ledger.position.result) return;
+    this.ledger.remark({ paused, deadline: null });
+    this.publish(ok([]));
+  }
+
+  publish(change: Outcome<MatchEvent[]>, sender?: Sender): Outcome<MatchEvent[]> {
     if (!change.ok) return change;
     const { ledger, sockets } = this;
-    const turn = ledger.deadline === null ? ledger.referee.turn(ledger.position) : null;
-    if (turn !== null && (turn === actor || sockets.isPresent(turn))) ledger.release(turn);
+    if (ledger.deadline === null) this.clock.adjust();
     sockets.broadcast((viewer) => makeUpdate(ledger, viewer, change.value), sender);
     this.schedule();
     return change;
   }
 
+  private runClock(): void {
+    if (this.clock.adjust(this.alarm.missedAt() !== undefined)) this.publish(ok([]));
+    // Both seats may have let the time for preparing run out.
+    while (Date.now() >= this.clock.expiresAt() && this.publish(this.clock.expire()).ok);
+  }
+
+  private noteRequest(seat: Seat): void {
+    const { ledger } = this;
+    if (ledger.isBetweenPeople() && !ledger.position.result) this.sockets.presence.noteRequest(seat);
+  }
+
+  /** Our own clients answer a message of presence with a ping, so a timeout that awaits a sign of life gets one at once. */
+  private listen(): void {
+    const { ledger, sockets } = this;
+    const awaitsSign = this.clock.awaitsSign();
+    if (awaitsSign && this.askedAt !== ledger.deadline) {
+      this.askedAt = ledger.deadline;
+      sockets.announcePresence();
+    } else sockets.announceAnyChange();
+    sockets.wakeOnPings(awaitsSign || (!ledger.position.result && sockets.mayHearReturn()));
+  }
+
   /** The outbox is never awaited here, not even by the alarm, so a slow recipient holds up no move and no clock. */
   private schedule(): void {
     if (this.closed) return;
-    this.alarm.wakeBy(
-      Math.min(this.ledger.expiresAt(), this.offer.lapsesAt(), this.outbox.send(), this.erasesAt()),
-    );
+    const { clock, offer } = this;
+    const looksAt = clock.looksAt(this.sockets.count > 0 || offer.stands());
+    const lapsesAt = offer.isUnattended() ? offer.lapsesAt() : Infinity;
+    this.alarm.wakeBy(Math.min(clock.expiresAt(), looksAt, lapsesAt, this.outbox.send(), this.erasesAt()));
   }
 }

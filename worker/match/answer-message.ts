@@ -22,6 +22,9 @@ export function answerMessage(
   socket: WebSocket,
   data: string | ArrayBuffer,
 ): void | Promise<void> {
+  const isPing = sockets.hear(socket, data);
+  if (sockets.personOn(socket) !== undefined && (isPing || match.awaitsAnyone())) match.noteSign();
+  if (isPing) return;
   const { message, key } = readMessage(clientMessageSchema, data);
   const sender = { socket, key };
   const settle = (answer: Outcome<unknown>, changedMatch = false): void => {
@@ -65,12 +68,13 @@ async function greet(
   { token, after }: Hello,
 ): Promise<void> {
   const seat = match.ledger.seatOf(token);
-  if (seat !== undefined) match.markPresent(seat);
+  if (seat !== undefined) match.expectOnSocket(seat);
   else if (token !== undefined) {
     const admitted = await admitSpectator(env, token);
     if (!admitted.ok) return sockets.dismiss(socket, admitted);
   }
   sockets.greet(socket, match.updateAfter(seat ?? null, after), playerIdOf(token));
+  if (seat !== undefined) match.noteSign();
 }
 
 /** Whether a caller with no seat may watch: with no token, or with that of a player. */

@@ -1,35 +1,21 @@
-// When a match stops waiting for someone, and what it then does for them.
-import type { Played, Position, Referee } from "../../engine/referee.ts";
+// How long a match waits for someone.
+import type { Game } from "../../engine/game.ts";
+import type { Position, Referee } from "../../engine/referee.ts";
 import { PREPARATION_SECONDS } from "../../games/contests.ts";
 import type { Header } from "./store.ts";
 
-/** The deadline of a position reached at `at`. A first turn that is held has none until its seat is there. */
-export function deadlineFor(header: Header, referee: Referee, position: Position, at: number): number | null {
-  const seconds = referee.clockSeconds(position);
-  if (seconds > 0) return isHeld(header, referee, position) ? null : at + seconds * 1000;
-  const preparing = header.room && !position.result && referee.game.standIn?.prepare(position.state);
-  return preparing ? Date.parse(header.terms.startedAt) + PREPARATION_SECONDS * 1000 : null;
+/** Whether the clock depends on who is present. */
+export function protectsAbsent({ holdWhenAway, quick, room, terms }: Header, game: Game): boolean {
+  return Boolean(holdWhenAway || quick || room) && game.people(terms.options) === 2;
 }
 
-function isHeld({ holdWhenAway, terms }: Header, { game }: Referee, { state }: Position): boolean {
+/** The whole time for a turn or, in a room, for preparing. 0 if there is no limit. */
+export function allowedMs(header: Header, referee: Referee, position: Position): number {
   return (
-    holdWhenAway === true && game.people(terms.options) === 2 && game.standIn?.cancel(state) !== undefined
+    1000 * (isPreparing(header, referee, position) ? PREPARATION_SECONDS : referee.clockSeconds(position))
   );
 }
 
-/** The move to make when a deadline has passed or, with none, the match has been idle for too long. */
-export function moveOnExpiry(
-  referee: Referee,
-  position: Position,
-  deadline: number | null,
-): Omit<Played, "at"> {
-  const { standIn } = referee.game;
-  const turn = referee.turn(position);
-  if (turn !== null && referee.clockSeconds(position) > 0) {
-    // A turn that was held all this time was never its seat's to lose.
-    const cancel = deadline === null ? standIn?.cancel(position.state) : undefined;
-    return { seat: turn, move: cancel ?? { type: "timeout" } };
-  }
-  const prepare = deadline === null ? undefined : standIn?.prepare(position.state);
-  return prepare ?? { seat: 0, move: { type: "abandon" } };
+export function isPreparing({ room }: Header, { game }: Referee, { result, state }: Position): boolean {
+  return room !== undefined && !result && game.standIn?.prepare(state) !== undefined;
 }

@@ -5,8 +5,7 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import { type Played, type Position, type Progress, Referee } from "../../engine/referee.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { gameNamed } from "../../games/registry.ts";
-import { IDLE_MS } from "../protocol/limits.ts";
-import { deadlineFor, moveOnExpiry } from "./deadlines.ts";
+import { allowedMs, isPreparing, protectsAbsent } from "./deadlines.ts";
 import { Roster } from "./roster.ts";
 import type { Change, Header, Store } from "./store.ts";
 
@@ -23,6 +22,12 @@ export class Ledger {
   position: Position;
   deadline: number | null = null;
   lastChangeAt = 0;
+  paused = false;
+  deserted = false;
+  /** How many times `deserted` has changed. */
+  desertionVersion = 0;
+  readonly came = new Set<Seat>();
+  private readonly haveHadTurn = new Set<Seat>();
   private readonly seatsByTokenHash = new Map<string, Seat>();
   private readonly changesByKey = new Map<string, Change>();
   private readonly opening: Progress;
@@ -100,23 +105,16 @@ export class Ledger {
     this.absorb(change, this.position);
   }
 
-  /** Starts the clock of a first turn that was waiting for this seat, and says whether there was one. */
-  release(seat: Seat): boolean {
-    if (this.deadline !== null || this.referee.turn(this.position) !== seat) return false;
-    const seconds = this.referee.clockSeconds(this.position);
-    if (seconds > 0) this.remark({ deadline: this.now() + seconds * 1000 });
-    return seconds > 0;
+  /** The seat on turn, if this is its first and the clock waits for such a seat. In a room it does not. */
+  onFirstTurn(position = this.position): Seat | undefined {
+    const seat = this.referee.turn(position);
+    const waits = !this.header.room && protectsAbsent(this.header, this.game);
+    return waits && seat !== null && !this.haveHadTurn.has(seat) ? seat : undefined;
   }
 
-  /** When the turn times out or, with no clock running, the match is given up. */
-  expiresAt(): number {
-    return this.position.result ? Number.POSITIVE_INFINITY : (this.deadline ?? this.lastChangeAt + IDLE_MS);
-  }
-
-  /** The next deadline counts from now, so after downtime there is one timeout and not one a period. */
-  expire(): Outcome<MatchEvent[]> {
-    const { seat, move } = moveOnExpiry(this.referee, this.position, this.deadline);
-    return this.play(seat, move);
+  /** When the last seat was taken. */
+  beganAt(): number {
+    return Date.parse(this.events.findLast(({ type }) => type === "joined")?.at as string);
   }
 
   endedAt(): number {
@@ -125,6 +123,14 @@ export class Ledger {
 
   isWaiting(): boolean {
     return !this.position.result && this.position.freeSeats.length > 0;
+  }
+
+  isInPlay(): boolean {
+    return !this.position.result && this.position.freeSeats.length === 0;
+  }
+
+  isBetweenPeople(): boolean {
+    return this.game.people(this.header.terms.options) === 2;
   }
 
   endedUntaken(): boolean {
@@ -157,17 +163,40 @@ export class Ledger {
     let progress = referee.playOn(moved, time, header.memory);
     if (header.holdWhenAway && game.standIn) progress = referee.playAll(progress, time, game.standIn.pause);
     const { position, moves, events } = progress;
-    const deadline = deadlineFor(header, referee, position, at);
-    return { change: { at, moves, events, deadline, ...remarks }, position };
+    return {
+      change: { at, moves, events, deadline: this.deadlineAfter(progress, at), ...remarks },
+      position,
+    };
+  }
+
+  /** A clock that may have to wait for someone is left for `Clock` to start. */
+  private deadlineAfter({ position, moves }: Progress, at: number): number | null {
+    const { header, referee } = this;
+    const allowed = allowedMs(header, referee, position);
+    if (allowed === 0 || this.paused || this.deserted) return null;
+    if (isPreparing(header, referee, position)) return this.deadline ?? at + allowed;
+    const seat = this.onFirstTurn(position);
+    return seat === undefined || moves.some((played) => played.seat === seat && this.isTurn(played))
+      ? at + allowed
+      : null;
+  }
+
+  private isTurn({ move }: Played): boolean {
+    return move.type !== "join" && !this.game.anytimeMoves?.includes(move.type);
   }
 
   private absorb(change: Change, position: Position): void {
-    const { seated, keyed, asksRematch } = change;
+    const { seated, keyed, asksRematch, paused, deserted, came } = change;
     this.position = position;
     this.deadline = change.deadline;
     this.lastChangeAt = change.at;
     this.moves.push(...change.moves);
     this.events.push(...change.events);
+    for (const played of change.moves) if (this.isTurn(played)) this.haveHadTurn.add(played.seat);
+    this.paused = paused ?? this.paused;
+    this.deserted = deserted ?? this.deserted;
+    if (deserted !== undefined) this.desertionVersion++;
+    if (came !== undefined) this.came.add(came);
     if (seated) this.seatsByTokenHash.set(seated.tokenHash, seated.seat);
     if (keyed) this.changesByKey.set(`${keyed.seat}:${keyed.key}`, change);
     if (asksRematch !== undefined) this.rematch.asked.push(asksRematch);

@@ -45,10 +45,11 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
     return this.webSocketClose(socket);
   }
 
-  override alarm(): Promise<void> {
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
     return this.#alarm.ring(
       () => this.#open(),
       (match) => Date.now() >= match.erasesAt() && this.#erase(),
+      info,
     );
   }
 
@@ -58,7 +59,8 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   }
 
   protected makeIfMissing(newMatch: NewMatch, seat: Seat, token?: string): void {
-    if (this.#load() === NO_SUCH_MATCH) this.#activate(Ledger.create(this.#store, newMatch, seat, token));
+    if (this.#load() === NO_SUCH_MATCH)
+      this.#activate(Ledger.create(this.#store, newMatch, seat, token), Date.now());
   }
 
   /** The match, if there is one, with whatever fell due already applied. */
@@ -74,8 +76,8 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
     return ledger.ok ? this.#activate(ledger.value) : ledger;
   }
 
-  #activate(ledger: Ledger): Outcome<ActiveMatch> {
-    this.#match = new ActiveMatch(ledger, this.env, this.#sockets, this.#alarm);
+  #activate(ledger: Ledger, madeAt?: number): Outcome<ActiveMatch> {
+    this.#match = new ActiveMatch(ledger, this.env, this.#sockets, this.#alarm, madeAt);
     return ok(this.#match);
   }
 

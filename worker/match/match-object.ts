@@ -18,13 +18,13 @@ import type {
 } from "../durable/peers.ts";
 import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
-import type { MatchSummary, MoveRequest, Seated, Update } from "../protocol/match.ts";
+import type { MatchSummary, MoveRequest, Reading, Seated, Update } from "../protocol/match.ts";
 import * as refusals from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import { admitSpectator } from "./answer-message.ts";
 import { MatchLifecycle } from "./lifecycle.ts";
 import { type MatchRequest, planMatch, wasMadeBy } from "./new-match.ts";
-import { makeLogEntry, makeOutcome, makeRecord, makeSummary, makeUpdate } from "./present.ts";
+import { makeLogEntry, makeRecord, makeSummary, makeUpdate } from "./present.ts";
 import { askRematch } from "./rematch.ts";
 import { reviewOf } from "./review.ts";
 
@@ -86,8 +86,9 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
   seatStranger(token: string, player?: SeatedPlayer): Outcome<Seated> {
     return this.withMatch((match) => {
       const { ledger } = match;
-      const newcomer = ledger.isWaiting() ? (ledger.roster.seatOf(player?.id) ?? 1) : undefined;
-      const seat = ledger.seatOf(token) ?? newcomer;
+      const ownSeat = ledger.roster.seatOf(player?.id);
+      if ((ledger.seatOf(token) ?? ownSeat) === undefined) match.withdrawIfUnattended();
+      const seat = ledger.seatOf(token) ?? (ledger.isWaiting() ? (ownSeat ?? 1) : undefined);
       return seat === undefined ? refusals.SEAT_TAKEN : match.sit({ seat, token, player });
     });
   }
@@ -102,12 +103,12 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
     });
   }
 
-  async read(token: string | undefined, after?: number): Promise<Outcome<Update>> {
+  async read(token: string | undefined, after?: number): Promise<Outcome<Reading>> {
     return this.withMatch(async (match) => {
       const seat = match.ledger.seatOf(token);
       if (seat !== undefined) match.markPresent(seat);
       const viewer = seat === undefined ? await admitSpectator(this.env, token) : ok(seat);
-      return viewer.ok ? ok(match.updateAfter(viewer.value, after)) : viewer;
+      return viewer.ok ? ok(match.read(viewer.value, after)) : viewer;
     });
   }
 
@@ -150,8 +151,12 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
   stop(loser?: Seat): Outcome<MatchOutcome> {
     return this.withMatch((match) => {
       match.publish(match.ledger.play(loser ?? 0, loser === undefined ? { type: "stop" } : CONCESSION));
-      return ok(makeOutcome(match.ledger));
+      return ok(match.outcome());
     });
+  }
+
+  setPaused(paused: boolean): Outcome<null> {
+    return this.#tell((match) => match.setPaused(paused));
   }
 
   async takeName(change: NameChange): Promise<Outcome<null>> {

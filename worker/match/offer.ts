@@ -1,9 +1,9 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
-import { OFFER_GRACE_MS } from "../protocol/limits.ts";
+import type { Presence } from "../durable/presence.ts";
+import { OFFER_GRACE_MS, PRESENCE_MS } from "../protocol/limits.ts";
 import type { Ledger } from "./ledger.ts";
-import type { MatchSockets } from "./sockets.ts";
 
 /**
  * A quick match or a rematch that is still waiting. Unlike an invite, it starts the moment that it is
@@ -12,20 +12,32 @@ import type { MatchSockets } from "./sockets.ts";
 export class Offer {
   constructor(
     private readonly ledger: Ledger,
-    private readonly sockets: MatchSockets,
+    private readonly presence: Presence<Seat>,
   ) {}
 
   lapsesAt(): number {
     const sender = this.sender();
-    if (sender === undefined || this.sockets.isPresent(sender)) return Number.POSITIVE_INFINITY;
-    return Math.max(this.ledger.lastChangeAt, this.ledger.store.loadNote("seenAt") ?? 0) + OFFER_GRACE_MS;
+    if (sender === undefined) return Number.POSITIVE_INFINITY;
+    const seenAt = Math.max(this.ledger.lastChangeAt, this.ledger.store.loadNote("seenAt") ?? 0);
+    return Math.max(this.presence.until(sender), seenAt + OFFER_GRACE_MS);
   }
 
-  /** Says whether there is an offer for it to matter to. */
-  noteSeen(): boolean {
-    const stands = this.sender() !== undefined;
-    if (stands) this.ledger.store.saveNote("seenAt", Date.now());
-    return stands;
+  stands(): boolean {
+    return this.sender() !== undefined;
+  }
+
+  /** It stands only on the chance that its sender is reloading the page. */
+  isUnattended(): boolean {
+    const sender = this.sender();
+    return sender !== undefined && !this.presence.has(sender);
+  }
+
+  /** Stored, so that the offer outlasts the object's memory once its sender has no socket. */
+  noteSeen(): void {
+    const sender = this.sender();
+    if (sender === undefined) return;
+    const heardAt = this.presence.heardAt(sender);
+    if (Date.now() < heardAt + PRESENCE_MS) this.ledger.store.saveNote("seenAt", Date.now());
   }
 
   withdraw(sender = this.sender() as Seat): Outcome<MatchEvent[]> {

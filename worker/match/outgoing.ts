@@ -3,8 +3,9 @@
 import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
 import { rematchId } from "../durable/credentials.ts";
 import type { Message } from "../durable/outbox.ts";
-import type { NameChange } from "../durable/peers.ts";
+import type { Call, NameChange, RoomPeer } from "../durable/peers.ts";
 import { askMatch, askPlayer, askRoom, delivered, type PeerEnv, sendName } from "../durable/peers.ts";
+import type { Presence } from "../durable/presence.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { writeEntry } from "../log/entry.ts";
 import type { Ledger } from "./ledger.ts";
@@ -28,12 +29,17 @@ interface Subscriber extends Pick<Message, "to" | "send"> {
 type TakeName = (change: NameChange) => void;
 
 /** Gives what lists the messages that the match owes: one to each subscriber who has an earlier version. */
-export function messagesOwed(env: PeerEnv, ledger: Ledger, takeName: TakeName): () => Message[] {
+export function messagesOwed(
+  env: PeerEnv,
+  ledger: Ledger,
+  presence: Presence<Seat>,
+  takeName: TakeName,
+): () => Message[] {
   const { store, header } = ledger;
   const subscribers = [
     log(env, ledger),
     ...SEATS.map((seat) => player(env, ledger, seat, takeName)),
-    ...(header.room ? [roomOf(env, ledger, header.room)] : []),
+    ...(header.room ? roomOf(env, ledger, presence, header.room) : []),
     ...(header.previous ? [matchBefore(env, ledger, header.previous)] : []),
     rematches(env, ledger),
   ];
@@ -92,15 +98,25 @@ function player(env: PeerEnv, ledger: Ledger, seat: Seat, takeName: TakeName): S
   };
 }
 
-function roomOf(env: PeerEnv, ledger: Ledger, code: string): Subscriber {
-  return {
-    to: "room",
-    name: "room",
-    version: () => Number(!!ledger.position.result),
-    async send() {
-      await delivered(askRoom(env, code, (peer) => peer.report(makeOutcome(ledger))));
-    },
+/** A room hears of the result and, until then, of whether anybody is at the match. */
+function roomOf(env: PeerEnv, ledger: Ledger, presence: Presence<Seat>, code: string): Subscriber[] {
+  const tell = async (call: Call<RoomPeer, null>): Promise<void> => {
+    await delivered(askRoom(env, code, call));
   };
+  return [
+    {
+      to: "room",
+      name: "room",
+      version: () => Number(!!ledger.position.result),
+      send: () => tell((peer) => peer.report(makeOutcome(ledger, presence))),
+    },
+    {
+      to: "room",
+      name: "desertion",
+      version: () => (ledger.position.result ? 0 : ledger.desertionVersion),
+      send: () => tell((peer) => peer.setDeserted(ledger.header.id, ledger.deserted)),
+    },
+  ];
 }
 
 /** A rematch that ends with a seat still free was an offer that nobody took. */

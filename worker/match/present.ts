@@ -8,9 +8,11 @@ import { bySeat, otherSeat, SEATS, type Seat, type Viewer } from "../../engine/s
 import { FORFEIT, hasFired } from "../../games/contests.ts";
 import { rematchId } from "../durable/credentials.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
+import type { Presence } from "../durable/presence.ts";
 import type { LogEntry } from "../log/entry.ts";
 import type { Match, MatchSummary, Player, Series, Update } from "../protocol/match.ts";
 import { MATCH_NOT_ENDED } from "../protocol/match-refusals.ts";
+import { allowedMs } from "./deadlines.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** One missed turn is a slow player. When both are away, the second has missed this many as the first forfeits. */
@@ -28,6 +30,7 @@ export function makeUpdate(ledger: Ledger, viewer: Viewer, events: MatchEvent[])
       seat: viewer,
       turn: referee.turn(position),
       deadline: deadlineOf(ledger),
+      held: heldFor(ledger),
       seq: position.seq,
       commitment: referee.commitment,
       practice: terms.practice,
@@ -36,6 +39,7 @@ export function makeUpdate(ledger: Ledger, viewer: Viewer, events: MatchEvent[])
       rematch:
         rematch.asked.length > 0 ? { id: rematchId(id, rematch.withdrawn), asked: rematch.asked } : null,
       players: bySeat((seat) => showPlayer(roster.players[seat])),
+      isRematch: header.previous ? true : undefined,
       holdWhenAway: header.holdWhenAway,
       pairedBy: pairedByOf(ledger),
       // The code lets anyone into the room, and the log lists this match to all.
@@ -68,7 +72,10 @@ export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
   };
 }
 
-export function makeOutcome({ header, position, moves, events }: Ledger): MatchOutcome {
+export function makeOutcome(
+  { header, position, moves, events }: Ledger,
+  presence: Presence<Seat>,
+): MatchOutcome {
   const isAbsent = (seat: Seat): boolean => {
     const latest = moves.filter((played) => played.seat === seat && played.move.type !== "stop");
     return (
@@ -82,6 +89,7 @@ export function makeOutcome({ header, position, moves, events }: Ledger): MatchO
     absent: SEATS.filter(isAbsent),
     forfeited: position.result?.reason === FORFEIT,
     fired: SEATS.filter((seat) => hasFired(events, seat)),
+    present: SEATS.filter((seat) => presence.has(seat)),
   };
 }
 
@@ -97,6 +105,14 @@ function statusOf({ result, freeSeats }: Position): Match["status"] {
 function pairedByOf({ header }: Ledger): PairedBy | undefined {
   if (header.room) return "room";
   return header.quick && "quick-match";
+}
+
+function heldFor(ledger: Ledger): Match["held"] {
+  const { header, referee, position, deadline, paused } = ledger;
+  if (deadline !== null || !ledger.isInPlay()) return undefined;
+  if (paused) return "paused";
+  if (allowedMs(header, referee, position) === 0) return undefined;
+  return ledger.onFirstTurn() === undefined ? "absent" : "first-turn";
 }
 
 function deadlineOf({ deadline }: Ledger): string | null {

@@ -1,7 +1,7 @@
-import { bySeat, type Viewer } from "../../engine/seat.ts";
-import { Sockets, sendText } from "../durable/sockets.ts";
+import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
+import { type Connection, Sockets, sendText } from "../durable/sockets.ts";
 import { MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "../protocol/limits.ts";
-import type { ServerMessage, Update } from "../protocol/match.ts";
+import type { Presence, ServerMessage, Update } from "../protocol/match.ts";
 import { TOO_MANY_SOCKETS } from "../protocol/match-refusals.ts";
 
 /** The socket that a move came in on, and the key that its answer carries. */
@@ -10,8 +10,15 @@ export interface Sender {
   key?: string;
 }
 
-/** What a match's sockets are sent. One whose hello had a player's token carries that player's id. */
-export class MatchSockets extends Sockets<Viewer, { playerId?: string }> {
+interface Details {
+  /** If its hello had a player's token. */
+  playerId?: string;
+  /** Which seats it was last told are present. */
+  told?: string;
+}
+
+/** What a match's sockets are sent. */
+export class MatchSockets extends Sockets<Viewer, Details, Seat> {
   protected readonly crowded = TOO_MANY_SOCKETS;
 
   accept(request: Request): Response {
@@ -58,19 +65,40 @@ export class MatchSockets extends Sockets<Viewer, { playerId?: string }> {
     return who;
   }
 
+  describePresence(): Presence {
+    return {
+      connected: bySeat((seat) => this.presence.has(seat)),
+      spectators: this.socketsOf(null).length,
+      now: new Date().toISOString(),
+    };
+  }
+
+  announcePresence(): void {
+    const presence = this.describePresence();
+    const text = JSON.stringify({ type: "presence", ...presence } satisfies ServerMessage);
+    const told = presence.connected.join();
+    for (const [socket, connection] of this.connections) {
+      if (connection.who === undefined) continue;
+      sendText(socket, text);
+      if (connection.details.told !== told)
+        this.remember(socket, { ...connection, details: { ...connection.details, told } });
+    }
+  }
+
+  /** For a seat that came or went with no socket opening or closing. */
+  announceAnyChange(): void {
+    const listener = [...this.connections.values()].find(({ who }) => who !== undefined);
+    if (listener && listener.details.told !== bySeat((seat) => this.presence.has(seat)).join())
+      this.announcePresence();
+  }
+
+  protected personOf({ who }: Connection<Viewer, Details>): Seat | undefined {
+    return who ?? undefined;
+  }
+
   protected allowanceOf(who: Viewer | undefined): number {
     if (who === undefined) return MAX_UNGREETED_SOCKETS;
     return who === null ? MAX_SPECTATORS : MAX_SOCKETS_A_SEAT;
-  }
-
-  private announcePresence(): void {
-    const text = JSON.stringify({
-      type: "presence",
-      connected: bySeat((seat) => this.isPresent(seat)),
-      spectators: this.socketsOf(null).length,
-      now: new Date().toISOString(),
-    } satisfies ServerMessage);
-    for (const [socket, { who }] of this.connections) if (who !== undefined) sendText(socket, text);
   }
 }
 

@@ -24,9 +24,15 @@ export interface Change {
   keyed?: { seat: Seat; key: string; move: object };
   asksRematch?: Seat;
   withdrawsRematch?: true;
+  /** From now on, its room is paused or is not. */
+  paused?: boolean;
+  /** From now on, both seats of a room's match are absent or are not. */
+  deserted?: boolean;
+  /** A seat that saw the match, and left in its first turn. */
+  came?: Seat;
 }
 
-export type DeliveryName = "log" | "player0" | "player1" | "room" | "previous" | "rematches";
+export type DeliveryName = "log" | "player0" | "player1" | "room" | "desertion" | "previous" | "rematches";
 
 /** How far one of them has been told. */
 export interface Delivery {
@@ -58,6 +64,7 @@ const NOTE_IDS: Record<keyof Notes, number> = {
   roster: -6,
   seenAt: -7,
   review: -8,
+  desertion: -9,
   rematches: -20,
 };
 

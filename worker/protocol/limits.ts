@@ -8,7 +8,10 @@ export const MAX_SEED_LENGTH = 256;
 /** A match with no running clock is abandoned after this long without a move. */
 export const IDLE_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** An offer to play is withdrawn when its sender has been gone this long. */
+/** Someone is present for this long after a request, or after the last word on a socket that pings. */
+export const PRESENCE_MS = 25_000;
+
+/** An offer to play outlasts the close of its sender's socket by this long, which is time to reload a page. */
 export const OFFER_GRACE_MS = 15_000;
 
 // Counted apart, so that a crowd can never lock a player out of their own match.
@@ -34,6 +37,8 @@ export const MAX_ARENA_MATCHES = 5000;
 export const MAX_BREAK_SECONDS = 600;
 /** Still at once to a person, and enough for an arena to mix those whose matches end together. */
 export const DEFAULT_WAIT_SECONDS = 2;
+/** How long a round waits for matches at which nobody is present, once it waits for nothing else. */
+export const ABSENT_PAIRS_WAIT_MS = 60_000;
 export const MATCHES_A_LOG_PAGE = 100;
 export const REJOIN_MINUTES = 10;
 

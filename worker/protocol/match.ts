@@ -38,6 +38,12 @@ const matchSchema = z.object({
   seat: seatSchema.nullable().describe("The caller's seat, or null for a spectator."),
   turn: seatSchema.nullable(),
   deadline: z.iso.datetime().nullable(),
+  held: z
+    .enum(["first-turn", "absent", "paused"])
+    .optional()
+    .describe(
+      "Why the clock stands still: a seat has yet to come to its first turn, both are absent, or the room is paused.",
+    ),
   seq: z.int().describe("The number of the last event."),
   commitment: z.string().describe("The SHA-256 of the seed, in hex."),
   practice: z.boolean(),
@@ -49,6 +55,7 @@ const matchSchema = z.object({
   players: z
     .tuple([seatedPlayerSchema, seatedPlayerSchema])
     .describe("By seat. Null for the CPU, a free seat and a caller with no player."),
+  isRematch: z.literal(true).optional(),
   holdWhenAway: z.literal(true).optional(),
   pairedBy: z
     .enum(["quick-match", "room"])
@@ -154,6 +161,9 @@ export const presenceSchema = z.object({
 });
 
 export type Presence = z.infer<typeof presenceSchema>;
+
+/** What reading a match gives: all that a socket would have said. */
+export type Reading<T extends GameTypes = GameTypes> = Update<T> & { presence: Presence };
 
 export type ServerMessage<T extends GameTypes = GameTypes> =
   | ({ type: "update"; key?: string } & Update<T>)

@@ -10,7 +10,7 @@ import { makerKeySchema, type Problem, playerSchema } from "./match.ts";
 const pairingSchema = z.enum(["swiss", "round-robin", "arena"]);
 export type Pairing = z.infer<typeof pairingSchema>;
 
-export type HostAction = "start" | "end";
+export type HostAction = "start" | "end" | "pause" | "resume";
 
 export const roomRequestSchema = z.strictObject({
   name: z.string().trim().normalize().max(MAX_NAME_LENGTH).check(oneLine).nullable().optional(),
@@ -48,7 +48,9 @@ const memberSchema = playerSchema.extend({
     .describe("The sum of the opponents' points. In a Swiss, unplayed rounds add to it too."),
   status: z
     .enum(["present", "away", "left", "removed"])
-    .describe("Only those present are paired. `away`: their clock ran out, and they have not been back."),
+    .describe(
+      "Only those present are paired. `away`: they were gone as their match ended, and have not been back.",
+    ),
 });
 
 const roomMatchSchema = z.object({
@@ -82,6 +84,12 @@ export const roomSchema = z
       .nullable()
       .describe("During a break. Once past, the room waits for two members."),
     endsAt: z.iso.datetime().nullable().describe("When an arena that has started ends."),
+    stopsAt: z.iso
+      .datetime()
+      .nullable()
+      .describe("The round waits only for pairs who are both absent. Their matches are stopped then."),
+    paused: z.boolean().describe("The host has stopped every clock and pairing. The three times are null."),
+    deserted: z.boolean().describe("No member is present, so the room waits. The three times are null."),
     options: GAMES[CONTEST_GAME].schemas.options,
     you: z.string().nullable().describe("The caller's member id."),
     host: z.boolean().describe("The caller has the host's token."),

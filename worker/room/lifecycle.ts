@@ -9,12 +9,13 @@ import { readMessage } from "../durable/sockets.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { roomHelloSchema } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
-import { markPresent, unname } from "./membership.ts";
+import { markPresent, memberOf, unname } from "./membership.ts";
 import { messagesOwed } from "./outgoing.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
 import { RoomSockets } from "./sockets.ts";
-import { type NewHead, RoomStore } from "./store.ts";
+import { type NewHead, RoomStore, type StoredMember } from "./store.ts";
 import { advance, end, overAt } from "./tournament.ts";
+import { keepTime, needsPresence, nextPulse } from "./waiting.ts";
 
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
 export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
@@ -35,7 +36,11 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    if (!this.#sockets.tally(socket)) return;
+    const playerId = this.#sockets.personOn(socket);
+    const wasAbsent = playerId !== undefined && !this.#sockets.presence.has(playerId);
+    const isPing = this.#sockets.hear(socket, data);
+    if (wasAbsent) this.#notePresence();
+    if (isPing || !this.#sockets.tally(socket)) return;
     const { message } = readMessage(roomHelloSchema, data);
     if (!message.ok) this.#sockets.refuse(socket, message);
     else
@@ -46,16 +51,18 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
 
   override webSocketClose(socket: WebSocket): void {
     this.#sockets.drop(socket);
+    this.#notePresence();
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#sockets.drop(socket);
+    this.webSocketClose(socket);
   }
 
-  override alarm(): Promise<void> {
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
     return this.#alarm.ring(
       () => this.#store,
       (store) => (Date.now() >= this.#erasesAt(store) ? this.eraseRoom(store) : this.settle(store)),
+      info,
     );
   }
 
@@ -84,13 +91,23 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
     return this.#snapshot;
   }
 
-  /** Who a token is. A member who was away is back by sending theirs, unless they do so passively. */
+  /** Who a token is. A member is present by sending theirs. One who walked away is back too, unless it is passive. */
   protected arrive(store: RoomStore, { token, passive }: { token?: string; passive?: boolean }): RoomViewer {
     const playerId = playerIdOf(token);
-    const before = store.version;
-    if (!passive) markPresent(store, playerId);
-    if (store.version !== before) void this.settle(store);
+    const member = memberOf(store, playerId);
+    if (member) {
+      const [before, wasPresent] = [store.version, this.#isPresent(member)];
+      this.expect(member);
+      if (!passive) markPresent(store, playerId);
+      if (store.version !== before || (!wasPresent && store.head.status === "playing"))
+        void this.settle(store);
+    }
     return { playerId, host: token !== undefined && sha256Hex(token) === store.head.hostHash };
+  }
+
+  /** Counts a member as present, as after a request. */
+  protected expect({ playerId }: StoredMember): void {
+    this.#sockets.presence.noteRequest(playerId);
   }
 
   protected eraseRoom(store: RoomStore): Promise<void> {
@@ -110,13 +127,24 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
 
   async #moveOn(store: RoomStore): Promise<void> {
     this.snapshot(store);
-    const dueAt = advance(store);
+    keepTime(store, (member) => this.#isPresent(member), this.#alarm.missedAt());
+    const dueAt = Math.min(advance(store), nextPulse(store));
+    this.#sockets.wakeOnPings(needsPresence(store) && this.#sockets.mayHearReturn());
     const retryAt = this.#outbox.send();
     this.#alarm.wakeBy(Math.min(dueAt, retryAt, this.#erasesAt(store)));
     this.#sockets.broadcast(() => this.snapshot(store));
     if (!store.head.erased || Number.isFinite(retryAt)) return;
     [this.#store, this.#snapshot] = [NO_SUCH_ROOM, undefined];
     await this.ctx.storage.deleteAll();
+  }
+
+  #isPresent({ playerId }: StoredMember): boolean {
+    return this.#sockets.presence.has(playerId);
+  }
+
+  /** Someone has come or gone on a socket. */
+  #notePresence(): void {
+    this.withRoom((store) => store.head.status === "playing" && void this.settle(store));
   }
 
   #erasesAt(store: RoomStore): number {

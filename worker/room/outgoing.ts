@@ -10,9 +10,15 @@ import { takeResult } from "./tournament.ts";
 /** Those in play come first, since people are waiting for them. */
 export function messagesOwed(env: PeerEnv, store: RoomStore): Message[] {
   return store.matches.all
-    .filter(({ made, toStop, toUnname, toReseat }) => !made || toStop || toUnname || toReseat)
+    .filter(
+      (match) => !match.made || match.toStop || match.toUnname || match.toReseat || owesPause(store, match),
+    )
     .sort((a, b) => Number(a.status === "ended") - Number(b.status === "ended"))
     .map((match) => ({ to: "match", key: match.id, send: () => tell(env, store, match) }));
+}
+
+function owesPause({ head }: RoomStore, { status, paused }: StoredMatch): boolean {
+  return status === "playing" && paused !== head.paused;
 }
 
 async function tell(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise<void> {
@@ -37,11 +43,16 @@ async function tell(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise
     if (sent.every((player, seat) => player.id === players()[seat]?.id))
       matches.update(match, { toReseat: undefined });
   }
+  if (owesPause(store, match)) {
+    const { paused } = head;
+    await delivered(askMatch(env, id, (peer) => peer.setPaused(paused ?? false)));
+    matches.update(match, { paused });
+  }
   if (match.toStop) {
     const stopping = askMatch(env, id, (peer) => peer.stop(match.loser));
     await delivered(stopping);
     const stopped = await stopping;
-    takeResult(store, stopped.ok ? stopped.value : { id, winner: null, absent: [] });
+    takeResult(store, stopped.ok ? stopped.value : { id, winner: null, absent: [], present: [] });
   }
   for (const memberId of match.toUnname ?? []) {
     const { id: playerId, name } = playerOf(memberId);

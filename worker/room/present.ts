@@ -52,9 +52,10 @@ export class Snapshot {
 }
 
 function makeRoom(store: RoomStore): Room {
-  const { code, status, round, nextRoundAt, endsAt, rules } = store.head;
+  const { code, status, round, nextRoundAt, endsAt, stopsAt, paused = false, heldSince, rules } = store.head;
   const { name, pairing, minutes, breakSeconds, waitSeconds, options } = rules;
-  const time = (at?: number): string | null => (at === undefined ? null : new Date(at).toISOString());
+  const time = (at?: number): string | null =>
+    at === undefined || heldSince !== undefined ? null : new Date(at).toISOString();
   const matches = store.matches.all
     .filter(({ made }) => made)
     .map(({ id, round, members, status, winner, unplayed, overruled }) => ({
@@ -79,6 +80,9 @@ function makeRoom(store: RoomStore): Room {
     waitSeconds,
     nextRoundAt: time(nextRoundAt),
     endsAt: time(endsAt),
+    stopsAt: time(stopsAt),
+    paused,
+    deserted: heldSince !== undefined && !paused,
     options,
     you: null,
     host: false,

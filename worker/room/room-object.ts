@@ -20,9 +20,15 @@ import { issueRejoinCode, useRejoinCode } from "./rejoin.ts";
 import { overrule } from "./results.ts";
 import { standingsCsv } from "./standings-csv.ts";
 import type { RoomStore, Rules, StoredMember } from "./store.ts";
-import { closeRound, end, start, takeResult } from "./tournament.ts";
+import { closeRound, end, inPlay, start, takeResult } from "./tournament.ts";
+import { setPaused } from "./waiting.ts";
 
-const HOST_ACTIONS = { start, end };
+const HOST_ACTIONS = {
+  start,
+  end,
+  pause: (store: RoomStore) => setPaused(store, true),
+  resume: (store: RoomStore) => setPaused(store, false),
+};
 
 type Token = string | undefined;
 
@@ -46,9 +52,9 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     return JSON.stringify(head.rules) === JSON.stringify(rules) ? this.read(token) : KEY_MADE_ANOTHER;
   }
 
-  read(token: Token, brief = false): Outcome<Room> {
+  read(token: Token, { brief = false, passive = false } = {}): Outcome<Room> {
     return this.withRoom((store) => {
-      const viewer = this.arrive(store, { token });
+      const viewer = this.arrive(store, { token, passive });
       return ok(this.snapshot(store).seenBy({ ...viewer, brief }));
     });
   }
@@ -140,6 +146,19 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
   report(outcome: MatchOutcome): Outcome<null> {
     return this.withRoom((store) => {
       takeResult(store, outcome);
+      // Those who were at the match are on their way back to the room.
+      const pair = store.matches.all.find(({ id }) => id === outcome.id)?.members ?? [];
+      for (const member of store.members.all)
+        if (outcome.present.some((seat) => pair[seat] === member.id)) this.expect(member);
+      void this.settle(store);
+      return ok(null);
+    });
+  }
+
+  setDeserted(id: string, deserted: boolean): Outcome<null> {
+    return this.withRoom((store) => {
+      const match = inPlay(store).find((one) => one.id === id);
+      if (match) store.matches.update(match, { deserted: deserted || undefined });
       void this.settle(store);
       return ok(null);
     });

@@ -1,4 +1,4 @@
-import { Sockets, sendText } from "../durable/sockets.ts";
+import { type Connection, Sockets, sendText } from "../durable/sockets.ts";
 import { MAX_SOCKETS_A_MEMBER, MAX_WATCHERS } from "../protocol/limits.ts";
 import { ROOM_CROWDED } from "../protocol/room-refusals.ts";
 import type { RoomViewer, Snapshot } from "./present.ts";
@@ -11,8 +11,8 @@ interface Details extends RoomViewer {
 const GAP_MS_A_SOCKET = 2;
 const LONGEST_GAP_MS = 500;
 
-/** What a room's sockets are sent. Each is under a member's id, under `"host"`, or under nobody if it only watches. */
-export class RoomSockets extends Sockets<string, Details> {
+/** What a room's sockets are sent. Each is under a member's id, under `"host"`, or under nobody if it only watches. Presence goes by player. */
+export class RoomSockets extends Sockets<string, Details, string> {
   protected readonly crowded = ROOM_CROWDED;
   private readonly lastSent = new WeakMap<WebSocket, string>();
   private resting = false;
@@ -55,6 +55,10 @@ export class RoomSockets extends Sockets<string, Details> {
       },
       Math.min(GAP_MS_A_SOCKET * this.count, LONGEST_GAP_MS),
     );
+  }
+
+  protected personOf({ details }: Connection<string, Details>): string | undefined {
+    return details.playerId;
   }
 
   protected allowanceOf(who: string | undefined): number {

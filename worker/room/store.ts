@@ -42,6 +42,11 @@ export interface Head {
   plainScoring?: true;
   nextRoundAt?: number;
   endsAt?: number;
+  /** When the matches at which nobody is present are stopped. */
+  stopsAt?: number;
+  paused?: true;
+  /** Its countdowns have stood still since then, because it is paused or no member is present. */
+  heldSince?: number;
   endedAt?: number;
   /** To within an hour. */
   changedAt?: number;
@@ -60,12 +65,18 @@ export interface StoredMember extends Pick<Member, "id" | "name" | "bot" | "stat
   /** Shown only to the host, who may undo the removal. */
   beforeRemoval?: { name: string; status: Member["status"] };
   rejoinCode?: { hash: string; expiresAt: number; used?: true };
+  /** They are away only because they were absent, so they are back as soon as they are present. */
+  cutOff?: true;
 }
 
 export interface StoredMatch extends RoomMatch {
   /** Its object exists. Until then it is shown to nobody. */
   made?: true;
   toStop?: true;
+  /** It has been told that the room is paused. */
+  paused?: true;
+  /** It says that both its seats are absent. */
+  deserted?: true;
   /** The seat that loses when it is stopped, whatever the score. */
   loser?: Seat;
   /** Members whose names it has yet to drop or change. */

@@ -1,5 +1,6 @@
 // A room's rounds, from its start to its end. Nothing here waits: `outgoing.ts` takes what is decided to the matches.
 import type { Refused } from "../../engine/outcome.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { deriveId } from "../durable/credentials.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
 import { DEFAULT_WAIT_SECONDS, IDLE_MS, MAX_ARENA_MATCHES } from "../protocol/limits.ts";
@@ -77,20 +78,22 @@ export function end(store: RoomStore): undefined {
 
 /** A result counts once, whether it comes first from the match or as the answer to stopping it. */
 export function takeResult(store: RoomStore, outcome: MatchOutcome): void {
-  const { id, absent } = outcome;
+  const { id, absent, present } = outcome;
   const match = inPlay(store).find((one) => one.id === id);
   if (!match) return;
   store.matches.update(match, { ...resultOf(store, match, outcome), made: true, toStop: undefined });
   for (const member of store.members.all.filter((one) => match.members.includes(one.id) && isIn(one))) {
-    const isAway = absent.some((seat) => match.members[seat] === member.id);
-    store.members.update(member, { status: isAway ? "away" : "present", freeSince: Date.now() });
+    const seat = match.members.indexOf(member.id) as Seat;
+    const cutOff = !absent.includes(seat) && !present.includes(seat);
+    const status = cutOff || absent.includes(seat) ? "away" : "present";
+    store.members.update(member, { status, cutOff: cutOff || undefined, freeSince: Date.now() });
   }
 }
 
 /** Does whatever is due, and gives the time at which something next will be. */
 export function advance(store: RoomStore): number {
   const { head } = store;
-  if (head.endsAt !== undefined && Date.now() >= head.endsAt) end(store);
+  if (head.heldSince === undefined && Date.now() >= (head.endsAt ?? Infinity)) end(store);
   if (head.ending) {
     if (inPlay(store).length === 0) finish(store);
   } else if (head.status === "playing") {
@@ -102,8 +105,9 @@ export function advance(store: RoomStore): number {
 function advanceRounds(store: RoomStore): number {
   const { head, members } = store;
   const now = Date.now();
-  if (inPlay(store).length > 0) return Number.POSITIVE_INFINITY;
+  if (inPlay(store).length > 0) return head.stopsAt ?? Number.POSITIVE_INFINITY;
   if (head.round === head.rounds || allHaveMet(store, members.all.filter(isIn))) return finish(store);
+  if (head.heldSince !== undefined) return Number.POSITIVE_INFINITY;
 
   const present = members.all.filter(({ status }) => status === "present");
   if (isBreakDue(head, present)) store.update({ nextRoundAt: now + head.rules.breakSeconds * 1000 });
@@ -132,6 +136,7 @@ function isBreakDue({ round, nextRoundAt }: Head, present: StoredMember[]): bool
 function advanceArena(store: RoomStore): number {
   const { head, members } = store;
   const now = Date.now();
+  if (head.heldSince !== undefined) return Number.POSITIVE_INFINITY;
   const busy = new Set(inPlay(store).flatMap((match) => match.members));
   if (store.matches.all.length >= MAX_ARENA_MATCHES)
     return busy.size === 0 ? finish(store) : (head.endsAt as number);
@@ -182,10 +187,14 @@ function addRound(store: RoomStore, pairs: Pair[]): void {
 }
 
 function finish(store: RoomStore): number {
-  store.update({ status: "ended", endedAt: Date.now(), nextRoundAt: undefined, ending: undefined });
+  // Being absent at the very end kept nobody out of a match.
+  for (const member of store.members.all.filter(({ cutOff, status }) => cutOff && status === "away"))
+    store.members.update(member, { status: "present", cutOff: undefined });
+  const waits = { nextRoundAt: undefined, stopsAt: undefined, paused: undefined, heldSince: undefined };
+  store.update({ status: "ended", endedAt: Date.now(), ending: undefined, ...waits });
   return Number.POSITIVE_INFINITY;
 }
 
-function inPlay({ matches }: RoomStore): StoredMatch[] {
+export function inPlay({ matches }: RoomStore): StoredMatch[] {
   return matches.all.filter(({ status }) => status === "playing");
 }

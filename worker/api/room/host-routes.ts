@@ -61,6 +61,8 @@ hostRoutes.openapi(
 
 const HOST_ACTIONS: Record<HostAction, [operationId: string, description: string]> = {
   start: ["startRoom", "The room, with its first round paired."],
+  pause: ["pauseRoom", "The room, with every clock and all pairing stopped."],
+  resume: ["resumeRoom", "The room, going on. Each turn starts in full."],
   end: ["endRoom", "The room, with its round closed and no more to come."],
 };
 

@@ -27,19 +27,30 @@ const brief = z.object({
     .describe("Lists only the leaders, a few matches in play, and the caller's own."),
 });
 
+const passive = z
+  .enum(["true", "false"])
+  .optional()
+  .describe("Counts as presence, but brings back no member who walked away.");
+
 watcherRoutes.openapi(
   {
     method: "get",
     path: "/rooms/{code}",
     operationId: "readRoom",
     security: [...HOST_ONLY, ...PLAYER_ONLY, {}],
-    request: { params, query: brief },
-    responses: answers(200, "The room. A member who was away is back by asking with their token.", shown),
+    request: { params, query: brief.extend({ passive }) },
+    responses: answers(
+      200,
+      "The room. A member who was away is back by asking with their token.",
+      shown.extend({ now: z.iso.datetime().describe("The server's time.") }),
+    ),
   },
-  async (c) =>
-    c.json({
-      room: await ask(c, (room) => room.read(bearerToken(c), c.req.valid("query").brief === "true")),
-    }),
+  async (c) => {
+    const query = c.req.valid("query");
+    const asked = { brief: query.brief === "true", passive: query.passive === "true" };
+    const room = await ask(c, (room) => room.read(bearerToken(c), asked));
+    return c.json({ room, now: new Date().toISOString() });
+  },
 );
 
 watcherRoutes.openapi(

@@ -1,0 +1,131 @@
+// When a match's clock runs, and what becomes of a match whose time has run out.
+import type { MatchEvent } from "../../engine/game.ts";
+import type { Outcome } from "../../engine/outcome.ts";
+import type { Played } from "../../engine/referee.ts";
+import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
+import type { Presence } from "../durable/presence.ts";
+import { IDLE_MS, PRESENCE_MS } from "../protocol/limits.ts";
+import { allowedMs, protectsAbsent } from "./deadlines.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** Each look at who is there costs a row, so a match that is left open all day stops looking by itself. */
+const WATCHED_MS = 10 * 60 * 1000;
+
+/** Between people, nobody loses time that passed while both were cut off, or the server was. */
+export class Clock {
+  private readonly protects: boolean;
+
+  /** `madeAt` is given for a match that has just been made. */
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly presence: Presence<Seat>,
+    private readonly madeAt = -Infinity,
+  ) {
+    this.protects = protectsAbsent(ledger.header, ledger.game);
+  }
+
+  /** Stops the clock or starts it in full, as presence requires, and says whether it did. */
+  adjust(afterOutage = false): boolean {
+    const { ledger } = this;
+    if (!this.protects || !ledger.isInPlay()) return false;
+    const now = Date.now();
+    const deserted = now >= this.desertedAt();
+    const allowed = allowedMs(ledger.header, ledger.referee, ledger.position);
+    const runs = allowed > 0 && !deserted && !ledger.paused && !this.waitsForFirstTurn();
+    const moved = runs ? ledger.deadline === null || afterOutage : ledger.deadline !== null;
+    const tellsRoom = ledger.header.room !== undefined && deserted !== ledger.deserted;
+    if (moved || tellsRoom)
+      ledger.remark({ deadline: runs ? now + allowed : null, deserted: tellsRoom ? deserted : undefined });
+    return moved;
+  }
+
+  /**
+   * The time is up, but nobody has been heard since, so the network may have failed for both. Their next sign of life
+   * ends the turn. If none comes the clock stops, and no turn was missed.
+   */
+  awaitsSign(): boolean {
+    const { deadline } = this.ledger;
+    if (!this.protects || deadline === null || Date.now() < deadline) return false;
+    const newcomer = this.ledger.onFirstTurn();
+    const witnesses = newcomer !== undefined && !this.hasCome(newcomer) ? [newcomer] : SEATS;
+    return witnesses.every((seat) => this.presence.heardAt(seat) < deadline);
+  }
+
+  /** When the turn times out or, with no clock running, the match is given up. */
+  expiresAt(): number {
+    const { position, deadline, lastChangeAt } = this.ledger;
+    if (position.result || this.awaitsSign()) return Infinity;
+    return deadline ?? lastChangeAt + (this.strangerIsMissing() ? PRESENCE_MS : IDLE_MS);
+  }
+
+  /** The next deadline counts from now, so after downtime there is one timeout and not one a period. */
+  expire(): Outcome<MatchEvent[]> {
+    const { seat, move } = this.moveOnExpiry();
+    return this.ledger.play(seat, move);
+  }
+
+  /** Whoever gives up on an opponent who never came loses nothing. Gives the move to make in place of theirs. */
+  standInFor(seat: Seat, { type }: Played["move"]): Omit<Played, "at"> | undefined {
+    const other = otherSeat(seat);
+    const givesUp = type === "cancel" || (type === "resign" && this.ledger.header.quick);
+    const neverCame = givesUp && this.ledger.onFirstTurn() === other && !this.presence.has(other);
+    return neverCame ? this.callOff(seat) : undefined;
+  }
+
+  /** Nothing tells of a silence, or that the server slept, so the alarm must come and look. */
+  looksAt(isAwaited: boolean): number {
+    const { ledger } = this;
+    const now = Date.now();
+    const isWatched = now < ledger.lastChangeAt + WATCHED_MS || this.awaitsSign();
+    if (!ledger.isBetweenPeople() || ledger.position.result || !isWatched) return Infinity;
+    const matters = this.protects && ledger.isInPlay();
+    const lapses = SEATS.map((seat) => this.presence.until(seat));
+    const times = matters ? [...lapses, this.desertedAt()] : isAwaited ? lapses : [];
+    if (matters && ledger.deadline !== null) times.push(now + PRESENCE_MS);
+    return Math.min(...times.filter((time) => time > now));
+  }
+
+  /** A room's pair is given the time to get from the room to their board. */
+  private desertedAt(): number {
+    const expectedUntil = this.ledger.header.room ? this.madeAt + PRESENCE_MS : -Infinity;
+    return Math.max(this.presence.until(0), this.presence.until(1), expectedUntil);
+  }
+
+  /** A seat that looked present as its first turn began may have lost its signal before the match did. */
+  private waitsForFirstTurn(): boolean {
+    const { ledger } = this;
+    const seat = ledger.onFirstTurn();
+    if (seat === undefined || this.presence.has(seat)) return false;
+    if (ledger.deadline === null || ledger.header.quick || !this.hasCome(seat)) return true;
+    if (!ledger.came.has(seat)) ledger.remark({ came: seat });
+    return false;
+  }
+
+  private hasCome(seat: Seat): boolean {
+    return this.ledger.came.has(seat) || this.presence.heardAt(seat) >= this.ledger.beganAt();
+  }
+
+  private strangerIsMissing(): boolean {
+    return this.ledger.header.quick === true && this.ledger.onFirstTurn() !== undefined;
+  }
+
+  private moveOnExpiry(): Omit<Played, "at"> {
+    const { header, referee, position, deadline } = this.ledger;
+    const turn = referee.turn(position);
+    const isTimed = turn !== null && referee.clockSeconds(position) > 0;
+    if (deadline === null) {
+      if (!isTimed) return { seat: 0, move: { type: "abandon" } };
+      // A turn that was held all this time was never its seat's to lose.
+      return header.room ? { seat: 0, move: { type: "stop" } } : this.callOff(turn);
+    }
+    if (isTimed) return { seat: turn, move: { type: "timeout" } };
+    return referee.game.standIn?.prepare(position.state) as Omit<Played, "at">;
+  }
+
+  /** The game's own move while it has one, which an earlier format holds. */
+  private callOff(seat: Seat): Omit<Played, "at"> {
+    const { game, position } = this.ledger;
+    const move = game.standIn?.cancel(position.state);
+    return move ? { seat, move } : { seat: 0, move: { type: "call-off" } };
+  }
+}
