@@ -125,7 +125,7 @@ describe("a move", () => {
       { seq: 4, type: "shot", seat: 0, cell: "B7" },
       { seq: 5, type: "shot", seat: 1 },
     ]);
-    expect((await seat.read(3)).json).toEqual({ match, events });
+    expect((await seat.read(3)).json).toEqual({ match, events, presence: expect.anything() });
     expect(await rowsOf(seat.id)).toHaveLength(rows + 1);
   });
 

@@ -49,6 +49,7 @@ async function fitsDocument(name, value) {
 const SCHEMAS = {
   Seated: schemas.seatedSchema,
   Update: schemas.updateSchema,
+  Reading: schemas.readingSchema,
   Hint: schemas.hintSchema,
   Record: schemas.recordSchema,
   Review: schemas.reviewSchema,
@@ -91,7 +92,7 @@ test.each(HINTED)(
     }
     await seat.move(lastMove);
     await expectDescribed("Seated", (await seat.rematch()).json);
-    await expectDescribed("Update", (await seatAt(seat.id).read()).json);
+    await expectDescribed("Reading", (await seatAt(seat.id).read()).json);
     await expectDescribed("Record", (await seat.get("record")).json);
     await expectDescribed("Review", (await seat.get("review")).json);
     socket.send({ type: "move", move: lastMove, key: "k" });
