@@ -1,8 +1,16 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
 
 export const SOCKETS = /^upgrade: websocket/im;
+
+interface Faults {
+  cut?: true;
+  silent?: true;
+  swallowing?: true;
+  holding?: RegExp;
+  refusing?: RegExp;
+}
 
 /** A line to a server on this computer, which can fail in each way that a network does. It ends with its test. */
 export async function relay(origin: string) {
@@ -13,14 +21,14 @@ export async function relay(origin: string) {
 
 /** For a caller that closes it. */
 export async function openRelay(origin: string) {
-  const sockets = new Set();
+  const sockets = new Set<Socket>();
   let target = origin;
-  let faults = {};
-  let held = [];
+  let faults: Faults = {};
+  let held: (() => unknown)[] = [];
   const server = createServer((near) => {
-    if (faults.cut) return near.destroy();
+    if (faults.cut) return void near.destroy();
     const far = connect(Number(new URL(target).port), "127.0.0.1");
-    const pass = (act, isHeld) => (isHeld || faults.silent ? held.push(act) : act());
+    const pass = (act: () => unknown, isHeld = false) => (isHeld || faults.silent ? held.push(act) : act());
     near.on("data", (bytes) => {
       if (faults.refusing?.test(`${bytes}`)) near.end("HTTP/1.1 403 Forbidden\r\n\r\n");
       else pass(() => far.write(bytes), faults.holding?.test(`${bytes}`));
@@ -33,7 +41,7 @@ export async function openRelay(origin: string) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const line = {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** Closes every connection, and each new one. */
     cut() {
       faults.cut = true;
@@ -48,7 +56,7 @@ export async function openRelay(origin: string) {
       faults.holding = pattern;
     },
     /** Answers the requests that match with a 403, as a school's proxy does. */
-    refuse(pattern) {
+    refuse(pattern: RegExp) {
       faults.refusing = pattern;
     },
     /** Loses what the server sends. */
