@@ -82,3 +82,15 @@ function findDeclarations(code: string): Declaration[] {
   }
   return found;
 }
+
+/** The texts that stand in quotes. An escape that is no character's number parts one as a line break would. */
+export function literals(source: string): string[] {
+  const quoted = (source.match(COMMENTS_AND_LITERALS) ?? []).filter((token) => !token.startsWith("/"));
+  return quoted.map((token) =>
+    token
+      .replace(/^("""|["'])([\s\S]*)\1$/, "$2")
+      .replace(/\\(?:u+([\da-fA-F]{4})|(["'\\])|.)/gs, (_, code, itself = "\n") =>
+        code ? String.fromCharCode(Number.parseInt(code, 16)) : itself,
+      ),
+  );
+}

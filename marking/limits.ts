@@ -4,7 +4,6 @@ export const RUNNING = {
   wallMs: 20_000,
   memoryMB: 256,
   outputBytes: 16_384,
-  spareCards: 100,
   spareDraws: 100,
   threads: 100,
 };

@@ -2,12 +2,12 @@
 import { availableParallelism } from "node:os";
 import pMap from "p-map";
 import type { HandIn } from "../hand-ins/hand-in.ts";
-import { type Asked, type Inspection, inspect, type Rule } from "./gradebook/inspect.ts";
+import { type Inspection, inspect, type Rule } from "./gradebook/inspect.ts";
 import { groupAlike } from "./gradebook/likeness.ts";
-import { type Mark, type Marking, markSubmission, notMarked } from "./mark.ts";
+import { type Marked, type Marking, markSubmission, notMarked } from "./mark.ts";
 import { MARKING_WORDS } from "./words.ts";
 
-export interface Student extends Mark {
+export interface Student extends Marked {
   /** Only if there are any. */
   brokenRules?: Rule[];
 }
@@ -27,10 +27,10 @@ const MAX_AT_ONCE = 8;
 export async function markClass(
   handIns: HandIn[],
   marking: Marking,
-  asked: Asked,
   onMarked: () => void,
 ): Promise<MarkedClass> {
-  const { signal, lang } = marking;
+  const { key, encoding, signal, lang } = marking;
+  const asked = { className: key.exercise.className, rules: key.exercise.handIn, encoding, lang };
   const inspections: Inspection[] = [];
   const markOne = async (handIn: HandIn, index: number): Promise<Student> => {
     const mark = signal.aborted ? undefined : await markSubmission(handIn, marking);

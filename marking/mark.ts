@@ -1,14 +1,15 @@
 import { type HandIn, NotMarked } from "../hand-ins/hand-in.ts";
+import type { CompileError } from "../hand-ins/java-build.ts";
 import { JAVA, readSource } from "../hand-ins/java-sources.ts";
 import { Refusal } from "../system/refusal.ts";
 import type { Lang } from "../words/language.ts";
 import { printable } from "../words/text.ts";
-import type { Toolchain } from "./jdk.ts";
-import { judgeTask } from "./judge.ts";
-import type { NoteWords } from "./note-words.ts";
-import { type CompileError, runProgram } from "./run.ts";
-import type { Task } from "./scheme.ts";
-import { assemble, type Program } from "./sources.ts";
+import { type Cause, explain } from "./causes.ts";
+import { type AnswerKey, drawsOf, judge, type Performance } from "./judging/judge.ts";
+import { rounded, score } from "./judging/points.ts";
+import { NOTE_WORDS, onOneLine } from "./note-words.ts";
+import type { Runner } from "./runner.ts";
+import { assemble, literalsOf } from "./sources.ts";
 
 /** A student, as `--json` prints them. */
 export interface Mark {
@@ -19,65 +20,82 @@ export interface Mark {
   notes: string[];
 }
 
+export interface Marked extends Mark {
+  /** Their notes are the first of the mark's. */
+  causes: Cause[];
+}
+
 /** What is the same for the whole class. */
 export interface Marking {
-  scheme: Task[];
-  toolchain: Toolchain;
+  key: AnswerKey;
+  runner: Runner;
   encoding?: string;
   lang: Lang;
-  words: NoteWords;
   signal: AbortSignal;
 }
 
-const MAX_ERRORS = 5;
+const MAX_ERRORS = 3;
 
 /** Never rejects: whatever goes wrong with a submission is a note on it. */
-export async function markSubmission({ name, read }: HandIn, marking: Marking): Promise<Mark> {
-  const { scheme, toolchain, encoding, lang, words, signal } = marking;
-  const tasks = Object.fromEntries(scheme.map((task) => [task.name, 0]));
+export async function markSubmission({ name, read }: HandIn, marking: Marking): Promise<Marked> {
+  const { key, runner, encoding, lang, signal } = marking;
   const { files, unread } = await read((path) => JAVA.test(path));
-  const notes = [...unread];
   try {
-    const program = assemble(
-      files.map((file) => readSource(file, encoding)),
-      toolchain.randomizer,
-      lang,
-    );
-    const { errors, observed } = await runProgram(program, scheme, toolchain, signal);
-    notes.push(...describeErrors(errors, program, words));
-    if (errors.length > 0 && unread.length > 0) return notMarked(name, notes, marking);
-    for (const task of errors.length > 0 ? [] : scheme) {
-      const judged = judgeTask(task, observed.splice(0, task.cases.length), words);
-      tasks[task.name] = rounded(judged.points);
-      notes.push(...judged.notes);
+    const sources = files.map((file) => readSource(file, encoding));
+    const program = assemble(sources, key.exercise, runner.randomizer, lang);
+    const cases = key.trials.map((trial) => ({
+      ...trial.case,
+      origins: drawsOf(trial.expected).map(({ origin }) => origin),
+    }));
+    const { errors, observed, methods } = await runner.run(program, cases, signal);
+    if (errors.length === 0) {
+      const marked = markRun(key, { observed, literals: literalsOf(program) }, methods, lang);
+      return { name, ...marked, notes: [...marked.notes, ...unread.map(printable)] };
     }
+    const note = describeErrors(errors, lang);
+    // What is missing may be in a part that could not be read.
+    if (unread.length > 0) return notMarked(name, [...unread, note], marking);
+    return nothingRan(name, "does not compile", note, key);
   } catch (error) {
     const { message } = error as Error;
     if (!(error instanceof Refusal) || error instanceof NotMarked)
       return notMarked(name, [message, ...unread], marking);
-    // What is missing may be in a part that could not be read.
-    if (unread.length > 0) return notMarked(name, unread, marking);
-    notes.push(message);
+    return unread.length > 0 ? notMarked(name, unread, marking) : nothingRan(name, "no class", message, key);
   }
-  const total = rounded(Object.values(tasks).reduce((sum, points) => sum + points));
-  return { name, total, tasks, notes: notes.map(printable) };
+}
+
+export function markRun(
+  key: AnswerKey,
+  performance: Performance,
+  methods: string[],
+  lang: Lang,
+): Omit<Marked, "name"> {
+  const scored = score(key, judge(key, performance));
+  const tasks = [...scored.tasks].map(([{ name }, points]) => [name, points] as const);
+  const total = rounded(tasks.reduce((sum, [, points]) => sum + points, 0));
+  const causes = explain(scored.losses, methods, lang);
+  return { total, tasks: Object.fromEntries(tasks), notes: causes.map(({ note }) => note), causes };
 }
 
 /** The first of the notes is the cause. */
-export function notMarked(name: string, [cause = "", ...notes]: string[], { scheme, words }: Marking): Mark {
-  const tasks = Object.fromEntries(scheme.map((task) => [task.name, null]));
-  return { name, total: null, tasks, notes: [words.notMarked(cause), ...notes].map(printable) };
+export function notMarked(name: string, [cause = "", ...others]: string[], { key, lang }: Marking): Marked {
+  const tasks = Object.fromEntries(key.exercise.tasks.map((task) => [task.name, null]));
+  const notes = [NOTE_WORDS[lang].notMarked(cause), ...others].map(printable);
+  return { name, total: null, tasks, notes, causes: [] };
 }
 
-function describeErrors(errors: CompileError[], { sources }: Program, words: NoteWords): string[] {
-  const notes = errors.slice(0, MAX_ERRORS).map(({ source, line, error }) => {
-    const path = sources[source]?.path;
-    const message = error.replace(/\s*\n\s*/g, "; ").replace(/ +/g, " ");
-    return words.doesNotCompile(path ? `${path}:${line}: ${message}` : message);
-  });
-  return errors.length > MAX_ERRORS ? [...notes, words.moreErrors(errors.length - MAX_ERRORS)] : notes;
+function nothingRan(name: string, key: string, message: string, { exercise }: AnswerKey): Marked {
+  const note = printable(message);
+  const names = exercise.tasks.map((task) => task.name);
+  const causes = [{ key, summary: note, note, cost: exercise.points, tasks: names }];
+  return { name, total: 0, tasks: Object.fromEntries(names.map((task) => [task, 0])), notes: [note], causes };
 }
 
-function rounded(points: number): number {
-  return Number(points.toFixed(2));
+function describeErrors(errors: CompileError[], lang: Lang): string {
+  const words = NOTE_WORDS[lang];
+  const shown = errors
+    .slice(0, MAX_ERRORS)
+    .map(({ path, line, error }) => `${path ? `${path}:${line}: ` : ""}${onOneLine(error)}.`);
+  const more = errors.length > MAX_ERRORS ? [words.moreErrors(errors.length - MAX_ERRORS)] : [];
+  return words.doesNotCompile([...shown, ...more].join(" "));
 }

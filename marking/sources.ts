@@ -1,28 +1,45 @@
+import type { JavaProgram } from "../hand-ins/java-build.ts";
 import { findClass, findUsed, type Source, type StudentSource } from "../hand-ins/java-sources.ts";
-import { blank } from "../hand-ins/java-text.ts";
+import { blank, literals, outline } from "../hand-ins/java-text.ts";
 import type { Lang } from "../words/language.ts";
+import type { Case } from "./cases.ts";
 
-/** What goes to the compiler. */
-export interface Program {
+/** What an exercise asks of a program. */
+interface Wanted {
   className: string;
-  sources: Source[];
+  tasks: { cases: Case[] }[];
 }
 
-export const EXERCISE = "SetIMig";
 export const RANDOMIZER = "ItbRandomizer";
 
-/** The exercise, the student's classes that it uses, and our randomizer wherever theirs may be looked for. */
-export function assemble(all: StudentSource[], randomizer: string, lang: Lang): Program {
-  const exercise = findClass(all, EXERCISE, lang);
-  const used = findUsed(exercise, all, lang, [RANDOMIZER]);
+/** The exercise's class, those that it or a case uses, and our randomizer wherever theirs may be looked for. */
+export function assemble(
+  all: StudentSource[],
+  { className, tasks }: Wanted,
+  randomizer: string,
+  lang: Lang,
+): JavaProgram {
+  const main = findClass(all, className, lang);
+  const inCases = tasks.flatMap(({ cases }) => cases.flatMap(({ code }) => [...outline(code).names]));
+  const names = new Set([...main.names, ...inCases]);
+  const used = findUsed(
+    { ...main, names },
+    all.filter((source) => source !== main),
+    lang,
+    [RANDOMIZER, className],
+  );
   const ours = randomizerPackages(used, all).map((name) => ({
     path: `${RANDOMIZER}.java`,
     text: name ? `package ${name}; ${randomizer}` : randomizer,
   }));
   return {
-    className: exercise.package ? `${exercise.package}.${EXERCISE}` : EXERCISE,
+    className: main.package ? `${main.package}.${className}` : className,
     sources: [...used.map(withoutRandomizer), ...ours],
   };
+}
+
+export function literalsOf({ sources }: JavaProgram): string[] {
+  return sources.flatMap(({ text }) => literals(text));
 }
 
 /** One in each package that the code names also keeps an unused `import a.b.*` from failing. */

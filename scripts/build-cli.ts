@@ -1,5 +1,5 @@
 // Builds the command, the Worker that it embeds and the library: `tsx scripts/build-cli.ts [FOLDER]`.
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import type { BuildOptions } from "rolldown";
 import { glob } from "tinyglobby";
@@ -48,14 +48,10 @@ const settings: WorkerSettings = {
   assets: { ...workerOptions.assets, directory: "" },
 };
 
-const markingJava = join(root, "marking/java");
-const harness = await glob(["hand-ins/java/*", "marking/harness/*"], { cwd: root });
+const copied = await glob(["hand-ins/java/*", "marking/harness/*", "exercises/**"], { cwd: root });
 
 await Promise.all([
-  ...(await readdir(markingJava)).map(async (file) =>
-    publish(join(dist, "marking", file), await readFile(join(markingJava, file))),
-  ),
-  ...harness.map(async (path) => publish(join(dist, path), await readFile(join(root, path)))),
+  ...copied.map(async (path) => publish(join(dist, path), await readFile(join(root, path)))),
   ...Object.values(STARTERS).map(async ({ file }) =>
     publish(join(dist, "starters", file), await readFile(join(root, "bots/starters", file))),
   ),

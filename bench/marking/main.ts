@@ -38,14 +38,15 @@ async function measure(size: number, ...flags: string[]): Promise<{ seconds: num
     folder,
     Object.fromEntries(handedIn.map((source, index) => [`${index}.zip`, zip(project(source))])),
   );
+  const reports = mkdtempSync(join(tmpdir(), "sobremesa-bench-"));
   const start = performance.now();
-  const command = spawn(process.execPath, [MAIN, "mark", "--json", ...flags, folder], {
+  const command = spawn(process.execPath, [MAIN, "mark", "--json", "--reports", reports, ...flags, folder], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const printed = text(command.stdout);
   const peak = await peakMiB(command.pid as number, printed);
   const seconds = (performance.now() - start) / 1000;
-  rmSync(folder, { recursive: true });
+  for (const path of [folder, reports]) rmSync(path, { recursive: true });
   const students: Mark[] = JSON.parse(await printed).students;
   for (const [index, source] of handedIn.entries()) {
     if ((students[index]?.total === 10) !== right.includes(source))

@@ -1,6 +1,7 @@
 import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
 import type { Command } from "./command.ts";
+import { exerciseCommand } from "./exercise.ts";
 import { battleshipCommand, enchantCommand, setIMigCommand } from "./games.ts";
 import { joinCommand, watchCommand } from "./links.ts";
 import { logCommand } from "./log.ts";
@@ -31,5 +32,6 @@ export const COMMANDS: Command[] = [
   starterCommand,
   arenaCommand,
   botCommand,
+  exerciseCommand,
   markCommand,
 ];

@@ -1,15 +1,12 @@
-import { mkdtemp, open, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { mkdir, open, writeFile } from "node:fs/promises";
 import { findHandIns } from "../../hand-ins/reading/class.ts";
+import { solve } from "../../marking/answer-key.ts";
+import { readExercise } from "../../marking/exercise.ts";
 import { Gradebook } from "../../marking/gradebook/gradebook.ts";
 import { soughtFor } from "../../marking/hand-in-rules.ts";
-import { prepareToolchain } from "../../marking/jdk.ts";
 import { type MarkedClass, markClass } from "../../marking/mark-class.ts";
-import { NOTE_WORDS } from "../../marking/note-words.ts";
-import { removeFolder } from "../../marking/run.ts";
-import { makeScheme } from "../../marking/scheme.ts";
-import { EXERCISE } from "../../marking/sources.ts";
+import { writeReports } from "../../marking/reports/write.ts";
+import { openRunner } from "../../marking/runner.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
@@ -18,26 +15,46 @@ import { describeMarks, markRows } from "../marking/report.ts";
 import type { Context } from "../shell/context.ts";
 import { echo } from "../shell/typed.ts";
 import type { Command } from "./command.ts";
+import { findExercise } from "./exercise.ts";
+import { TRUST_FLAG } from "./trust-flag.ts";
 
 interface MarkFlags {
+  exercise?: string;
+  reports?: string;
+  trust?: boolean;
   json?: boolean;
   csv?: string;
   worksheet?: string;
   encoding?: string;
 }
 
-const RULES = { package: "cat.itb.*.dam.m03.uf1.iterative.practice", tag: "PracticaIterativa" };
 /** Where no line can be redrawn, progress takes this many. */
 const PROGRESS_LINES = 4;
 
 export const markCommand: Command<MarkFlags> = {
   syntax: "mark <PATH...>",
   about: {
-    en: "mark Set i mig exercises in Java: one student's, or a folder with a class's",
-    es: "corrige ejercicios de Set i mig en Java: uno, o la carpeta de una clase",
-    ca: "corregeix exercicis de Set i mig en Java: un, o la carpeta d'una classe",
+    en: "mark an exercise in Java: one student's work, or a class's",
+    es: "corrige un ejercicio de Java: el de un estudiante, o los de una clase",
+    ca: "corregeix un exercici de Java: el d'un estudiant, o els d'una classe",
   },
   flags: [
+    {
+      syntax: "--exercise <NAME|FOLDER>",
+      about: {
+        en: "set-i-mig (the default), enchant, or an exercise's folder",
+        es: "set-i-mig (por defecto), enchant o la carpeta de un ejercicio",
+        ca: "set-i-mig (per defecte), enchant o la carpeta d'un exercici",
+      },
+    },
+    {
+      syntax: "--reports <FOLDER>",
+      about: {
+        en: "also write a page for each student, and index.html for the teacher",
+        es: "escribe también una página para cada estudiante, e index.html para el docente",
+        ca: "escriu també una pàgina per a cada estudiant, i index.html per al docent",
+      },
+    },
     {
       syntax: "--json",
       about: {
@@ -70,13 +87,14 @@ export const markCommand: Command<MarkFlags> = {
         ca: "la dels fitxers que no són en UTF-8, com ara windows-1252",
       },
     },
+    TRUST_FLAG,
   ],
   run: (context, flags, ...paths) => mark(context, flags, paths),
 };
 
 async function mark(context: Context, flags: MarkFlags, paths: string[]): Promise<void> {
   const { terminal, lang, invocation } = context;
-  const { csv, worksheet, json = false } = flags;
+  const { csv, worksheet, reports, json = false, trust = false } = flags;
   const words = MARKING_WORDS[lang];
   const writing = <T>(path: string, work: Promise<T>): Promise<T> =>
     work.catch(({ message }: Error) => {
@@ -86,40 +104,42 @@ async function mark(context: Context, flags: MarkFlags, paths: string[]): Promis
     json ? terminal.note(...lines.filter(Boolean)) : terminal.print(...lines);
   const encoding = flags.encoding === undefined ? undefined : readEncoding(flags.encoding, lang);
   const { signal } = terminal;
+  const exercise = await readExercise(await findExercise(context, flags.exercise), lang, encoding);
   const { handIns, found, leftOut } = await findHandIns(paths, {
-    ...soughtFor(EXERCISE, RULES, lang),
+    ...soughtFor(exercise.className, exercise.handIn, lang),
     signal,
   });
   const gradebook =
     worksheet === undefined ? undefined : await Gradebook.open(worksheet, handIns, lang, encoding);
-  const scheme = makeScheme();
-  const exercise = { tasks: scheme, handIn: RULES };
-  const folder = await mkdtemp(join(tmpdir(), "sobremesa-marking-"));
+  const runner = await openRunner({ invocation, lang, trust });
   let marked: MarkedClass;
   try {
-    const toolchain = await prepareToolchain(folder, invocation, lang);
+    const key = await solve(exercise, runner, lang, signal);
     // Tried now, so that a long run does not end in nothing.
     for (const path of [csv, gradebook?.copy])
       if (path !== undefined) await (await writing(path, open(path, "a"))).close();
+    if (reports !== undefined) await writing(reports, mkdir(reports, { recursive: true }));
     tell(found, "");
     if (leftOut) terminal.note(leftOut);
-    const marking = { scheme, toolchain, encoding, lang, words: NOTE_WORDS[lang], signal };
-    const asked = { className: EXERCISE, rules: RULES, encoding, lang };
-    marked = await markClass(handIns, marking, asked, showProgress(context, handIns.length, json));
+    const marking = { key, runner, encoding, lang, signal };
+    marked = await markClass(handIns, marking, showProgress(context, handIns.length, json));
   } finally {
     terminal.status("");
-    await removeFolder(folder);
+    await runner.close();
   }
 
   const { students, alike, finished } = marked;
   const partial = finished < students.length;
-  if (json) terminal.print([{ text: JSON.stringify({ students, alike, partial: partial || undefined }) }]);
+  const marks = students.map(({ causes, ...mark }) => mark);
+  if (json)
+    terminal.print([{ text: JSON.stringify({ students: marks, alike, partial: partial || undefined }) }]);
   else terminal.print(...describeMarks(marked, exercise, lang));
   if (csv !== undefined)
     await writing(csv, writeFile(csv, makeCsv(markRows(students, exercise, lang), lang)));
-  if (gradebook) {
-    const outOf = exercise.tasks.reduce((sum, { points }) => sum + points, 0);
-    tell("", ...(await writing(gradebook.copy, gradebook.fill(students, outOf))));
+  if (gradebook) tell("", ...(await writing(gradebook.copy, gradebook.fill(students, exercise.points))));
+  if (reports !== undefined) {
+    await writing(reports, writeReports(reports, marked, exercise, lang));
+    tell("", words.reported(reports));
   }
   if (!partial) return;
   tell(words.partial(finished, students.length));

@@ -1,6 +1,6 @@
+import type { Exercise, Task } from "../../marking/exercise.ts";
 import { explainRules, nameRules } from "../../marking/gradebook/inspect.ts";
 import { GRADEBOOK_WORDS } from "../../marking/gradebook/words.ts";
-import type { HandInRules } from "../../marking/hand-in-rules.ts";
 import type { MarkedClass, Student } from "../../marking/mark-class.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import type { Lang } from "../../words/language.ts";
@@ -9,13 +9,12 @@ import type { Cell } from "../../words/spreadsheet.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 
 /** What the table needs of an exercise. */
-interface Scheme {
-  tasks: { name: string; points: number }[];
-  handIn: HandInRules;
-}
+type Scheme = Pick<Exercise, "handIn"> & { tasks: Pick<Task, "name" | "points">[] };
 
 /** A spreadsheet's cell holds no more. */
 const MAX_CELL_LENGTH = 32_000;
+/** Past this, the tasks' names leave no room for the students' in 80 columns. */
+const MAX_HEADINGS_LENGTH = 40;
 
 /** The notes come first, so that the table is what stays on the screen. */
 export function describeMarks(
@@ -29,12 +28,13 @@ export function describeMarks(
   const most = tasks.reduce((sum, { points }) => sum + points, 0);
   const unmarked = students.filter(({ total }) => total === null).length;
   const aboutRules = explainRules(students, handIn, lang);
-  const [heading, ...rows] = tabulate([
+  const headings = headingRows(tasks.map(({ name }) => name));
+  const table = tabulate([
+    ...headings.slice(0, -1).map((row) => ["", "", ...row]),
     [
       words.student,
       words.total,
-      // Without their verbs, the tasks' names leave room for the students' in 80 columns.
-      ...tasks.map(({ name }) => name.replace(/^(getCard|play)(?=[A-Z])/, "")),
+      ...(headings.at(-1) ?? []),
       aboutRules.length > 0 ? GRADEBOOK_WORDS[lang].brokenRules : "",
     ],
     [words.outOf, ...[most, ...tasks.map(({ points }) => points)].map(figure)],
@@ -55,10 +55,16 @@ export function describeMarks(
       alike.map((names) => names.join("; ")),
     ),
     ...paragraph(GRADEBOOK_WORDS[lang].brokenRules, aboutRules),
-    styled("bold", heading?.[0]?.text ?? ""),
-    ...rows,
+    ...table.map((row, index) => (index < headings.length ? styled("bold", row[0]?.text ?? "") : row)),
     ...(unmarked > 0 ? ["", words.notMarkedCount(unmarked, students.length)] : []),
   ];
+}
+
+/** Long names take two rows, with their first word above the rest. */
+function headingRows(names: string[]): string[][] {
+  const above = names.map((name) => /^\p{Ll}+(?:[ _-]|(?=\p{Lu}))/u.exec(name)?.[0] ?? "");
+  if (names.join("").length <= MAX_HEADINGS_LENGTH || above.join("") === "") return [names];
+  return [above, names.map((name, index) => name.slice(above[index]?.length))];
 }
 
 export function markRows(students: Student[], { tasks, handIn }: Scheme, lang: Lang): Cell[][] {

@@ -8,7 +8,7 @@ import { RUNNING, RUNNING_AGAIN } from "../../marking/limits.ts";
 import { eventually } from "../cli/session.ts";
 import { testWith } from "../support/installed.ts";
 import { isRunning } from "../support/processes.ts";
-import { edited, FAULTY, PLAIN, RIGHT, zip } from "./submissions.ts";
+import { CHANGED, edited, FAULTY, PLAIN, RIGHT, zip } from "./submissions.ts";
 import { useMarking } from "./support.ts";
 
 const test = testWith("a JDK");
@@ -23,17 +23,20 @@ const handedIn = Object.assign(
     "marks.xlsx": "",
   },
   ...Object.values(RIGHT),
-  ...Object.entries(FAULTY).map(([name, source]) => ({ [`${name}.java`]: source })),
+  ...Object.entries({ ...FAULTY, ...CHANGED }).map(([name, source]) => ({ [`${name}.java`]: source })),
 );
 const folder = folderOf(handedIn);
 const csv = join(folderOf(), "marks.csv");
+const reports = join(folderOf(), "reports");
 let ran: { status: number | null; out: string; err: string };
 
 beforeAll(async () => {
   // Only CPU time may stop a case here, since the wall clock runs on while a busy machine does other work.
   for (const limits of [RUNNING, RUNNING_AGAIN]) limits.wallMs = CLASS_TIMEOUT_MS;
   const env = { ...process.env, LC_ALL: "C", JAVA_TOOL_OPTIONS: "-Duser.language=ca -Duser.country=ES" };
-  ran = await open([folder, "--json", "--csv", csv, "--encoding", "windows-1252"], { env }).end();
+  ran = await open([folder, "--json", "--csv", csv, "--reports", reports, "--encoding", "windows-1252"], {
+    env,
+  }).end();
 }, CLASS_TIMEOUT_MS);
 
 const student = (name: string) => JSON.parse(ran.out).students.find((one) => one.name === name);
@@ -41,46 +44,64 @@ const student = (name: string) => JSON.parse(ran.out).students.find((one) => one
 for (const name of [...Object.keys(RIGHT), "0042"]) {
   test(`${name} gets ten, where the locale writes 7,5 and another student needs --encoding`, () => {
     const tasks = { getCardValue: 1, getCardText: 1, playComputerTurn: 3, playUserTurn: 3, main: 2 };
-    expect(student(name)).toMatchObject({ name, total: 10, tasks, notes: [] });
+    const notes = name === "lone-file" ? [expect.stringContaining("setNextInts")] : [];
+    expect(student(name)).toMatchObject({ name, total: 10, tasks, notes });
   });
 }
 
-const ONE_CASE = [1, 1, 2.5, 3, 2];
-const NOTHING = [0, 0, 0, 0, 0];
-const LOSSES: Record<string, [points: number[], ...notes: string[]]> = {
-  "draws-on-a-tie": [
-    [1, 1, 1.5, 3, 1.5],
-    "playComputerTurn(5.0) with cards 2 3: Line 3: expected no more output or",
-    "Expected it to return 5.0, got 6.0.",
-    `main() with cards 5 5 and answers 0: Line 6: expected "El resultat de l'ordinador és: 5.0", got "L'ordinador ha tret un: 1".`,
+/** One case of playComputerTurn, one of main, and the point that any fault costs. */
+const TWO_CASES = 8.43;
+const MARKS: Record<string, [total: number, note: string]> = {
+  "no-colon": [9.9, "It lacks a colon."],
+  "space-before-question": [9.9, "It adds a space."],
+  "no-break-space": [9.9, "It has a no-break space (U+00A0) in place of a space."],
+  "curly-apostrophes": [9.9, "It has a curly apostrophe (U+2019) in place of a straight apostrophe."],
+  greeting: [9.9, 'main (−0.1): It printed "Benvingut al 7 i mig!", which was not expected.'],
+  "wrong-text": [9.9, 'Expected "cavall", but it printed "caball".'],
+  static: [9.5, '"public" is missing from getCardValue, getCardText, playComputerTurn, playUserTurn.'],
+  "private-static": [9.5, '"public" is missing from getCardValue, playComputerTurn, playUserTurn.'],
+  "numbers-left-fixed": [10, "A call to setNextInts is left in."],
+  "plays-on-when-over": [7.6, 'but it printed "Resultat actual: 8.0". [SetIMig.playUserTurn(); random 3 5;'],
+  "range-too-wide": [7, "nextInt(1, 100) chooses among 99 numbers, and should among 10"],
+  "no-king": [7, "nextInt(1, 10) chooses among 9 numbers"],
+  "bank-draws-one": [6.13, `playComputerTurn, main (−3.87): Expected "L'ordinador ha tret un: 6"`],
+  "opening-question": [
+    5,
+    `It asked for an answer ("Vols jugar?") before printing "T'ha sortit la carta: 6".`,
   ],
-  "wrong-text": [[1, 0.9, 2.5, 2, 1.5], 'getCardText(9): Expected it to return "cavall", got "caball".'],
-  "bust-at-the-limit": [[1, 1, 3, 2, 1.25], 'Line 8: expected "Resultat actual: 7.5", got no more output.'],
-  "wrong-signatures": [
-    [0, 0, 3, 3, 0],
-    'but found "public static float getCardValue(int)"',
-    'Expected "public static String getCardText(int)", but the method is missing.',
-    'but found "public void main(String[])"',
+  "draws-on-a-tie": [7.1, "[SetIMig.playComputerTurn(5.0); random 2 3] Cases failed: 6."],
+  "bust-at-the-limit": [7.4, 'Expected "Resultat actual: 7.5"'],
+  "wrong-signatures": [9, "method getCardText(int). The class has public static String cardText(int)."],
+  "own-cards": [2, "It took no number from ItbRandomizer.nextInt"],
+  "endless-loop": [TWO_CASES, "at the time limit, perhaps in an endless loop (endless-loop.java:21)."],
+  "endless-output": [TWO_CASES, "at the output limit"],
+  "endless-memory": [TWO_CASES, "at the memory limit of 256 MB"],
+  exception: [
+    TWO_CASES,
+    "ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 0 (exception.java:21)",
   ],
-  "no-king": [[1, 1, 2.5, 2.5, 1.5], "nextInt(1, 10) can never deal a king"],
-  "own-cards": [[1, 1, 0, 0, 0], "It took no card from ItbRandomizer.nextInt"],
-  "endless-loop": [ONE_CASE, "at the time limit, perhaps in an endless loop (endless-loop.java:21)."],
-  "endless-output": [ONE_CASE, "at the output limit", 'got "again"'],
-  "endless-memory": [ONE_CASE, "at the memory limit of 256 MB"],
-  exception: [ONE_CASE, "It threw java.lang.ArrayIndexOutOfBoundsException", "(exception.java:21)"],
-  "more-input": [ONE_CASE, "It asked for more input than this case has (more-input.java:21)."],
-  "exits-in-a-turn": [ONE_CASE, "It called System.exit instead of returning its value"],
-  "does-not-compile": [NOTHING, "Does not compile: does-not-compile.java:27: cannot find symbol"],
+  "more-input": [TWO_CASES, "It asked for an answer before printing"],
+  "exits-in-a-turn": [TWO_CASES, "It called System.exit before it had finished"],
+  "does-not-compile": [0, "Does not compile: does-not-compile.java:27: cannot find symbol"],
 };
 
-for (const [name, [points, ...notes]] of Object.entries(LOSSES)) {
-  test(`${name} loses only the points that it should, and is told why`, () => {
+for (const [name, [total, note]] of Object.entries(MARKS)) {
+  test(`${name} gets ${total}, and one note that says why`, () => {
     const mark = student(name);
-    expect(Object.values(mark.tasks)).toEqual(points);
-    expect(mark.total).toBeCloseTo(points.reduce((sum, task) => sum + task));
-    for (const note of notes) expect(mark.notes.join("\n")).toContain(note);
+    expect(mark).toEqual({ name, total, tasks: expect.anything(), notes: [expect.stringContaining(note)] });
+    expect(Object.values<number>(mark.tasks).reduce((sum, task) => sum + task)).toBeCloseTo(total);
   });
 }
+
+test("a fault costs nothing in the tasks that do not show it", () => {
+  const tasks = { getCardValue: 1, getCardText: 1, playComputerTurn: 0.13, playUserTurn: 3, main: 1 };
+  expect(student("bank-draws-one").tasks).toEqual(tasks);
+});
+
+test("each student has a page, with the typed answers in their places", () => {
+  expect(readFileSync(join(reports, "damaged.html"), "utf8")).toContain("Not marked: damaged.zip");
+  expect(readFileSync(join(reports, "opening-question.html"), "utf8")).toMatch(/jugar.*\n<kbd>0<\/kbd>/);
+});
 
 test("a damaged zip is not marked, which is not 0", () => {
   const tasks = {
@@ -97,7 +118,9 @@ test("a damaged zip is not marked, which is not 0", () => {
 test("it leaves the originals as they were and no process behind, and says what it left out", async () => {
   expect(ran).toMatchObject({
     status: 0,
-    err: expect.stringMatching(/^Found \d+ students: Moodle's .*\nLeft out.*: marks.xlsx\n$/),
+    err: expect.stringMatching(
+      /^Found \d+ students: Moodle's .*\nLeft out.*: marks.xlsx\nThe reports are in .*\n$/,
+    ),
   });
   const paths = globSync("**", { cwd: folder, dot: true });
   expect(paths.sort()).toEqual(Object.keys(handedIn).sort());
@@ -128,10 +151,11 @@ test("a teacher sees progress, the notes and then the table, in their language",
     "latin: sense corregir",
     expect.stringMatching(/latin.java no és en UTF-8.*--encoding windows-1252/),
     "",
-    "  Estudiant  Total  Value  Text  ComputerTurn  UserTurn  main",
-    "  (sobre)    10     1      1     3             3         2",
-    "  empty      0      0      0     0             0         0",
-    "  latin      –      –      –     –             –         –",
+    "                    get        get       play          play",
+    "  Estudiant  Total  CardValue  CardText  ComputerTurn  UserTurn  main",
+    "  (sobre)    10     1          1         3             3         2",
+    "  empty      0      0          0         0             0         0",
+    "  latin      –      –          –         –             –         –",
     "",
     "Sense corregir: 1 de 2.",
     "",
@@ -149,7 +173,10 @@ test("Ctrl-C keeps what was finished, ends the student's program and takes its f
     "asleep.java": edited(["return card > 7", `${tellsAndSleeps} return card > 7`]),
     "Aaron.java": "class SetIMix {}",
   });
-  const session = open([work], { env: { ...process.env, LC_ALL: "C.UTF-8", TOLD: told }, columns: 80 });
+  const session = open([work, "--trust"], {
+    env: { ...process.env, LC_ALL: "C.UTF-8", TOLD: told },
+    columns: 80,
+  });
   await eventually(() => expect(readFileSync(told, "utf8")).toMatch(/.+\n.+\n/));
   const [pid, runFolder] = readFileSync(told, "utf8").split("\n");
   await session.see("Marked 1 of 2");

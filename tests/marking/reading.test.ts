@@ -12,6 +12,7 @@ describe("the files for the compiler", () => {
   const programOf = (files: Files, encoding?: string) =>
     assemble(
       Object.entries(files).map(([path, data]) => readSource({ path, bytes: Buffer.from(data) }, encoding)),
+      { className: "SetIMig", tasks: [] },
       "ours",
       "en",
     );
@@ -77,7 +78,7 @@ describe("the command refuses in one line", () => {
     [[work, "--encoding", "klingon"], '--encoding does not know "klingon"'],
     [
       [work],
-      "No JDK was found: there is no javac on the PATH or in JAVA_HOME. Marking needs JDK 11 or later. Get one from https://adoptium.net",
+      "No JDK was found: there is no javac on the PATH or in JAVA_HOME. Java code needs JDK 11 or later. Get one from https://adoptium.net",
     ],
   ])("%#", async (args, message) => {
     expect(await refusal(args)).toContain(message);

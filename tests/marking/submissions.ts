@@ -110,3 +110,24 @@ export const FAULTY: Record<string, string> = {
   "exits-in-a-turn": inOneCase("System.exit(1);"),
   "does-not-compile": edited(["return total;", "return totl;"]),
 };
+
+const MAIN = "public static void main(String[] args) {";
+
+/** Each is a right answer with one change, which a teacher would mark within a range that the tests give. */
+export const CHANGED = {
+  "no-colon": edited(["Resultat actual:", "Resultat actual"]),
+  "space-before-question": edited(["jugant?", "jugant ?"]),
+  "no-break-space": edited(["la carta: ", "la carta:\u00a0"]),
+  "curly-apostrophes": edited(["'", "’"]),
+  greeting: edited([MAIN, `${MAIN} System.out.println("Benvingut al 7 i mig!");`]),
+  static: edited(["public static", "static"]),
+  "private-static": edited(["public static double", "private static double"]),
+  "plays-on-when-over": edited(["if (counter > 7.5) break;", ""]),
+  "range-too-wide": edited(["nextInt(1, 11)", "nextInt(1, 100)"]),
+  "bank-draws-one": edited(["while (total < userCounter)", "if (total < userCounter)"]),
+  "numbers-left-fixed": edited([MAIN, `${MAIN} ItbRandomizer.setNextInts(5, 8, 5, 4);`]),
+  "opening-question": edited([
+    "double counter = 0;",
+    'double counter = 0; System.out.println("Vols jugar?"); if (scanner.nextInt() == 0) return 0;',
+  ]),
+};

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -7,19 +7,18 @@ import { run } from "../../cli/commands/program.ts";
 import { fakeStreams, Session } from "../cli/session.ts";
 import { type Files, writeFiles } from "./submissions.ts";
 
-/** Runs `sobremesa mark` in this process. All that it needs of the build is our Java. */
+export const ROOT = join(import.meta.dirname, "../..");
+
+/** Runs `sobremesa mark` in this process. What it needs of the build is only copied there from the root. */
 export function useMarking() {
   const scratch = mkdtempSync(join(tmpdir(), "sobremesa classe de pràctiques "));
-  cpSync(join(import.meta.dirname, "../../marking/java"), join(scratch, "marking"), {
-    recursive: true,
-  });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-  const open = (args: string[], { env = process.env, columns = 0 } = {}) => {
+  const open = (args: string[], { env = process.env, columns = 0, command = "mark" } = {}) => {
     const streams = fakeStreams(columns, 0);
     const stopping = new AbortController();
-    const invocation = { ...streams, env, locale: "en-US", dist: scratch, signal: stopping.signal };
-    const status = run(["mark", ...args], invocation).then((code) => setImmediate(code));
+    const invocation = { ...streams, env, locale: "en-US", dist: ROOT, signal: stopping.signal };
+    const status = run([command, ...args], invocation).then((code) => setImmediate(code));
     return new Session(streams, status, () => stopping.abort());
   };
   const folderOf = (files: Files = {}) => {

@@ -66,6 +66,12 @@ test("ships its licence, and those of what the command and the pages bundle", ()
   expect(read("dist/web/notices.txt")).toMatch(/cliambrown[\s\S]*OPEN FONT LICENSE[\s\S]*^zod \d/m);
 });
 
+testWith("a JDK")("a new exercise is written, and gives its own solution full marks", async () => {
+  await sobremesa("exercise", "new", "digits").end();
+  const { out } = await sobremesa("mark", "digits/solution", "--exercise", "digits", "--json").end();
+  expect(JSON.parse(out).students).toMatchObject([{ total: 10, tasks: { sum: 4, main: 6 } }]);
+});
+
 testWith("a JDK")("a zipped exercise is marked", async () => {
   writeFiles(home, { "exercise.zip": zip(project(PLAIN)) });
   const { out } = await sobremesa("mark", "exercise.zip", "--json").end();
