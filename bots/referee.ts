@@ -2,13 +2,18 @@ import { createChance } from "../engine/chance.ts";
 import { type Outcome, ok, refuser } from "../engine/outcome.ts";
 import { bySeat, otherSeat, type Seat } from "../engine/seat.ts";
 import { cellAtIndex } from "../games/battleship/model/cells.ts";
-import { type BoardRules, boardRules, listShips, type Ship } from "../games/battleship/model/fleet.ts";
+import {
+  type BoardRules,
+  boardRules,
+  listShips,
+  nameShips,
+  type Ship,
+} from "../games/battleship/model/fleet.ts";
 import { resolveShot, type Shot } from "../games/battleship/model/marks.ts";
 import { DEFAULT_OPTIONS, type Options } from "../games/battleship/model/options.ts";
 import { alreadyFired, repeatedCell, wrongSalvoSize } from "../games/battleship/model/refusals.ts";
 import { readCell } from "../games/battleship/model/target.ts";
 import type { Move, PastMatch } from "../games/battleship/model/types.ts";
-import { nameShips } from "../games/battleship/opponent.ts";
 import { checkLayout } from "../games/battleship/placement/layout.ts";
 import { placeFleet } from "../games/battleship/placement/place.ts";
 

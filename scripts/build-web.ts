@@ -13,6 +13,7 @@ const OUT = resolve(process.argv[2] ?? join(ROOT, "dist/web"));
 const FONT_LICENCE = "node_modules/@fontsource/alegreya/LICENSE";
 const COPIED_FILES = {
   "icon.svg": "web/icon.svg",
+  "bots/sandbox.html": "web/bots/sandbox/frame.html",
   "font-licence.txt": FONT_LICENCE,
 };
 const SPECIAL_PAGES: Record<string, string> = { home: "index.html", "not-found": "404.html" };

@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 const ROOT = resolve(import.meta.dirname, "..");
+/** The licences of packages that ship without theirs. */
+const LICENCES = join(ROOT, "scripts/licences");
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const RULE = `\n\n${"-".repeat(80)}\n\n`;
@@ -29,6 +31,8 @@ function noticeOf(folder: string): string {
     (entry) => entry.isFile() && LICENCE_FILE.test(entry.name),
   );
   const texts = files.map((file) => read(folder, file.name));
+  const lacking = join(LICENCES, `${name}.txt`);
+  if (existsSync(lacking)) texts.push(read(lacking));
   if (texts.length === 0 && license !== "MIT")
     throw new Error(`${name} ships no licence, so it cannot be bundled.`);
   if (texts.length === 0) texts.push(mitLicence(author?.name ?? author ?? `the ${name} authors`));

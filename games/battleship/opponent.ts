@@ -4,7 +4,7 @@ import type { Game, MatchEvent, SeatMove } from "../../engine/game.ts";
 import { otherSeat, SEATS } from "../../engine/seat.ts";
 import { noticeHabits } from "./cpu/habits/notice.ts";
 import { type Cpu, createCpu } from "./cpu/index.ts";
-import { type BoardRules, boardRules, listShips, type Ship } from "./model/fleet.ts";
+import { boardRules, nameShips } from "./model/fleet.ts";
 import { shotsOn } from "./model/marks.ts";
 import { MATCHES_REMEMBERED, type Options } from "./model/options.ts";
 import { habitSchema } from "./model/player-schema.ts";
@@ -44,14 +44,6 @@ function cpuMove(seen: View, options: Options, chance: Chance, byHand: boolean, 
   const shooter = cpu(`aim/${shots.length}`, byHand ? past : undefined);
   if (options.salvo) return { type: "salvo", cells: shooter.salvo(shots, salvoSize(seen, CPU)) };
   return { type: "fire", cell: shooter.aim(shots) };
-}
-
-export function nameShips(layout: string[][], { fleet }: BoardRules): Ship[] {
-  const unnamed = [...layout];
-  return listShips(fleet).map(({ name, size }) => {
-    const index = unnamed.findIndex((cells) => cells.length === size);
-    return { name, cells: unnamed.splice(index, 1).flat() };
-  });
 }
 
 /** The other seat starts, and the admiral adds this match to what it knows of the player. */

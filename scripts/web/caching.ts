@@ -1,7 +1,7 @@
 import { ASSETS } from "./files.ts";
 
-/** Cloudflare reads at most 100 rules from `_headers`, and web/_headers has the first. */
-const MAX_RULES = 99;
+/** Cloudflare reads at most 100 rules from `_headers`, and web/_headers has the first two. */
+const MAX_RULES = 98;
 const LOADED_ON_DEMAND = /^(?!(boot|main|first)-).*\.js$/;
 
 /**

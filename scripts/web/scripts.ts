@@ -1,12 +1,15 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "rolldown";
 import { LANGS, type Lang } from "../../words/language.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { ASSETS, type Assets, addAsset, ROOT } from "./files.ts";
 import { oneLanguage } from "./one-language.ts";
 
-const RULES = "web/match/rules.ts";
+/** Large, loaded on demand and the same in every language, so each is bundled once. */
+const SHARED = ["web/match/rules.ts", "web/bots/code-mirror.ts"];
 
 /** Every file that has gone into a script. */
 export const bundled = new Set<string>();
@@ -29,16 +32,18 @@ export async function buildScript(source: string, assets: Assets, options?: Buil
 
 /**
  * Gives the function that bundles a page's script in each language. A page is bundled alone, and
- * all that it needs at first is packed together, because many small files compress far worse. The
- * rules are large and load on demand, so every page shares one copy.
+ * all that it needs at first is packed together, because many small files compress far worse.
  */
 export async function pageBundler(assets: Assets): Promise<(source: string) => Promise<[Lang, string][]>> {
-  const rules = prebuilt(RULES, await buildScript(RULES, assets));
+  const shared = await Promise.all(
+    SHARED.map(async (path) => prebuilt(path, await buildScript(path, assets))),
+  );
+  const served = servedFiles(assets);
   const bundle = async (source: string, lang: Lang): Promise<[Lang, string]> => [
     lang,
     await buildScript(source, assets, {
       preserveEntrySignatures: false,
-      plugins: [rules, oneLanguage(lang), pictures(assets), workers(assets)],
+      plugins: [shared, oneLanguage(lang), pictures(assets), workers(assets), texts, served],
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
     }),
   ];
@@ -65,7 +70,45 @@ function workers(assets: Assets): Plugin {
     load: {
       filter: { id: suffix },
       handler: async (path) =>
-        `export default "${await buildScript(path.replace(suffix, ""), assets, { output: { format: "iife" } })}";`,
+        `export default "${await buildScript(path.replace(suffix, ""), assets, { plugins: [texts], output: { format: "iife" } })}";`,
+    },
+  };
+}
+
+/** Importing `FILE?text` gives its contents. */
+const texts: Plugin = {
+  name: "texts",
+  load: {
+    filter: { id: /\?text$/ },
+    async handler(id) {
+      const text = await readFile(id.replace(/\?text$/, ""), "utf8");
+      return { code: text.replaceAll("\r\n", "\n"), moduleType: "text" };
+    },
+  },
+};
+
+/** Importing `PACKAGE/FILE?file` serves it as it is. It may be large, so it is read once for all languages. */
+function servedFiles(assets: Assets): Plugin {
+  const suffix = /\?file$/;
+  const modules = new Map<string, string>();
+  const serve = (path: string): string => {
+    const bytes = readFileSync(path);
+    const file = { name: basename(path), address: addAsset(assets, path, bytes), size: bytes.length };
+    return `export default ${JSON.stringify(file)};`;
+  };
+  return {
+    name: "served-files",
+    resolveId: {
+      filter: { id: suffix },
+      handler: (name) => `${fileURLToPath(import.meta.resolve(name.replace(suffix, "")))}?file`,
+    },
+    load: {
+      filter: { id: suffix },
+      handler(id) {
+        const code = modules.get(id) ?? serve(id.replace(suffix, ""));
+        modules.set(id, code);
+        return { code, moduleType: "js" };
+      },
     },
   };
 }

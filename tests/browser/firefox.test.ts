@@ -1,13 +1,18 @@
 // Playwright drives only its own patched Firefox. Puppeteer drives a stock one, over WebDriver BiDi.
 import { launch } from "puppeteer-core";
 import { afterAll, afterEach, expect, test } from "vitest";
+import { listenForEscapes, OUT_OF_REACH, WORKSHOP } from "./bots/support.ts";
 import { findProgram } from "./find-program.ts";
-import { origin } from "./harness.ts";
+import { LAN_HOST, origin } from "./harness.ts";
 
 const browser = await launch({
   browser: "firefox",
   executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
-  extraPrefsFirefox: { "intl.accept_languages": "en", "ui.prefersReducedMotion": 1 },
+  extraPrefsFirefox: {
+    "intl.accept_languages": "en",
+    "ui.prefersReducedMotion": 1,
+    "network.dns.localDomains": LAN_HOST,
+  },
   timeout: 120_000,
 });
 const page = await browser.newPage();
@@ -70,3 +75,23 @@ test("a match of Enchant", async () => {
   await press("Finish", "dialog");
   await expectVerifiedResult("book closed");
 });
+
+test.for(["javascript", "python"])(
+  "a bot in %s runs on plain HTTP, and reaches nothing",
+  async (language) => {
+    const { probes, heard } = await listenForEscapes();
+    await page.goto(WORKSHOP);
+    await page.evaluate(
+      (values) => {
+        for (const [name, value] of Object.entries(values))
+          localStorage.setItem(`sobremesa.bot.${name}`, JSON.stringify({ format: 1, value }));
+      },
+      { language, [`source.${language}`]: probes[language] },
+    );
+    await page.reload();
+    await press("Play 100");
+    await page.waitForSelector(".result h2", { timeout: 150_000 });
+    await expectText(".result", OUT_OF_REACH);
+    expect(heard).toEqual([]);
+  },
+);

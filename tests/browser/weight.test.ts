@@ -50,6 +50,7 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
   ["/room/?code=CODE#host=TOKEN", ".way-in .qr", openRoom],
   ["/player/", "#progress"],
   ["/player/#token=TOKEN", ".figures :text('≈')", async () => ({ TOKEN: await makeVeteran() })],
+  ["/bots/", ".sheet textarea"],
   ["/log/", ".log, .notice"],
   ["/nowhere", ".notice"],
 ];

@@ -31,7 +31,7 @@ test.each([
 
 test("serves every page with its scripts and headers, and the API", async () => {
   const [origin] = await sobremesa("serve", "--port", "0").see(/http:\S+/);
-  for (const path of ["/", "/battleship/", "/set-i-mig/", "/enchant/"]) {
+  for (const path of ["/", "/battleship/", "/set-i-mig/", "/enchant/", "/bots/"]) {
     const page = await fetch(origin + path);
     expect([page.status, page.headers.has("content-security-policy")], path).toEqual([200, true]);
     // The one that boots the page, and the page's own in each language.
@@ -47,6 +47,15 @@ test("serves every page with its scripts and headers, and the API", async () => 
 });
 
 test("a program imports the client and the CPU, with their types", expectImportsToWork);
+
+test("has the workshop's sandbox, and Python with its licence", () => {
+  const web = join(home, "node_modules/sobremesa/dist/web");
+  expect(readdirSync(join(web, "assets")).filter((name) => /^py.*\.(wasm|zip)$/.test(name))).toHaveLength(2);
+  expect(readFileSync(join(web, "bots/sandbox.html"), "utf8")).toContain("default-src 'none'");
+  expect(readFileSync(join(web, "notices.txt"), "utf8")).toMatch(
+    /^pyodide \d[\s\S]*PYTHON SOFTWARE FOUNDATION/m,
+  );
+});
 
 test("a starter plays in the arena", async () => {
   const starter = await sobremesa("starter", "javascript", "my bot").end();

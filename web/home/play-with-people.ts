@@ -14,6 +14,9 @@ const words = translated({
     friend: "One screen for two",
     friendHow: "Battleship, passing the device. A screen between turns hides both fleets.",
     together: "Play on this device",
+    bots: "Rather program it?",
+    botsHow: "Write a Battleship bot here, in JavaScript or Python, and beat five bosses.",
+    workshop: "Bot workshop",
   },
   es: {
     room: "¿Una clase o una fiesta?",
@@ -26,6 +29,9 @@ const words = translated({
     friend: "Una pantalla para dos",
     friendHow: "Hundir la flota pasándoos el dispositivo. Entre turnos, las dos flotas se tapan.",
     together: "Jugar en este dispositivo",
+    bots: "¿Prefieres programarlo?",
+    botsHow: "Escribe aquí un bot de Hundir la flota, en JavaScript o Python, y gana a cinco jefes.",
+    workshop: "Taller de bots",
   },
   ca: {
     room: "Una classe o una festa?",
@@ -38,6 +44,9 @@ const words = translated({
     friend: "Una pantalla per a dos",
     friendHow: "Enfonsar la flota passant-vos el dispositiu. Entre torns, les dues flotes es tapen.",
     together: "Juga en aquest dispositiu",
+    bots: "Prefereixes programar-ho?",
+    botsHow: "Escriu aquí un bot d'Enfonsar la flota, en JavaScript o Python, i guanya cinc rivals.",
+    workshop: "Taller de bots",
   },
 });
 
@@ -69,5 +78,6 @@ export function playWithPeople(): HTMLElement {
     ),
     card(words.stranger, words.strangerHow, start("quick", words.quick)),
     card(words.friend, words.friendHow, start("together", words.together)),
+    card(words.bots, words.botsHow, h("a", { class: "button", href: "/bots/" }, words.workshop)),
   );
 }

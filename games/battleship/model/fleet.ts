@@ -61,6 +61,14 @@ export function listShips(fleet: ShipKind[]): { name: string; size: number }[] {
   return fleet.flatMap(({ name, count, size }) => Array.from({ length: count }, () => ({ name, size })));
 }
 
+export function nameShips(layout: string[][], { fleet }: BoardRules): Ship[] {
+  const unnamed = [...layout];
+  return listShips(fleet).map(({ name, size }) => {
+    const index = unnamed.findIndex((cells) => cells.length === size);
+    return { name, cells: unnamed.splice(index, 1).flat() };
+  });
+}
+
 /** A layout as text, which is the same only for the same ships in the same order. */
 export function spellFleet(ships: Ship[]): string {
   return ships.map(({ name, cells }) => `${name}:${cells.join(",")}`).join("\n");

@@ -1,0 +1,133 @@
+import { translated } from "../ui/language.ts";
+
+export const words = translated({
+  en: {
+    beaten: (boss: string, score: string) => `You beat ${boss}, ${score}!`,
+    lost: (boss: string, score: string) => `You lost to ${boss}, ${score}`,
+    close: (boss: string, score: string) => `Too close to call with ${boss}, ${score}`,
+    moreThanLuck: "That gap is more than luck.",
+    mayBeLuck: (share: string) => `That could be luck: equal bots end this far apart ${share} of the time.`,
+    wins: "Wins",
+    shots: "Mean shots a fleet",
+    tip: "Next:",
+    tips: {
+      target:
+        "ships are longer than one cell. In `choose`, when a cell of `sea` is marked `x`, fire next to it.",
+      parity:
+        "with no `x` to follow, fire only where `row + column` is even: every ship covers such a cell. With two `x` in line, follow the line.",
+      count:
+        "for each cell, count the ways that each ship in `afloat` could still lie over it. Count those that cover an `x` far more, and fire at the highest.",
+      hide: "you fire well, so now hide well. Answer `place` with a fleet of your own, where a bot that counts looks last: along the edges.",
+      vary: "admiral remembers where you hid. Give it another layout in every match.",
+      learn:
+        "admiral learns from you, so learn from it. Keep count of where its ships sank and where its `enemy` lines fall, and vary your layout.",
+      done: "no boss is left. Enter a room, and meet your classmates' bots.",
+    },
+    error: "Your bot stopped with an error",
+    errorAt: (line: number) => `Error on line ${line}`,
+    goTo: (line: number) => `Go to line ${line}`,
+    foul: "Foul",
+    timeout: (seconds: number) =>
+      `It gave no answer in ${seconds} seconds, and was stopped. Look for a loop that never ends, or a question that it does not answer.`,
+    flush: "An answer also needs `flush=True`.",
+    notes: (call: string) => `Print them with \`${call}\`.`,
+    watch: "Step through the matches",
+    watchFoul: "Step through that match",
+    against: (boss: string) => `Your bot against ${boss}`,
+    bossFleet: "The boss's fleet",
+    match: "Match",
+    won: (shots: number) => `won, at shot ${shots}`,
+    lostIn: (shots: number) => `lost, at shot ${shots}`,
+    shot: "Shot",
+    back: "Previous shot",
+    next: "Next shot",
+    lines: "What your bot read and printed",
+    key: "> read · < answered · ! its notes",
+  },
+  es: {
+    beaten: (boss, score) => `¡Has ganado a ${boss}, ${score}!`,
+    lost: (boss, score) => `Has perdido contra ${boss}, ${score}`,
+    close: (boss, score) => `Muy igualado con ${boss}, ${score}`,
+    moreThanLuck: "Esa diferencia es algo más que suerte.",
+    mayBeLuck: (share) => `Puede ser suerte: dos bots iguales acaban así de lejos el ${share} de las veces.`,
+    wins: "Victorias",
+    shots: "Disparos de media por flota",
+    tip: "Siguiente paso:",
+    tips: {
+      target:
+        "los barcos ocupan más de una casilla. En `choose`, si hay una `x` en `sea`, dispara a su lado.",
+      parity:
+        "sin una `x` que seguir, dispara solo donde `row + column` sea par: todo barco cubre una casilla así. Con dos `x` en línea, sigue la línea.",
+      count:
+        "cuenta, para cada casilla, de cuántas formas cabe aún sobre ella cada barco de `afloat`. Da mucho más peso a las que cubren una `x`, y dispara a la más alta.",
+      hide: "ya disparas bien; ahora escóndete bien. Responde a `place` con tu propia flota, donde un bot que cuenta mira al final: por los bordes.",
+      vary: "admiral recuerda dónde te escondiste. Dale otra colocación en cada partida.",
+      learn:
+        "admiral aprende de ti, así que aprende de él. Apunta dónde se hunden sus barcos y dónde caen sus líneas `enemy`, y varía tu colocación.",
+      done: "no queda ningún jefe. Entra en una sala y mídete con los bots de tu clase.",
+    },
+    error: "Tu bot se ha parado con un error",
+    errorAt: (line) => `Error en la línea ${line}`,
+    goTo: (line) => `Ir a la línea ${line}`,
+    foul: "Falta",
+    timeout: (seconds) =>
+      `No ha respondido en ${seconds} segundos y se ha detenido. Busca un bucle que no acaba, o una pregunta a la que no responde.`,
+    flush: "Una respuesta necesita además `flush=True`.",
+    notes: (call) => `Escríbelas con \`${call}\`.`,
+    watch: "Ver las partidas paso a paso",
+    watchFoul: "Ver esa partida paso a paso",
+    against: (boss) => `Tu bot contra ${boss}`,
+    bossFleet: "La flota del jefe",
+    match: "Partida",
+    won: (shots) => `ganada, en el disparo ${shots}`,
+    lostIn: (shots) => `perdida, en el disparo ${shots}`,
+    shot: "Disparo",
+    back: "Disparo anterior",
+    next: "Disparo siguiente",
+    lines: "Lo que tu bot leyó y escribió",
+    key: "> leyó · < respondió · ! sus notas",
+  },
+  ca: {
+    beaten: (boss, score) => `Has guanyat ${boss}, ${score}!`,
+    lost: (boss, score) => `Has perdut contra ${boss}, ${score}`,
+    close: (boss, score) => `Molt igualat amb ${boss}, ${score}`,
+    moreThanLuck: "Aquesta diferència és més que sort.",
+    mayBeLuck: (share) => `Pot ser sort: dos bots iguals acaben així de lluny el ${share} de les vegades.`,
+    wins: "Victòries",
+    shots: "Trets de mitjana per flota",
+    tip: "Pas següent:",
+    tips: {
+      target:
+        "els vaixells ocupen més d'una casella. A `choose`, si hi ha una `x` a `sea`, dispara-hi al costat.",
+      parity:
+        "sense cap `x` per seguir, dispara només on `row + column` sigui parell: tot vaixell cobreix una casella així. Amb dues `x` en línia, segueix la línia.",
+      count:
+        "compta, per a cada casella, de quantes maneres hi cap encara cada vaixell d'`afloat`. Dona molt més pes a les que cobreixen una `x`, i dispara a la més alta.",
+      hide: "ja dispares bé; ara amaga't bé. Respon a `place` amb la teva pròpia flota, allà on un bot que compta mira al final: per les vores.",
+      vary: "admiral recorda on et vas amagar. Dona-li una altra col·locació a cada partida.",
+      learn:
+        "admiral aprèn de tu, així que aprèn d'ell. Apunta on s'enfonsen els seus vaixells i on cauen les seves línies `enemy`, i varia la teva col·locació.",
+      done: "no queda cap rival. Entra en una sala i mesura't amb els bots de la teva classe.",
+    },
+    error: "El teu bot s'ha aturat amb un error",
+    errorAt: (line) => `Error a la línia ${line}`,
+    goTo: (line) => `Ves a la línia ${line}`,
+    foul: "Falta",
+    timeout: (seconds) =>
+      `No ha respost en ${seconds} segons i s'ha aturat. Busca un bucle que no s'acaba, o una pregunta que no respon.`,
+    flush: "Una resposta també necessita `flush=True`.",
+    notes: (call) => `Escriu-les amb \`${call}\`.`,
+    watch: "Mira les partides pas a pas",
+    watchFoul: "Mira aquella partida pas a pas",
+    against: (boss) => `El teu bot contra ${boss}`,
+    bossFleet: "La flota del rival",
+    match: "Partida",
+    won: (shots) => `guanyada, al tret ${shots}`,
+    lostIn: (shots) => `perduda, al tret ${shots}`,
+    shot: "Tret",
+    back: "Tret anterior",
+    next: "Tret següent",
+    lines: "El que el teu bot ha llegit i escrit",
+    key: "> llegit · < respost · ! les seves notes",
+  },
+});

@@ -1,0 +1,181 @@
+// A pupil's program as a member of a room.
+import { Foul } from "../../bots/bot.ts";
+import { BotSeat, type SeatConnection } from "../../bots/seat.ts";
+import { type Answer, Api, type Ticket } from "../../client/api.ts";
+import { LiveMatch } from "../../client/live.ts";
+import { ownMatch, type RoomTicket } from "../../client/rooms.ts";
+import { retryDelay } from "../../client/socket.ts";
+import type { MatchEvent } from "../../engine/game.ts";
+import type { Battleship, Move } from "../../games/battleship/model/types.ts";
+import type { Match, Problem, Room, Update } from "../../worker/api/contract.ts";
+import { roomApi, watchRoom } from "../api/live-room.ts";
+import { isTurnedAway, playerApi } from "../api/player-account.ts";
+import { keepAwake } from "../api/wake.ts";
+import { pause } from "../ui/feedback.ts";
+import { lang } from "../ui/language.ts";
+import { keepBotToken, keptBotToken } from "./kept.ts";
+import type { Program } from "./languages.ts";
+import { type Failure, RunningBot } from "./running-bot.ts";
+
+/** Before each shot, so that a class can follow on the projector. */
+const PAUSE_MS = 500;
+
+const api = new Api<Battleship>(location.origin, lang);
+
+/** The bot is a player of its own. The code is tried first, so that a wrong one makes no player. */
+export async function joinAsBot(code: string, name: string): Promise<Answer<{ room: Room }>> {
+  const found = await roomApi.read({ code }, { brief: true });
+  if (!found.ok) return found;
+  const token = keptBotToken(name);
+  const joined = token && (await roomApi.join({ code, token }));
+  if (joined && !isTurnedAway(joined)) return joined;
+  const made = await playerApi.create({ name, bot: true });
+  if (!made.ok) return made;
+  keepBotToken(name, made.value.token);
+  return roomApi.join({ code, token: made.value.token });
+}
+
+class Connection implements SeatConnection {
+  match: Match<Battleship>;
+  readonly events: MatchEvent<Battleship>[];
+  readonly over: Promise<Error | undefined>;
+  onUpdate = (): void => {};
+  private readonly live: LiveMatch<Battleship>;
+  private readonly closing = new AbortController();
+  private settle: (error?: Error) => void = () => {};
+
+  constructor(ticket: Ticket, arrival: Update<Battleship>) {
+    this.match = arrival.match;
+    this.events = [...arrival.events];
+    this.over = new Promise((settle) => {
+      this.settle = settle;
+    });
+    const update = ({ match, events }: Update<Battleship>): void => {
+      this.match = match;
+      this.events.push(...events);
+      this.onUpdate();
+    };
+    const dismissed = ({ detail }: Problem): void => this.settle(new Error(detail));
+    this.live = new LiveMatch(api, ticket, { update, dismissed }, { after: this.match.seq });
+    keepAwake(this.live.socket, this.closing.signal);
+  }
+
+  async move(move: Move): Promise<void> {
+    const answer = await this.live.move(move);
+    if (!answer.ok) throw Object.assign(new Error(answer.problem.detail), { code: answer.problem.code });
+  }
+
+  async resign(): Promise<void> {
+    await this.live.move({ type: "resign" });
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.live.close();
+  }
+}
+
+export interface RoomBotListeners {
+  room(room: Room, now: string): void;
+  connection(online: boolean): void;
+  /** The bot has lost a match by a foul, and plays the next afresh. */
+  fouled(failure: Failure): void;
+  /** Something other than the bot keeps it from playing. It is tried again. */
+  hindered(why: string | undefined): void;
+  dismissed(problem: Problem): void;
+}
+
+export class RoomBot {
+  private room?: Room;
+  private starting?: Promise<RunningBot>;
+  private connection?: Connection;
+  private readonly played = new Set<string>();
+  private isPlaying = false;
+  private isStopped = false;
+  private readonly stopWatching: () => void;
+
+  /** `program` may be replaced: each match is played with the one that stands at its start. */
+  constructor(
+    private readonly ticket: RoomTicket,
+    public program: Program,
+    private readonly listeners: RoomBotListeners,
+  ) {
+    const room = (latest: Room, now: string): void => {
+      this.room = latest;
+      listeners.room(latest, now);
+      void this.playWhatIsDue();
+    };
+    this.stopWatching = watchRoom(ticket, { ...listeners, room }, { brief: true });
+    // Python is to load now, and not on the clock of the first match.
+    this.starting = RunningBot.start(program, () => {});
+    this.starting.catch(() => {});
+  }
+
+  /** Resigns the match in play. Its results stay. */
+  async leave(): Promise<Answer<unknown>> {
+    const { room, ticket } = this;
+    const match = room && ownMatch(room);
+    const left = await roomApi.removeMember(ticket, `${room?.you}`);
+    if (left.ok && match) await api.move({ id: match.id, token: ticket.token }, { move: { type: "resign" } });
+    return left;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.stopWatching();
+    this.connection?.close();
+    this.starting?.then((bot) => bot.stop()).catch(() => {});
+  }
+
+  private async playWhatIsDue(): Promise<void> {
+    if (this.isPlaying) return;
+    this.isPlaying = true;
+    for (let failures = 0; !this.isStopped; ) {
+      const id = this.room && ownMatch(this.room)?.id;
+      if (!id || this.played.has(id)) break;
+      try {
+        await this.play({ id, token: this.ticket.token });
+        this.played.add(id);
+      } catch (error) {
+        this.listeners.hindered((error as Error).message);
+        await pause(retryDelay(failures++));
+      }
+    }
+    this.isPlaying = false;
+    // A member whose clock ran out, as when the lid was closed, is paired again only after being heard from.
+    const own = this.room?.members.find(({ id }) => id === this.room?.you);
+    if (own?.status === "away" && this.room?.status !== "ended" && !this.isStopped)
+      await roomApi.read(this.ticket);
+  }
+
+  private async play(ticket: Ticket): Promise<void> {
+    const bot = await this.ready();
+    const arrival = await api.read(ticket);
+    if (!arrival.ok) throw new Error(arrival.problem.detail);
+    if (this.isStopped) return;
+    this.listeners.hindered(undefined);
+    const connection = new Connection(ticket, arrival.value);
+    this.connection = connection;
+    const seat = new BotSeat(connection, bot, PAUSE_MS);
+    try {
+      await seat.play();
+      seat.finish();
+    } catch (error) {
+      if (!(error instanceof Foul) || this.isStopped) throw error;
+      this.starting = undefined;
+      this.listeners.fouled(bot.failure(error.fault));
+      await connection.resign();
+    } finally {
+      connection.close();
+      this.connection = undefined;
+    }
+  }
+
+  private async ready(): Promise<RunningBot> {
+    const running = await this.starting?.catch(() => undefined);
+    if (running?.program === this.program) return running;
+    await running?.stop();
+    this.starting = RunningBot.start(this.program, () => {});
+    return this.starting;
+  }
+}
