@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { dump, eventually, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
+import { dump, elapse, eventually, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
 import { call, openSocketAt, pass, SECOND, SMALL, seatAt, useStoppedClock } from "./support.ts";
 
 useStoppedClock();
@@ -38,7 +38,7 @@ describe("a match that was not played", () => {
     const [absent, present] = seats.map((player) => player.at(match.id));
     if (fired) await absent.fire("A1");
     for (const cell of ["A1", "C3", "E5", "G7", "I9", "A9"]) {
-      if ((await present.read()).match.turn === 0) pass(20 * SECOND);
+      if ((await present.read()).match.turn === 0) await elapse(20 * SECOND, [match], present.read);
       if ((await present.read()).match.turn === 1) await present.fire(cell);
     }
     await eventually(async () => (await room.read()).status).toBe("ended");
