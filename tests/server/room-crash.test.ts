@@ -25,7 +25,6 @@ test("a room killed as it pairs and as results come in pairs nobody twice, and c
   const [api, players, rooms] = [Api, PlayerApi, RoomApi].map((Client) => new Client(server.origin, "en"));
   const made = (await rooms.create({ rounds: 2, breakSeconds: 0, options: { turnSeconds: 0 } })).value;
   const host = { code: made.room.code, token: made.token };
-  const read = async () => (await rooms.read(host)).value.room;
   const tokens = new Map();
   while (tokens.size < MEMBERS) {
     const { token } = (await players.create({ name: `P${tokens.size}` })).value;
@@ -35,6 +34,8 @@ test("a room killed as it pairs and as results come in pairs nobody twice, and c
   // The first match to reach a player shows that pairing is under way.
   void rooms.act(host, "start");
   const [first] = tokens.values();
+  // As a member, since a room waits while none is present.
+  const read = async () => (await rooms.read({ ...host, token: first })).value.room;
   while ((await players.matches(first)).value.matches.length === 0) await sleep(1);
   await restart();
 
