@@ -47,7 +47,7 @@ export class Api<T extends GameTypes = GameTypes> extends Http {
   }
 
   move({ id, token }: Ticket, request: MoveRequest<T>): Promise<Answer<Update<T>>> {
-    return this.json(`${matchPath(id)}/moves`, { token, body: request });
+    return this.json(`${matchPath(id)}/moves`, { token, body: request, keepalive: true });
   }
 
   join(id: string, invite: string, key = randomKey()): Promise<Answer<Seated<T>>> {

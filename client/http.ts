@@ -20,6 +20,8 @@ export interface Request {
   body?: object;
   /** It is safe to repeat, so it is sent again if its answer is lost. */
   retry?: boolean;
+  /** It goes out even if its page is closing. */
+  keepalive?: boolean;
   timeoutMs?: number;
 }
 
@@ -48,9 +50,11 @@ function nextPage({ headers }: Response): string | undefined {
 
 /** Calls a server. It never throws: no answer, or a stranger's, is a problem with the code `unreachable`. */
 export class Http {
+  /** With a `signal`, requests wait until it aborts, and not for a set time. */
   constructor(
     readonly origin: string,
     readonly lang: Lang,
+    private readonly signal?: AbortSignal,
   ) {}
 
   protected json<Value>(path: string, request?: Request): Promise<Answer<Value>> {
@@ -89,7 +93,7 @@ export class Http {
     path: string,
     type: string,
     read: (response: Response) => Promise<Value>,
-    { method, token, body, retry, timeoutMs = REQUEST_TIMEOUT_MS }: Request = {},
+    { method, token, body, retry, keepalive, timeoutMs = REQUEST_TIMEOUT_MS }: Request = {},
   ): Promise<Answer<Value>> {
     const attempt = async (): Promise<Answer<Value>> => {
       const response = await fetch(new URL(path, this.origin), {
@@ -100,7 +104,8 @@ export class Http {
           ...(token && { authorization: `Bearer ${asHeader(token)}` }),
         },
         body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(timeoutMs),
+        ...(keepalive && { keepalive }),
+        signal: this.signal ?? AbortSignal.timeout(timeoutMs),
       });
       const answerType = response.headers.get("content-type") ?? "";
       if (response.ok && answerType.startsWith(type)) return { ok: true, value: await read(response) };

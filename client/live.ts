@@ -1,14 +1,23 @@
 import type { GameTypes } from "../engine/game.ts";
-import type { ClientMessage, Presence, Problem, ServerMessage, Update } from "../worker/api/contract.ts";
-import { type Answer, type Api, matchPath, randomKey, type Ticket } from "./api.ts";
-import { ReconnectingSocket } from "./socket.ts";
+import type {
+  ClientMessage,
+  Match,
+  MoveRequest,
+  Presence,
+  Problem,
+  ServerMessage,
+  Update,
+} from "../worker/api/contract.ts";
+import { type Answer, Api, matchPath, randomKey, type Ticket } from "./api.ts";
+import { Feed, PACE_MS } from "./feed.ts";
 
 export interface LiveListeners<T extends GameTypes> {
   /** Every event comes once, in order. The match may change with no events, as when a rematch is asked. */
   update(update: Update<T>): void;
   presence?(presence: Presence): void;
+  /** Whether the server can be reached, by socket or over HTTP. */
   connection?(online: boolean): void;
-  /** The server turned this socket away, and it will not reconnect. */
+  /** The server turned this caller away, and it will not reconnect. */
   dismissed?(problem: Problem): void;
 }
 
@@ -20,30 +29,37 @@ export interface LiveSettings {
 }
 
 interface Unanswered<T extends GameTypes> {
-  message: ClientMessage<T>;
+  request: MoveRequest<T>;
   answer(answer: Answer<Update<T>>): void;
 }
 
-/** A match's socket. It reconnects, catches up and resends, so its user never sees a gap or a repeat. */
+/**
+ * A match as it happens, by socket or else over HTTP. It reconnects, catches up and resends, so its user never
+ * sees a gap or a repeat.
+ */
 export class LiveMatch<T extends GameTypes = GameTypes> {
-  readonly socket: ReconnectingSocket;
+  readonly feed: Feed;
   private readonly unanswered = new Map<string, Unanswered<T>>();
   private seq: number;
+  private match?: Match<T>;
   private dismissal?: Problem;
 
   constructor(
-    api: Api<T>,
+    { origin, lang }: Api<T>,
     private readonly ticket: Ticket,
     private readonly listeners: LiveListeners<T>,
     { after, WebSocket }: LiveSettings,
   ) {
     this.seq = after;
-    this.socket = new ReconnectingSocket(
-      `${api.origin}${matchPath(ticket.id)}/live?lang=${api.lang}`,
+    this.feed = new Feed(
+      `${origin}${matchPath(ticket.id)}/live?lang=${lang}`,
       {
         opened: () => this.greet(),
         received: (data) => this.receive(data),
-        lost: () => listeners.connection?.(false),
+        poll: (signal) => this.poll(new Api(origin, lang, signal)),
+        pace: () => this.pace(),
+        connection: (online) => listeners.connection?.(online),
+        dismissed: (problem) => this.dismiss(problem),
       },
       WebSocket,
     );
@@ -55,36 +71,37 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
    */
   move(move: T["move"], seq?: number, key = randomKey()): Promise<Answer<Update<T>>> {
     if (this.dismissal) return Promise.resolve({ ok: false, problem: this.dismissal });
-    const message = { type: "move", move, key, seq } as const;
+    const request = { move, key, seq };
     return new Promise((answer) => {
-      this.unanswered.set(key, { message, answer });
-      this.send(message);
-      this.socket.retryNow();
+      this.unanswered.set(key, { request, answer });
+      this.send({ type: "move", ...request });
+      this.feed.hurry();
     });
   }
 
   close(): void {
-    this.socket.close();
+    this.feed.close();
   }
 
   private greet(): void {
     this.send({ type: "hello", token: this.ticket.token, after: this.seq });
-    for (const { message } of this.unanswered.values()) this.send(message);
-    this.listeners.connection?.(true);
+    for (const { request } of this.unanswered.values()) this.send({ type: "move", ...request });
   }
 
   private send(message: ClientMessage<T>): void {
-    this.socket.send(JSON.stringify(message));
+    this.feed.socket.send(JSON.stringify(message));
   }
 
   private receive(data: string): void {
     const message: ServerMessage<T> = JSON.parse(data);
-    if (message.type === "presence") this.listeners.presence?.(message);
+    if (message.type === "presence") {
+      // The server sends one to ask who is there, before it charges a turn to anyone.
+      this.feed.socket.ping();
+      this.listeners.presence?.(message);
+    }
     if (message.type === "update") {
       const { match, events, key } = message;
-      const unseen = events.filter(({ seq }) => seq > this.seq);
-      this.seq = match.seq;
-      this.listeners.update({ match, events: unseen });
+      this.take(message);
       if (key) this.settle(key, { ok: true, value: { match, events } });
     }
     if (message.type === "problem") {
@@ -92,6 +109,44 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
       if (key) this.settle(key, { ok: false, problem });
       else this.dismiss(problem);
     }
+  }
+
+  /** As on a socket, a move is answered only once all that came before it has been heard. */
+  private async poll(api: Api<T>): Promise<Answer<unknown>> {
+    for (const [key, { request }] of this.unanswered) {
+      const answer = await api.move(this.ticket, request);
+      if (!answer.ok && answer.problem.status === 0) return answer;
+      const caughtUp = answer.ok && this.take(answer.value) ? answer : await this.catchUp(api);
+      if (!caughtUp.ok) return caughtUp;
+      this.settle(key, answer);
+    }
+    return this.catchUp(api);
+  }
+
+  private async catchUp(api: Api<T>): Promise<Answer<unknown>> {
+    const answer = await api.read(this.ticket, this.seq);
+    if (!answer.ok) return answer;
+    const { match, presence } = answer.value;
+    if (JSON.stringify(match) !== JSON.stringify(this.match)) this.take(answer.value);
+    this.listeners.presence?.(presence);
+    return answer;
+  }
+
+  /** Updates come by two ways, so one may be out of date, or leave a gap. Says whether this one did neither. */
+  private take({ match, events }: Update<T>): boolean {
+    const unseen = events.filter(({ seq }) => seq > this.seq);
+    if (this.seq + unseen.length !== match.seq) return false;
+    this.seq = match.seq;
+    this.match = match;
+    this.feed.noteChange();
+    this.listeners.update({ match, events: unseen });
+    return true;
+  }
+
+  private pace(): number {
+    const { match } = this;
+    if (!this.ticket.token || match?.seat === null || match?.result) return PACE_MS.watching;
+    return match?.turn === match?.seat ? PACE_MS.takingPart : PACE_MS.awaitingMove;
   }
 
   private settle(key: string, answer: Answer<Update<T>>): void {

@@ -26,9 +26,12 @@ export class RoomApi extends Http {
     return this.json("/api/rooms", { body: { ...request, key }, retry: true });
   }
 
-  /** With a member's token, this also brings them back if they were away. */
-  read({ code, token }: RoomTicket, { brief = false } = {}): Shown {
-    return this.json(`${roomPath(code)}?brief=${brief}`, { token });
+  /** With a member's token, this also brings them back if they were away, unless it is `passive`. */
+  read(
+    { code, token }: RoomTicket,
+    { brief = false, passive = false } = {},
+  ): Promise<Answer<{ room: Room; now: string }>> {
+    return this.json(`${roomPath(code)}?brief=${brief}&passive=${passive}`, { token });
   }
 
   join({ code, token }: RoomTicket): Shown {

@@ -2,12 +2,17 @@ export interface SocketListeners {
   /** Called at every connection. Nothing sent before it has been kept. */
   opened(): void;
   received(data: string): void;
-  /** A connection, or an attempt at one, has failed. Another will follow. */
-  lost(): void;
+  /** A ping has been answered, which alone shows that a connection works. */
+  answered(): void;
+  /** A connection, or an attempt at one, is slow or has failed. If it has, another will follow. */
+  doubted(): void;
+  /** The milliseconds from an answer to the next ping. */
+  pingInterval(): number;
 }
 
-const PING_INTERVAL_MS = 10_000;
-const CONNECT_TIMEOUT_MS = 10_000;
+const DOUBT_AFTER_MS = 1000;
+/** A connection can die with no close, so one that stays in doubt for this long counts as closed. */
+const LONGEST_DOUBT_MS = 10_000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 30_000;
 const RETRY_GROWTH = 1.5;
@@ -23,12 +28,10 @@ export function retryDelay(failures: number, random = Math.random): number {
 export class ReconnectingSocket {
   private readonly url: string;
   private readonly Socket: typeof WebSocket;
-  private readonly heartbeat = setInterval(() => this.ping(), PING_INTERVAL_MS);
   private socket?: WebSocket;
-  /** Runs for whichever is awaited: the next attempt, its opening, or its proving steady. */
+  /** Runs for whichever is awaited: the next attempt, its opening, the next ping or its answer. */
   private timer?: ReturnType<typeof setTimeout>;
   private failures = 0;
-  private silent = false;
   private closed = false;
 
   /** `address` is an HTTP one. `Socket` is for a runtime with no global `WebSocket`. */
@@ -42,13 +45,15 @@ export class ReconnectingSocket {
     this.connect();
   }
 
-  get isOpen(): boolean {
-    return this.socket?.readyState === this.Socket.OPEN;
-  }
-
   /** Does nothing while there is no connection. */
   send(data: string): void {
-    if (this.isOpen) this.socket?.send(data);
+    if (this.socket?.readyState === this.Socket.OPEN) this.socket.send(data);
+  }
+
+  /** Shows the server at once that this end is there. Only for a connection that is open. */
+  ping(): void {
+    this.awaitAnswer();
+    this.send("ping");
   }
 
   /** Cuts short the wait for the next attempt, if there is one. */
@@ -59,15 +64,13 @@ export class ReconnectingSocket {
   /** Replaces a connection that is in doubt, as after a device wakes. */
   reconnect(): void {
     if (this.closed) return;
-    const wasOpen = this.isOpen;
     this.failures = 0;
     this.connect();
-    if (wasOpen) this.listeners.lost();
+    this.listeners.doubted();
   }
 
   close(): void {
     this.closed = true;
-    clearInterval(this.heartbeat);
     this.disconnect();
   }
 
@@ -75,17 +78,18 @@ export class ReconnectingSocket {
     this.disconnect();
     const socket = new this.Socket(this.url);
     this.socket = socket;
-    this.after(CONNECT_TIMEOUT_MS, () => this.fail());
+    const steadyAt = Date.now() + STEADY_MS;
+    this.awaitAnswer();
     socket.onopen = () => {
-      this.silent = false;
-      this.after(STEADY_MS, () => {
-        this.failures = 0;
-      });
+      this.ping();
       this.listeners.opened();
     };
     socket.onmessage = ({ data }) => {
-      this.silent = false;
-      if (data !== "pong") this.listeners.received(data);
+      if (data !== "pong") return this.listeners.received(data);
+      if (Date.now() >= steadyAt) this.failures = 0;
+      // In a background tab Chrome runs an interval, or a chain of timers, once a minute. One set from a message is spared.
+      this.after(this.listeners.pingInterval(), () => this.ping());
+      this.listeners.answered();
     };
     socket.onclose = () => this.fail();
     // A close follows every error, but Node throws one that has no listener.
@@ -95,7 +99,7 @@ export class ReconnectingSocket {
   private fail(): void {
     this.disconnect();
     this.after(retryDelay(this.failures++), () => this.connect());
-    this.listeners.lost();
+    this.listeners.doubted();
   }
 
   private disconnect(): void {
@@ -104,13 +108,11 @@ export class ReconnectingSocket {
     this.socket = undefined;
   }
 
-  /** A connection can die with no close, so a ping that gets nothing back counts as one. */
-  private ping(): void {
-    if (!this.isOpen) return;
-    const unanswered = this.silent;
-    this.silent = true;
-    if (unanswered) this.fail();
-    else this.send("ping");
+  private awaitAnswer(): void {
+    this.after(DOUBT_AFTER_MS, () => {
+      this.after(LONGEST_DOUBT_MS, () => this.fail());
+      this.listeners.doubted();
+    });
   }
 
   private after(milliseconds: number, act: () => void): void {

@@ -32,6 +32,7 @@ export async function resumeSolo<T extends GameTypes>(
   } finally {
     await connection.leave(connection.ended ? undefined : { type: "finish" });
   }
-  if (terminal.interactive) terminal.note(words.reviewWith(connection.link()));
+  if (!connection.ended) terminal.note(words.notFinished);
+  else if (terminal.interactive) terminal.note(words.reviewWith(connection.link()));
   terminal.note(words.logIsAt(logFile.path));
 }

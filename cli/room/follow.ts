@@ -36,7 +36,7 @@ export async function* ownMatches(
   const heard: { room?: Room; dismissal?: Refusal } = {};
   let wake = (): void => {};
   stopped.addEventListener("abort", () => wake());
-  const socket = followRoom(
+  const feed = followRoom(
     await place.server.api(),
     place,
     {
@@ -67,7 +67,7 @@ export async function* ownMatches(
       }
     }
   } finally {
-    socket.close();
+    feed.close();
     offline.withdraw();
   }
 }

@@ -6,7 +6,7 @@ import type { Context } from "./context.ts";
 /** A shorter gap, as when another terminal takes the server over, is not worth a word. */
 const OFFLINE_NOTICE_MS = 3000;
 
-/** Tells the user that a socket is down, and then that it is back. */
+/** Tells the user that the server is out of reach, and then that it is back. */
 export class OfflineNotice {
   private timer?: NodeJS.Timeout;
   private told = false;

@@ -14,6 +14,7 @@ const en = {
   thisComputerOnly:
     'These links work on this computer only. For others, run "sobremesa serve --host 0.0.0.0" and play with --server and the address that it shows.',
   reviewing: "Reviewing",
+  notFinished: 'The match could not be finished. "sobremesa resume" goes back to it.',
   reviewWith: (link: string): string => `To review it: sobremesa review "${link}"`,
   unknownCommand: (word: string): string => `"${word}" is not a command.`,
   didYouMean: (word: string): string => `Did you mean "${word}"?`,
@@ -43,6 +44,7 @@ export const WORDS: Record<Lang, typeof en> = {
     thisComputerOnly:
       'Estos enlaces solo funcionan en este ordenador. Para otros, ejecuta "sobremesa serve --host 0.0.0.0" y juega con --server y la dirección que muestre.',
     reviewing: "Analizando",
+    notFinished: 'No se ha podido terminar la partida. Con "sobremesa resume" vuelves a ella.',
     reviewWith: (link) => `Para analizarla: sobremesa review "${link}"`,
     unknownCommand: (word) => `"${word}" no es un comando.`,
     didYouMean: (word) => `¿Querías decir "${word}"?`,
@@ -68,6 +70,7 @@ export const WORDS: Record<Lang, typeof en> = {
     thisComputerOnly:
       "Aquests enllaços només funcionen en aquest ordinador. Per a d'altres, executa \"sobremesa serve --host 0.0.0.0\" i juga amb --server i l'adreça que mostri.",
     reviewing: "Analitzant",
+    notFinished: 'No s\'ha pogut acabar la partida. Amb "sobremesa resume" hi tornes.',
     reviewWith: (link) => `Per analitzar-la: sobremesa review "${link}"`,
     unknownCommand: (word) => `"${word}" no és cap ordre.`,
     didYouMean: (word) => `Volies dir "${word}"?`,

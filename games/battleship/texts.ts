@@ -12,7 +12,7 @@ const en = {
   placed: "fleet placed",
   paused: "clock paused",
   resigned: "white flag",
-  cancelled: "match called off",
+  cancelled: "Match called off",
   missileAt: "missile at",
   friends: "between friends",
   "quick-match": "quick match",
@@ -30,7 +30,7 @@ const WORDS: Record<Lang, typeof en> = {
     placed: "flota colocada",
     paused: "reloj en pausa",
     resigned: "bandera blanca",
-    cancelled: "partida anulada",
+    cancelled: "Partida anulada",
     missileAt: "misil a",
     friends: "entre amigos",
     "quick-match": "partida rápida",
@@ -45,7 +45,7 @@ const WORDS: Record<Lang, typeof en> = {
     placed: "flota col·locada",
     paused: "rellotge aturat",
     resigned: "bandera blanca",
-    cancelled: "partida anul·lada",
+    cancelled: "Partida anul·lada",
     missileAt: "míssil a",
     friends: "entre amics",
     "quick-match": "partida ràpida",
@@ -100,7 +100,11 @@ export const texts: GameTexts<Battleship> = {
     return { en: `Player${number}`, es: `Jugador${number}`, ca: `Jugador${number}` };
   },
   summary,
-  event: (event, voice) => [`${nameSeat(texts, event.seat, voice)}: ${describeAction(event, voice.lang)}`],
+  event(event, voice) {
+    const action = describeAction(event, voice.lang);
+    // The server also cancels, for a seat that is absent, and the event does not say which it was.
+    return [event.type === "cancelled" ? action : `${nameSeat(texts, event.seat, voice)}: ${action}`];
+  },
   reveal: ({ fleets }, voice: Voice<Battleship>) =>
     fleets.map(({ seat, ships }) => {
       const fleet = ships.map((ship) => describeShip(ship, voice.lang)).join(", ");

@@ -65,7 +65,9 @@ export function stored(page: Page, name: string) {
 /** Does something that opens a socket, and waits until the server has answered on it. */
 export async function connect(page: Page, act: () => Promise<unknown>) {
   const answered = new Promise((done) =>
-    page.once("websocket", (socket) => socket.once("framereceived", done)),
+    page.once("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => payload !== "pong" && done()),
+    ),
   );
   await Promise.all([act(), answered]);
 }

@@ -55,7 +55,7 @@ test("while a shot awaits a slow answer, another is not taken, but a resignation
 test("a shot whose turn has gone is dropped with a word, and the banner owns up to the clock", async () => {
   const seat = await cutOff({ turnSeconds: 3000 });
   const { page, water, line } = seat;
-  await expectText(page, ".offline", "The clock is still running");
+  await expectText(page, ".offline", "The clock may still be running");
   await enemyCell(page, water[0]).click();
   await moveElsewhere(seat, { type: "fire", cell: water[1] });
   line.mend();

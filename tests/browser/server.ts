@@ -7,6 +7,9 @@ import { bundle, FOR_WORKERD } from "../../scripts/bundle.ts";
 import { built } from "../support/built.ts";
 import { listLackingApis } from "./old-browsers.ts";
 
+/** The runtime reports an answer that it could not write, and pages give up on requests on purpose. */
+const CLIENT_HUNG_UP = /disconnected: ::write\(.*Broken pipe/;
+
 /**
  * Serves the site and the Worker on free loopback ports. Files that run at the same time each have
  * a server, since they would meet in its log and in its quick match.
@@ -36,7 +39,7 @@ export default async function serve({ config, provide }) {
         cf: false,
         structuredWorkerdLogs: true,
         handleStructuredLogs({ level, message }) {
-          if (level === "error") errors.push(message);
+          if (level === "error" && !CLIENT_HUNG_UP.test(message)) errors.push(message);
         },
       }),
   );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tapLine } from "./battleship/table.ts";
 import { expectAccessible, expectText, newPage, PHONE, press, refuse, sitDown, visit } from "./harness.ts";
 import { expectListed, tokenIn } from "./player/support.ts";
 
@@ -41,25 +42,18 @@ test("waiting, no connection and a server error each show, and lead on", async (
 });
 
 test("a move made offline is played once when the connection is back", async () => {
-  const page = await newPage();
-  let online = true;
-  const sockets = [];
-  await page.routeWebSocket(/\/live/, (socket) => {
-    if (!online) return socket.close();
-    socket.connectToServer();
-    return sockets.push(socket);
-  });
-  await page.goto("/enchant/");
+  const page = await visit("/enchant/");
+  await page.locator(".item").waitFor();
+  const line = await tapLine(page);
   await cast(page);
   await expectText(page, ".history", "1 cast");
 
-  online = false;
-  await Promise.all(sockets.map((socket) => socket.close()));
+  await line.cut();
   await page.locator(".offline").waitFor();
   await cast(page);
   await cast(page);
   await expectAccessible(page);
-  online = true;
+  line.mend();
   await page.locator(".offline").waitFor({ state: "hidden" });
   await expectText(page, ".history", "2 casts");
   await page.reload();

@@ -45,8 +45,8 @@ describe("one line is one move, on the position that was showing", () => {
   test("a shot that the clock overtakes is dropped with a word", async () => {
     const [line, data] = [await relay(cli.origin), cli.folder()];
     const session = cli.open([...at(data, line.origin), "--turn-seconds", "1"], SCREEN);
-    // With its socket held up, the terminal shows the opening position however long this takes.
-    line.hold(/\/live/);
+    // With its socket and its polls held up, the terminal shows the opening position however long this takes.
+    line.hold(/\/live|\/moves|\?after=[1-9]/);
     await session.type("start", "Your turn");
     session.press("a1\n");
     const [id] = readdirSync(join(data, "seats"))[0].split("-");

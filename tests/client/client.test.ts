@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { Api } from "../../client/api.ts";
 import { makeMatchLink, parseMatchLink } from "../../client/links.ts";
@@ -23,10 +23,9 @@ async function sitThroughRelay(wrongToken) {
   const { match, token } = (await api.create("battleship", { turnSeconds: 0 })).value;
   const ticket = { id: match.id, token: wrongToken ?? token };
   const relay = await startRelay(runtime.origin);
-  const seen = { seqs: [], online: [], dismissed: [] };
+  const seen = { seqs: [], dismissed: [] };
   const listeners = {
     update: ({ events }) => seen.seqs.push(...events.map(({ seq }) => seq)),
-    connection: (online) => seen.online.push(online),
     dismissed: ({ code }) => seen.dismissed.push(code),
   };
   const live = new LiveMatch(new Api(relay.origin, "en"), ticket, listeners, { after: 1, WebSocket });
@@ -46,23 +45,7 @@ test("a move whose answer is lost is resent, applied once and heard once", async
   relay.mend();
   expect((await answer).value.events).toMatchObject([{ seq: 6, cell: "A2" }, { seq: 7 }]);
   expect(seen.seqs).toEqual([2, 3, 4, 5, 6, 7]);
-  expect([seen.online.includes(false), seen.online.at(-1)]).toEqual([true, true]);
   expect((await live.move({ type: "fire", cell: "A2" })).problem.code).toBe("already_fired");
-});
-
-test("a connection that goes quiet is replaced, and catches up", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
-  const { api, ticket, relay, live, seen } = await sitThroughRelay();
-  await live.move({ type: "fire", cell: "A1" });
-  relay.swallow();
-  await api.move(ticket, { move: { type: "fire", cell: "A2" } });
-  vi.advanceTimersByTime(20_000);
-  relay.mend();
-  await vi.waitFor(
-    () => expect(seen).toMatchObject({ seqs: [2, 3, 4, 5, 6, 7], online: [true, false, true] }),
-    PATIENT,
-  );
 });
 
 test("a socket that is turned away answers its moves with the reason", async () => {

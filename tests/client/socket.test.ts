@@ -27,7 +27,9 @@ function connect() {
   const listeners = {
     opened: () => heard.push("opened"),
     received: (data) => heard.push(data),
-    lost: () => heard.push("lost"),
+    answered() {},
+    doubted: () => heard.push("doubted"),
+    pingInterval: () => 10_000,
   };
   const socket = new ReconnectingSocket("http://127.0.0.1/live", listeners, FakeSocket);
   onTestFinished(() => socket.close());
@@ -76,6 +78,6 @@ test("retrying now cuts a wait short, but leaves an attempt alone and a closed s
 
 test("an attempt that hangs is given up for another", () => {
   const { attempts, heard } = connect();
-  vi.advanceTimersByTime(10_300);
-  expect([attempts.length, heard]).toEqual([2, ["lost"]]);
+  vi.advanceTimersByTime(11_300);
+  expect([attempts.length, heard]).toEqual([2, ["doubted", "doubted"]]);
 });

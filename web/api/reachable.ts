@@ -1,3 +1,7 @@
+import { pause } from "../ui/feedback.ts";
+
+const RETRY_MS = 1000;
+const PATIENCE_MS = 5000;
 const LOOPBACK_NAME = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Whether an address works on this computer alone. */
@@ -12,4 +16,23 @@ export async function reachableOrigin(): Promise<string> {
     .then((response) => response.json())
     .catch(() => ({}));
   return server.addresses?.[0] ?? location.origin;
+}
+
+/**
+ * Goes to an address in this page's place, once the server answers there. The browser's own error page would
+ * never come back by itself. `waiting` is called after each try that fails.
+ */
+export async function goWhenReachable(
+  address: string,
+  signal: AbortSignal,
+  waiting: () => void,
+): Promise<void> {
+  while (!signal.aborted) {
+    const asking = fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const page = await asking.catch(() => undefined);
+    if (signal.aborted) return;
+    if (page?.ok) return location.replace(address);
+    waiting();
+    await pause(RETRY_MS);
+  }
 }

@@ -10,7 +10,7 @@ import type { Battleship, Move } from "../../games/battleship/model/types.ts";
 import type { Match, Problem, Room, Update } from "../../worker/api/contract.ts";
 import { roomApi, watchRoom } from "../api/live-room.ts";
 import { isTurnedAway, playerApi } from "../api/player-account.ts";
-import { keepAwake } from "../api/wake.ts";
+import { reconnectOnReturn } from "../api/reconnect.ts";
 import { pause } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
 import { keepBotToken, keptBotToken } from "./kept.ts";
@@ -57,7 +57,7 @@ class Connection implements SeatConnection {
     };
     const dismissed = ({ detail }: Problem): void => this.settle(new Error(detail));
     this.live = new LiveMatch(api, ticket, { update, dismissed }, { after: this.match.seq });
-    keepAwake(this.live.socket, this.closing.signal);
+    reconnectOnReturn(this.live.feed, this.closing.signal);
   }
 
   async move(move: Move): Promise<void> {

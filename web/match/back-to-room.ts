@@ -1,9 +1,11 @@
+import { OFFLINE_WORDS } from "../../words/matches.ts";
 import { boardAddress, dueMatch, watchRoom } from "../api/live-room.ts";
+import { goWhenReachable } from "../api/reachable.ts";
 import { keptPlayer } from "../storage/player.ts";
 import { memberAddress } from "../storage/rooms.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { announce } from "../ui/feedback.ts";
-import { translated } from "../ui/language.ts";
+import { lang, translated } from "../ui/language.ts";
 
 const RETURN_SECONDS = 6;
 /** In an arena the next match begins at once, and the result still deserves a glance. */
@@ -38,7 +40,9 @@ export class BackToRoom {
   private readonly link: HTMLElement;
   private readonly stopWatching: () => void;
   private isExpected = false;
-  private countdown?: ReturnType<typeof setInterval>;
+  private readonly closing = new AbortController();
+  /** Aborts if the member stays, which they may until the standings have answered. */
+  private countdown?: AbortController;
   private departure?: ReturnType<typeof setTimeout>;
 
   constructor(code: string, justEnded: boolean) {
@@ -50,7 +54,7 @@ export class BackToRoom {
     if (justEnded) this.countDown(address);
     const goTo = (next: string): void => {
       this.stay();
-      this.departure ??= setTimeout(() => location.replace(next), leaveAt - Date.now());
+      this.departure ??= setTimeout(() => this.go(next, this.closing.signal), leaveAt - Date.now());
     };
     this.stopWatching = watchRoom(
       { code, token: keptPlayer()?.token },
@@ -72,7 +76,7 @@ export class BackToRoom {
 
   /** The member has found something to do here. */
   stay(): void {
-    clearInterval(this.countdown);
+    this.countdown?.abort();
     this.countdown = undefined;
     this.stayButton.hidden = true;
     fill(this.note, this.isExpected && words.fetched);
@@ -80,6 +84,7 @@ export class BackToRoom {
 
   dispose(): void {
     this.stay();
+    this.closing.abort();
     clearTimeout(this.departure);
     this.stopWatching();
   }
@@ -88,11 +93,18 @@ export class BackToRoom {
     let left = RETURN_SECONDS;
     fill(this.note, words.soon(left));
     announce(words.soon(left));
-    this.countdown = setInterval(() => {
+    this.countdown = new AbortController();
+    const { signal } = this.countdown;
+    const timer = setInterval(() => {
       fill(this.note, words.soon(--left));
       if (left > 0) return;
-      this.dispose();
-      location.replace(address);
+      clearInterval(timer);
+      void this.go(address, signal);
     }, 1000);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  private go(address: string, signal: AbortSignal): Promise<void> {
+    return goWhenReachable(address, signal, () => fill(this.note, OFFLINE_WORDS[lang].reconnecting));
   }
 }

@@ -4,17 +4,19 @@ import { LiveMatch } from "../../client/live.ts";
 import type { GameTypes, MatchEvent } from "../../engine/game.ts";
 import { describeEvent } from "../../engine/narrator.ts";
 import type { Match, Problem, Update } from "../../worker/api/contract.ts";
-import { keepAwake } from "../api/wake.ts";
+import { reconnectOnReturn } from "../api/reconnect.ts";
 import { keepProgress, keptMatch } from "../storage/matches.ts";
 import { fill, h } from "../ui/dom.ts";
 import { announce, clearAnnouncements, clearToast } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
 import { onDemand } from "../ui/notice.ts";
+import { keepScreenAwake } from "../ui/screen-awake.ts";
 import type { EndPanel } from "./end-panel.ts";
 import type { Moment, Scene, SceneContext } from "./game-page.ts";
 import { MoveSender } from "./moves.ts";
 import { OfflineBanner } from "./offline.ts";
 import type { Runner, ShownMatch } from "./runner-types.ts";
+import { whenLinkFollowed, withdraw } from "./withdraw.ts";
 import { words } from "./words.ts";
 
 const MAX_ANNOUNCED_EVENTS = 20;
@@ -36,6 +38,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   private readonly inviteLink?: string;
   private readonly backToInvite?: HTMLElement;
   private paced: Promise<unknown> = Promise.resolve();
+  private letScreenSleep?: () => void;
   private endPanel?: EndPanel<T>;
 
   constructor(
@@ -101,7 +104,8 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
 
   /** Call once `element` is in the page, so that the scene can measure itself. */
   begin(): void {
-    keepAwake(this.live.socket, this.closing.signal);
+    reconnectOnReturn(this.live.feed, this.closing.signal);
+    if (!this.match.result) this.letScreenSleep = keepScreenAwake();
     this.show({ match: this.match, history: this.history, events: [] }, this.history);
     this.moves.resume(this.match);
     whenLinkFollowed(() => this.withdrawOffer(), this.closing.signal);
@@ -116,6 +120,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
     this.withdrawOffer();
     this.closing.abort();
     this.live.close();
+    this.letScreenSleep?.();
     this.scene.dispose?.();
     this.endPanel?.dispose();
     this.offline.hide();
@@ -128,9 +133,9 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   /** A rematch must not start without the one who asked for it. If the tab just goes, the server sees to that. */
   private withdrawOffer(): void {
     const { match } = this;
-    const isOffer = match.status === "waiting" && match.series.number > 1 && match.seat !== null;
+    const isOffer = match.status === "waiting" && match.isRematch && match.seat !== null;
     const parting = isOffer && this.runner.page.parting?.(match);
-    if (parting) void this.live.move(parting.move);
+    if (parting) void withdraw(this.runner.api, this.context.ticket, parting.move);
   }
 
   private receive({ match, events }: Update<T>): void {
@@ -141,6 +146,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       this.context.invitation?.remove();
       this.backToInvite?.remove();
     }
+    if (match.result) this.letScreenSleep?.();
     if (events.length > 0) clearToast();
     const moment = { match, history: this.history, events };
     this.show(moment, events);
@@ -196,12 +202,4 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       this.endPanel.show(match, events.length > 0);
     });
   }
-}
-
-/** `pagehide` would not tell leaving from a reload. */
-export function whenLinkFollowed(leave: () => void, signal: AbortSignal): void {
-  const onClick = ({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
-    if ((target as Element).closest("a[href]:not([download])") && !(ctrlKey || metaKey || shiftKey)) leave();
-  };
-  document.addEventListener("click", onClick, { signal });
 }

@@ -24,7 +24,7 @@ export class MoveSender<T extends GameTypes> {
     if (isSecondClick()) return undefined;
     const { anytime, quiet } = settings;
     if (!this.pending) return this.deliver({ move, seq: anytime ? undefined : seq, key: randomKey() }, quiet);
-    if (!this.live.socket.isOpen) toast(OFFLINE_WORDS[lang].oneMovePending);
+    if (!this.live.feed.online) toast(OFFLINE_WORDS[lang].oneMovePending);
     // What means the same on any position, such as a resignation, can wait for the answer.
     else if (anytime && move.type !== this.pending.type)
       return this.pending.answered.then(() => this.send(move, seq, settings));

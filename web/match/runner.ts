@@ -89,8 +89,8 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
   }
 
   sit({ token, invite, ...update }: Seated<T>): void {
-    const { id, series } = update.match;
-    const previous = series.number > 1 && this.matchView?.match.id;
+    const { id, isRematch } = update.match;
+    const previous = isRematch && this.matchView?.match.id;
     if (this.mode && previous) {
       this.mode.rematched(this, { token, ...update }, previous);
     } else if (keptMatch(id).company) {
@@ -129,21 +129,13 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
     return this.api.create(this.page.game, options, { holdWhenAway: true });
   }
 
-  /** A live match is left only with the player's consent, and only once there is a new one. */
   private async replaceMatch(options?: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
-    const left = this.matchView?.isAtStake ? this.matchView : undefined;
-    const parting = left && this.page.parting?.(left.match);
-    const question = {
-      title: words.leave,
-      detail: parting?.warning ?? words.waitsForYou,
-      action: words.newMatch,
-    };
-    if (left && !(await this.lookAway(import("../ui/dialog.ts"), ({ askFirst }) => askFirst(question)))) {
-      return undefined;
-    }
-    const answer = await this.create(options);
-    if (!answer.ok) return answer;
-    if (parting) void this.api.move(left.context.ticket, { move: parting.move });
+    const left = this.matchView;
+    const create = (): Promise<Answer<Seated<T>>> => this.create(options);
+    const answer = await (left?.isAtStake
+      ? this.lookAway(import("./parting.ts"), ({ leaveFor }) => leaveFor(left, create))
+      : create());
+    if (!answer?.ok) return answer;
     closeDialogs();
     this.sit(answer.value);
     return answer;

@@ -13,7 +13,7 @@ import { BATTLESHIP_WORDS, type BattleshipWords } from "./words.ts";
 export function advise(
   context: Context,
   connection: MatchConnection<Battleship>,
-  { together, offer }: Approach,
+  { together }: Approach,
   draft?: Ship[],
 ): string[] {
   const words = BATTLESHIP_WORDS[context.lang];
@@ -24,7 +24,7 @@ export function advise(
   if (status === "ended") return whatNext(context, connection);
   const due = together && seat === null ? seatDue(match) : null;
   if (due !== null) return [words.takeTurn(due + 1)];
-  if (status === "waiting" && offer === "quick") return [words.waitingForStranger];
+  if (status === "waiting" && match.pairedBy === "quick-match") return [words.waitingForStranger];
   if (status === "waiting") return [`${WAITING_FOR_PLAYER[context.lang]}.`, ...wayOut(context, connection)];
   if (view.phase === "placing") return [words.waitingForFleet, ...wayOut(context, connection)];
   if (view.paused) return [`${CLOCK_PAUSED[context.lang]}.`];
@@ -43,6 +43,6 @@ export function wayOut({ terminal, lang }: Context, { match }: MatchConnection<B
 function whatNext({ terminal, lang }: Context, { match, events }: MatchConnection<Battleship>): string[] {
   const words = BATTLESHIP_WORDS[lang];
   if (match.seat === null || match.room) return [];
-  const nobodyCame = match.series.number === 1 && events.filter(({ type }) => type === "joined").length === 1;
+  const nobodyCame = !match.isRematch && events.filter(({ type }) => type === "joined").length === 1;
   return [nobodyCame && terminal.interactive ? words.welcome : words.playAgain];
 }

@@ -7,8 +7,6 @@ import type { Arrival } from "../connection.ts";
 
 /** How the user came to a match. */
 export interface Approach extends Pick<SavedSeat, "invite" | "joinKey" | "together"> {
-  /** The match is an offer to play now, which leaving withdraws unless it has been taken. */
-  offer?: "rematch" | "quick";
   /** The token is the player's, whose list on the server already has the match. */
   byPlayer?: boolean;
   /** A line to show first. */

@@ -24,14 +24,14 @@ export async function quickMatch(session: Session): Promise<void> {
   if (!(await session.mayLeave())) return;
   const key = randomKey();
   const seated = await takeSeat<Battleship>(context, context.server, (api) => api.quickMatch(key));
-  await session.enter(context.server, { ...seated, offer: "quick" });
+  await session.enter(context.server, seated);
 }
 
 export async function rematch(session: Session): Promise<void> {
   if (session.together) return rematchTogether(session, session.together);
   const { server, ticket } = session.seated();
   const seated = await server.ask<Seated<Battleship>, Battleship>((api) => api.rematch(ticket));
-  await session.enter(server, { ...seated, offer: "rematch" });
+  await session.enter(server, seated);
 }
 
 export async function watch(session: Session, text: string): Promise<void> {

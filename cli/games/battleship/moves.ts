@@ -9,7 +9,7 @@ import { boardRules } from "../../../games/battleship/model/fleet.ts";
 import { alreadyPlaced, notACell, placementIsRandom } from "../../../games/battleship/model/refusals.ts";
 import { readTarget } from "../../../games/battleship/model/target.ts";
 import type { Battleship, BoardView } from "../../../games/battleship/model/types.ts";
-import { isUnderWay } from "../../../games/battleship/phase.ts";
+import { mayCancel } from "../../../games/battleship/phase.ts";
 import { readSalvo, splitCells } from "../../../games/battleship/salvo.ts";
 import { allowed, Refusal } from "../../../system/refusal.ts";
 import { isNamed, type Names } from "../../../words/vocabulary.ts";
@@ -52,11 +52,10 @@ function fireSalvo(
 export async function resign(session: Session): Promise<void> {
   const { words, context } = session;
   const connection = session.inPlay();
-  const { status, view, room } = connection.match;
+  const { match } = connection;
   // With nobody in the other seat there is no loser. `cancel` keeps it so if someone sits down meanwhile.
-  if (status === "waiting" && context.terminal.interactive) return connection.move({ type: "cancel" });
-  const question =
-    room || isUnderWay(view) ? words.sureToResign : `${words.cancelInstead} ${words.sureToResign}`;
+  if (match.status === "waiting" && context.terminal.interactive) return connection.move({ type: "cancel" });
+  const question = mayCancel(match) ? `${words.cancelInstead} ${words.sureToResign}` : words.sureToResign;
   if (await confirm(context, question)) await connection.move({ type: "resign" });
 }
 

@@ -10,7 +10,7 @@ import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { type ShotEvent, volleysIn } from "../../../games/battleship/model/volleys.ts";
 import { salvoSize } from "../../../games/battleship/salvo.ts";
 import { tellBySalvo } from "../../../games/battleship/texts.ts";
-import { YOUR_TURN } from "../../../words/matches.ts";
+import { CLOCK_HELD, YOUR_TURN } from "../../../words/matches.ts";
 import { formatClock } from "../../../words/numbers.ts";
 import type { Match } from "../../../worker/api/contract.ts";
 import type { Context } from "../../shell/context.ts";
@@ -63,12 +63,12 @@ export class Screen {
     if (invite !== undefined && match.status === "waiting") {
       const advice = this.placing ? this.advice() : wayOut(this.context, this.connection);
       terminal.print(...told, ...drawInvitation(this.context, this.connection, invite, advice));
-    } else this.show([...told, ...this.result(), ...this.series(), ...this.advice()]);
+    } else this.show([...told, ...this.result(), ...this.series(), ...this.held(), ...this.advice()]);
   }
 
   showAll(): void {
     const turn = this.connection.match.turn === null ? [] : [this.turn()];
-    this.show([...this.result(), ...this.series(), ...turn, ...this.advice()], true);
+    this.show([...this.result(), ...this.series(), ...turn, ...this.held(), ...this.advice()], true);
   }
 
   showDraft(): void {
@@ -96,7 +96,7 @@ export class Screen {
     const redraw = newStage || (happened("shot") && !happened("timeout"));
     const advice = newStage ? [...(ended ? this.series() : []), ...this.advice()] : [];
     if (terminal.interactive && redraw) terminal.print([]);
-    this.show([...this.tell(events), ...advice], terminal.interactive && redraw);
+    this.show([...this.tell(events), ...this.heldNews(before), ...advice], terminal.interactive && redraw);
     if (match.rematch && !before.rematch && !this.approach.together) this.showRematch(match.rematch);
     if (before.rematch && !match.rematch) terminal.print(this.words.rematchWithdrawn);
   }
@@ -155,6 +155,17 @@ export class Screen {
       apart: interactive && !options.touching,
     };
     return drawBoards(titled(left), titled(otherSeat(left)), canvas);
+  }
+
+  private held(): string[] {
+    const { held } = this.connection.match;
+    return held ? [CLOCK_HELD[held][this.context.lang]] : [];
+  }
+
+  private heldNews(before: Match<Battleship>): string[] {
+    const { held, deadline } = this.connection.match;
+    if (held === before.held) return [];
+    return deadline === null ? this.held() : [this.words.clockRunsAgain];
   }
 
   private result(): string[] {

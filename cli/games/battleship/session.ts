@@ -109,14 +109,20 @@ export class Session {
     if (saved) await (connection.ended && logged ? seats.forget(saved) : seats.save(saved));
     const still = options.opponent === "cpu" && connection.match.deadline === null;
     if (!connection.ended) terminal.print(still ? this.words.leftPaused : this.words.leftOpen);
-    else if (partingMove?.type === "cancel") terminal.print(this.words.offerWithdrawn);
+    else if (partingMove?.type === "cancel" && connection.match.result?.reason === "cancelled")
+      terminal.print(this.words.offerWithdrawn);
   }
 
   /** The CPU would play on alone, and an offer could be taken with nobody here. A script's rematch stands. */
-  private partingMove({ options, deadline, status }: Match<Battleship>): Move | undefined {
+  private partingMove({
+    options,
+    deadline,
+    status,
+    pairedBy,
+    isRematch,
+  }: Match<Battleship>): Move | undefined {
     if (options.opponent === "cpu") return deadline === null ? undefined : { type: "pause" };
-    const offer = this.entry?.offer;
-    const withdraws = offer === "quick" || (offer === "rematch" && this.context.terminal.interactive);
+    const withdraws = pairedBy === "quick-match" || (isRematch && this.context.terminal.interactive);
     return withdraws && status === "waiting" ? { type: "cancel" } : undefined;
   }
 }

@@ -51,6 +51,7 @@ test("no clock runs against a creator who is away when the friend joins", async 
   await press(friend, "Ready");
   await friend.locator(".battle").waitFor();
   expect(await read(friend)).toMatchObject({ turn: 0, deadline: null });
+  await expectText(friend, ".held", "The clock waits for the player to arrive");
   await button(friend, "Cancel the match").waitFor();
   await page.goBack();
   await friend.getByRole("timer").waitFor();

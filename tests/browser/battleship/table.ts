@@ -65,6 +65,11 @@ export async function tapLine(page: Page) {
     );
     return open.push(socket, server);
   });
+  // A page whose socket fails turns to HTTP, so that shares the socket's fate. Opening a match does not.
+  await page.route(/\/moves$|\?after=[1-9]|passive=true/, (route) => {
+    if (isCut) return route.abort();
+    return stalled ? stalled.push(() => route.fallback()) : route.fallback();
+  });
   await page.reload();
   await expect.poll(() => open.length).toBeGreaterThan(0);
   return {

@@ -113,11 +113,12 @@ test("a phone that is left on a desk stays out of the pairings until it is tappe
   await call("DELETE", `/rooms/${code}/members/${members.find(({ name }) => name === "Ada").id}`, host);
   await expectText(phone, ".wait", "The host has removed you");
 
-  // The room is erased while the phone has no socket to hear it on.
+  // The room is erased while the phone is cut off.
   const line = await tapLine(phone);
   await expectText(phone, ".wait", "The host has removed you");
   await line.cut();
   await phone.locator(".offline").waitFor();
   await call("DELETE", `/rooms/${code}`, host);
+  line.mend();
   await expectText(phone, ".notice", "This room has been erased");
 });

@@ -3,7 +3,7 @@ import { LiveMatch } from "../../../client/live.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { labelPlayer } from "../../../words/players.ts";
 import type { Member, Player, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
-import { keepAwake } from "../../api/wake.ts";
+import { reconnectOnReturn } from "../../api/reconnect.ts";
 import { lang } from "../../ui/language.ts";
 
 const api = new Api<Battleship>(location.origin, lang);
@@ -39,6 +39,6 @@ export function spectate(
     live.close();
   };
   const live = new LiveMatch(api, { id }, { update, dismissed }, { after: 0 });
-  keepAwake(live.socket, stopping.signal);
+  reconnectOnReturn(live.feed, stopping.signal);
   return stop;
 }

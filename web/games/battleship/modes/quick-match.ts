@@ -5,15 +5,17 @@ import { LiveMatch } from "../../../../client/live.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
 import type { Seated } from "../../../../worker/api/contract.ts";
 import { asPlayer, playerApi } from "../../../api/player-account.ts";
-import { keepAwake } from "../../../api/wake.ts";
-import { whenLinkFollowed } from "../../../match/match-view.ts";
+import { reconnectOnReturn } from "../../../api/reconnect.ts";
 import { OfflineBanner } from "../../../match/offline.ts";
 import type { Runner } from "../../../match/runner-types.ts";
+import { whenLinkFollowed, withdraw } from "../../../match/withdraw.ts";
 import { keep, keepProgress, keptMatch } from "../../../storage/matches.ts";
+import { loadForTab, saveForTab } from "../../../storage/storage.ts";
 import { button, h } from "../../../ui/dom.ts";
-import { announce } from "../../../ui/feedback.ts";
+import { announce, toast } from "../../../ui/feedback.ts";
 import { translated } from "../../../ui/language.ts";
-import { notice } from "../../../ui/notice.ts";
+import { notice, problemNotice } from "../../../ui/notice.ts";
+import { keepScreenAwake } from "../../../ui/screen-awake.ts";
 import { playSound } from "../../../ui/sound.ts";
 
 const words = translated({
@@ -22,7 +24,8 @@ const words = translated({
     how: "You will play the next person or bot that asks for a quick match. Keep this page open.",
     cpu: "Play the CPU instead",
     stopped: "The search has stopped",
-    why: "Nobody was found. A search stops when its page is closed, asleep or offline for 15 seconds.",
+    why: "Nobody was found. A search stops when it is cancelled, or when its page is left, asleep or offline.",
+    cancel: "Cancel",
     again: "Look again",
   },
   es: {
@@ -30,7 +33,8 @@ const words = translated({
     how: "Jugarás con la próxima persona o bot que pida una partida rápida. Deja esta página abierta.",
     cpu: "Mejor contra la CPU",
     stopped: "La búsqueda se ha detenido",
-    why: "No ha aparecido nadie. La búsqueda se detiene si su página pasa 15 segundos cerrada, dormida o sin conexión.",
+    why: "No ha aparecido nadie. La búsqueda se detiene al cancelarla, al salir de su página, o si esta se duerme o pierde la conexión.",
+    cancel: "Cancelar",
     again: "Buscar otra vez",
   },
   ca: {
@@ -38,10 +42,15 @@ const words = translated({
     how: "Jugaràs amb la propera persona o bot que demani una partida ràpida. Deixa aquesta pàgina oberta.",
     cpu: "Millor contra la CPU",
     stopped: "La cerca s'ha aturat",
-    why: "No ha aparegut ningú. La cerca s'atura si la pàgina passa 15 segons tancada, adormida o sense connexió.",
+    why: "No ha aparegut ningú. La cerca s'atura si la cancel·les, si surts de la pàgina, o si aquesta s'adorm o perd la connexió.",
+    cancel: "Cancel·la",
     again: "Torna a buscar",
   },
 });
+
+/** The tab keeps, under this name, the search that it ended as its page closed. */
+const LEFT_SEARCH = "leftSearch";
+const CANCEL = { type: "cancel" } as const;
 
 export const takesOptions = false;
 
@@ -68,8 +77,10 @@ export async function open(runner: Runner<Battleship>, id: string): Promise<void
   if (!update) return;
   const { match, events } = update;
   keepProgress(match, events);
-  if (match.series.number > 1 || events.some((event) => event.type === "joined" && event.seat === 1)) {
+  if (match.isRematch || events.some((event) => event.type === "joined" && event.seat === 1)) {
     runner.play(ticket, update).scene.focus?.();
+  } else if (wasReloaded(id)) {
+    await searchAfresh(runner, ticket);
   } else if (match.status === "waiting") {
     search(runner, ticket, match.seq);
   } else {
@@ -79,9 +90,30 @@ export async function open(runner: Runner<Battleship>, id: string): Promise<void
   }
 }
 
-/** The socket keeps the search alive. Leaving ends it at once, so that no stranger gets an empty seat. */
+/** A closing page cannot tell a reload from Back, so both end the search, and a reload then begins another. */
+function wasReloaded(id: string): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const wasLeft = loadForTab(LEFT_SEARCH) === id;
+  saveForTab(LEFT_SEARCH, undefined);
+  return wasLeft && arrival?.type === "reload";
+}
+
+/** The old search is ended first: if that is still on its way, the server would give the same one again. */
+async function searchAfresh(runner: Runner<Battleship>, old: Ticket): Promise<void> {
+  history.replaceState(null, "", "?start=quick");
+  const seated = await runner.waitFor(withdraw(runner.api, old, CANCEL).then(() => create(runner)));
+  if (seated) runner.sit(seated);
+}
+
+/** Being connected keeps the search alive. Leaving ends it at once, so that no stranger gets an empty seat. */
 function search(runner: Runner<Battleship>, ticket: Ticket, after: number): void {
-  const searching = notice(words.looking, words.how, cpuLink("primary"));
+  const cancel = async (): Promise<void> => {
+    offline.note({ movePending: true });
+    const answer = await live.move(CANCEL);
+    offline.note({ movePending: false });
+    if (!answer.ok && answer.problem.code !== "match_ended") toast(answer.problem.detail);
+  };
+  const searching = notice(words.looking, words.how, cpuLink("primary"), button(words.cancel, cancel));
   searching.classList.add("searching");
   const left = runner.present(searching);
   const offline = new OfflineBanner();
@@ -95,15 +127,24 @@ function search(runner: Runner<Battleship>, ticket: Ticket, after: number): void
         if (match.status !== "waiting") void open(runner, ticket.id);
       },
       connection: (online) => offline.note({ offline: !online }),
+      dismissed: (problem) => runner.present(problemNotice(problem)),
     },
     { after },
   );
-  keepAwake(live.socket, left);
-  const move = { type: "cancel" } as const;
-  whenLinkFollowed(() => live.move(move), left);
+  reconnectOnReturn(live.feed, left);
+  const letScreenSleep = keepScreenAwake();
+  const leave = (): Promise<void> => withdraw(runner.api, ticket, CANCEL);
+  const onPageHide = (): void => {
+    saveForTab(LEFT_SEARCH, ticket.id);
+    void leave();
+  };
+  // Some browsers drop a request that is made as late as `pagehide`.
+  whenLinkFollowed(leave, left);
+  addEventListener("pagehide", onPageHide, { signal: left });
   left.addEventListener("abort", () => {
     live.close();
-    if (parseMatchLink(location.href)?.id !== ticket.id) void runner.api.move(ticket, { move });
+    letScreenSleep();
+    if (parseMatchLink(location.href)?.id !== ticket.id) void leave();
   });
   announce(words.looking);
 }

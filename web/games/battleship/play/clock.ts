@@ -1,6 +1,9 @@
+import { CLOCK_HELD } from "../../../../words/matches.ts";
 import { formatClock } from "../../../../words/numbers.ts";
+import type { Match } from "../../../../worker/api/contract.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
 import { announce } from "../../../ui/feedback.ts";
+import { lang } from "../../../ui/language.ts";
 import { words } from "./words.ts";
 
 const TICK_MS = 200;
@@ -9,6 +12,8 @@ const HURRY_SECONDS = 10;
 /** The countdown. It only shows the time: the server's alarm is what ends a turn. */
 export class Clock {
   readonly element = h("span", { class: "clock", role: "timer", "aria-label": words.timeLeft, hidden: true });
+  /** Says why the clock stands still, while it does. */
+  readonly reason = h("small", { class: "held" });
   private serverAheadMs = 0;
   private timer?: ReturnType<typeof setInterval>;
 
@@ -18,7 +23,10 @@ export class Clock {
     this.serverAheadMs = Date.parse(serverNow) - Date.now();
   }
 
-  run(deadline: string | null, ownTurn: boolean): void {
+  run({ deadline, held }: Pick<Match, "deadline" | "held">, ownTurn: boolean): void {
+    const reason = held && CLOCK_HELD[held][lang];
+    if (reason && reason !== this.reason.textContent) announce(reason);
+    fill(this.reason, reason);
     this.stop();
     this.element.hidden = !deadline;
     if (!deadline) return;

@@ -3,7 +3,7 @@ import type { Seat } from "../../../../engine/seat.ts";
 import { CLOCK_PAUSED } from "../../../../games/battleship/model/names.ts";
 import { readTarget } from "../../../../games/battleship/model/target.ts";
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
-import { isUnderWay } from "../../../../games/battleship/phase.ts";
+import { mayCancel } from "../../../../games/battleship/phase.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import type { SceneContext } from "../../../match/game-page.ts";
 import { loadForTab, saveForTab } from "../../../storage/storage.ts";
@@ -89,8 +89,8 @@ export class Controls {
     this.salvo?.show(match);
     set(this.pause, { "aria-pressed": match.view.paused });
     // With no clock running, a friend who never fires the first shot would hold the player for ever.
-    const isHeld = match.turn !== match.seat && match.deadline === null && !isUnderWay(match.view);
-    this.cancel.hidden = !isHeld || match.room !== undefined;
+    const isHeld = match.turn !== match.seat && match.deadline === null;
+    this.cancel.hidden = !isHeld || !mayCancel(match);
   }
 
   /** The cell shows as aimed at until the server answers. */

@@ -1,5 +1,5 @@
 import type { Battleship } from "../../../../games/battleship/model/types.ts";
-import { isUnderWay } from "../../../../games/battleship/phase.ts";
+import { mayCancel } from "../../../../games/battleship/phase.ts";
 import type { Match } from "../../../../worker/api/contract.ts";
 import type { Parting } from "../../../match/game-page.ts";
 import { translated } from "../../../ui/language.ts";
@@ -20,9 +20,9 @@ const words = translated({
 });
 
 /** The CPU can wait, but a person is not left in front of an empty seat. A room's match is never cancelled. */
-export function parting({ options, view, room }: Match<Battleship>): Parting<Battleship> | undefined {
-  if (options.opponent === "cpu") return undefined;
-  return room || isUnderWay(view)
-    ? { move: { type: "resign" }, warning: words.resigns }
-    : { move: { type: "cancel" }, warning: words.cancels };
+export function parting(match: Match<Battleship>): Parting<Battleship> | undefined {
+  if (match.options.opponent === "cpu") return undefined;
+  return mayCancel(match)
+    ? { move: { type: "cancel" }, warning: words.cancels }
+    : { move: { type: "resign" }, warning: words.resigns };
 }

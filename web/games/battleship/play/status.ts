@@ -22,7 +22,7 @@ export class Status {
 
   constructor(private readonly context: SceneContext<Battleship>) {
     this.clock = new Clock(context.voice.options.turnSeconds);
-    const text = h("p", {}, this.turn, this.aside, this.series, this.audience);
+    const text = h("p", {}, this.turn, this.clock.reason, this.aside, this.series, this.audience);
     this.element = h("div", { class: "status" }, this.clock.element, text);
   }
 
@@ -32,11 +32,11 @@ export class Status {
     set(this.element, { hidden: Boolean(match.result), "data-own": own });
     fill(this.turn, describeTurn(match, voice));
     const howTo = match.options.salvo ? words.firstSalvo : words.firstShot;
-    fill(this.aside, own && (match.view.paused ? CLOCK_PAUSED[lang] : !hasFired && howTo));
+    fill(this.aside, own && (match.view.paused ? CLOCK_PAUSED[lang] : !hasFired && !match.held && howTo));
     const { number, wins } = match.series;
     const seat = voice.viewer ?? 0;
     fill(this.series, number > 1 && `${words.series} ${wins[seat]}–${wins[otherSeat(seat)]}`);
-    this.clock.run(match.deadline, own);
+    this.clock.run(match, own);
     // A friend may move, or take up the invitation, while the player is in another tab.
     flagTab(own && match.options.opponent === "friend" && YOUR_TURN[lang]);
   }

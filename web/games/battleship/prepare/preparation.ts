@@ -29,6 +29,7 @@ export class Preparation {
   private readonly editor?: Editor;
   private readonly lobby?: Lobby;
   private readonly learning = h("p", { class: "learning" });
+  private readonly orElse = h("small", {}, OR_ELSE);
   private readonly clock = new Clock(PREPARATION_SECONDS);
 
   static async open(context: SceneContext<Battleship>, match: Match<Battleship>): Promise<Preparation> {
@@ -49,7 +50,8 @@ export class Preparation {
     // On a phone the first comes on top: the invitation while there is one to send.
     const parts = [this.editor?.element, this.lobby?.element];
     if (context.invitation) parts.reverse();
-    const deadline = match.room && h("p", { class: "deadline" }, this.clock.element, h("small", {}, OR_ELSE));
+    const deadline =
+      match.room && h("p", { class: "deadline" }, this.clock.element, this.clock.reason, this.orElse);
     this.element = h("div", { class: "preparation" }, deadline, ...parts, this.learning);
   }
 
@@ -58,7 +60,8 @@ export class Preparation {
     if (boards[this.seat].placed) this.editor?.lock(boards[this.seat].ships);
     this.lobby?.show(match, boards[otherSeat(this.seat)].placed);
     fill(this.learning, describeLearning(match));
-    this.clock.run(match.deadline, !boards[this.seat].placed);
+    this.orElse.hidden = match.deadline === null;
+    this.clock.run(match, !boards[this.seat].placed);
   }
 
   presence({ connected, now }: Presence): void {
@@ -96,7 +99,7 @@ class Lobby {
     );
   }
 
-  show({ status, series, seat, players, room }: Match<Battleship>, opponentPlaced: boolean): void {
+  show({ status, isRematch, seat, players, room }: Match<Battleship>, opponentPlaced: boolean): void {
     const other = otherSeat(seat ?? 0);
     fill(
       this.heading,
@@ -104,7 +107,7 @@ class Lobby {
       players[other]?.name && `: ${nameSeat(texts, other, this.context.voice)}`,
     );
     const waiting = status === "waiting";
-    const awaited = series.number > 1 ? words.awaitingRematch : words.awaitingFriend;
+    const awaited = isRematch ? words.awaitingRematch : words.awaitingFriend;
     fill(this.progress, waiting ? awaited : opponentPlaced ? words.opponentReady : words.opponentPlacing);
     set(this.progress, { "data-done": !waiting && opponentPlaced });
     this.presence.element.hidden = waiting;

@@ -1,10 +1,10 @@
-import type { ReconnectingSocket } from "../../client/socket.ts";
+import type { Feed } from "../../client/feed.ts";
 
 /** A phone that sleeps longer than this may have lost its socket without being told. */
 const NAP_MS = 15_000;
 
 /** Connects at once when the network or the tab comes back, and replaces a socket that only looks open. */
-export function keepAwake(socket: ReconnectingSocket, signal: AbortSignal): void {
+export function reconnectOnReturn({ socket }: Feed, signal: AbortSignal): void {
   const reconnect = (): void => socket.reconnect();
   let changedAt = Date.now();
   const onVisibilityChange = (): void => {
