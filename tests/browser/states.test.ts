@@ -41,6 +41,15 @@ test("waiting, no connection and a server error each show, and lead on", async (
   await page.locator(".item").waitFor();
 });
 
+test("a match that could not be opened opens by itself once the server answers", async () => {
+  const { page } = await sitDown({ game: "enchant" });
+  await page.route("**/api/matches/*", (route) => route.abort());
+  await page.reload();
+  await expectText(page, ".notice h2", "No connection");
+  await page.unroute("**/api/matches/*");
+  await page.locator(".item").waitFor();
+});
+
 test("a move made offline is played once when the connection is back", async () => {
   const page = await visit("/enchant/");
   await page.locator(".item").waitFor();

@@ -61,3 +61,19 @@ test("a rematch of a cancelled first match is an offer, which quitting withdraws
   expect((await inviter.end()).out).toContain("Your offer of a match is withdrawn.");
   await guest.see("no longer on offer");
 });
+
+test("a server that is out of reach is not said to have no unfinished match", async () => {
+  const line = await relay(cli.origin);
+  const session = cli.open(at(line.origin), SCREEN);
+  await session.type("name Ana", "Ana");
+  await session.type("matches", "There is no unfinished match");
+  line.cut();
+  await session.type("matches", "No Sobremesa server answers");
+});
+
+test("a game that could not be finished on leaving says so, and offers no review", async () => {
+  const line = await relay(cli.origin);
+  line.refuse(/\/live|\/moves/);
+  const { err } = await cli.pipe([...at(line.origin), "enchant"]);
+  expect(err).toContain("The match could not be finished.");
+});

@@ -77,16 +77,22 @@ export class OwnMatches {
     if (!newest.ok) return;
     const { matches, next } = newest.value;
     const open = next ? await readOpen(token) : [];
+    // Half a list would hide unfinished matches that this browser remembers.
+    if (!open) return;
     this.listed = new Map([...matches, ...open].map((match) => [match.id, match]));
     this.older = next;
   }
 }
 
-async function readOpen(token: string, next?: string, pagesLeft = OPEN_PAGES_READ): Promise<MatchSummary[]> {
+async function readOpen(
+  token: string,
+  next?: string,
+  pagesLeft = OPEN_PAGES_READ,
+): Promise<MatchSummary[] | undefined> {
   const page = await playerApi.matches(token, { open: true, next });
-  if (!page.ok) return [];
+  if (!page.ok) return undefined;
   const rest = page.value.next && pagesLeft > 1 ? await readOpen(token, page.value.next, pagesLeft - 1) : [];
-  return [...page.value.matches, ...rest];
+  return rest && [...page.value.matches, ...rest];
 }
 
 function newestKept(): KeptMatch[] {

@@ -17,6 +17,8 @@ import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
 import type { LoadPlayMode, PlayMode, Runner } from "./runner-types.ts";
 import { words } from "./words.ts";
 
+const PROBE_MS = 3000;
+
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
 export function runGame<T extends GameTypes, S extends Scene<T>>(
   page: GamePage<T, S>,
@@ -204,9 +206,15 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
     let way = retryButton(() => this.route());
     if (problem.status === 404) way = button(words.newMatch, () => this.startAgain(), "primary");
     if (problem.status === 401 && id) way = button(words.watch, () => this.open({ id }), "primary");
-    this.present(problemNotice(problem, way));
-    if (problem.status === 0)
-      addEventListener("online", () => way.isConnected && way.click(), { once: true });
+    const shown = this.present(problemNotice(problem, way));
+    if (problem.status !== 0) return;
+    const retry = (): unknown => shown.aborted || this.route();
+    addEventListener("online", retry, { signal: shown });
+    if (!id) return;
+    // Its clock may be running, and a network can come back with no event.
+    const probe = async (): Promise<unknown> => (await this.api.read({ id })).ok && retry();
+    const timer = setInterval(probe, PROBE_MS);
+    shown.addEventListener("abort", () => clearInterval(timer));
   }
 
   present(content: HTMLElement, summary = ""): AbortSignal {

@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { Options } from "../../../games/battleship/model/options.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { texts } from "../../../games/battleship/texts.ts";
-import { ifRefused, Refusal } from "../../../system/refusal.ts";
+import { ifRefused, isUnreachable, Refusal } from "../../../system/refusal.ts";
 import type { MatchSummary, Update } from "../../../worker/api/contract.ts";
 import type { SavedSeat } from "../../data/seats.ts";
 import { describeMatch, openMatches, yourTurnFirst } from "../../player/history.ts";
@@ -70,8 +70,12 @@ async function listed(session: Session): Promise<Unfinished[]> {
   const { seats, server, flags } = session.context;
   const wanted = (await seats.list()).filter((saved) => !flags.server || saved.server === server.name);
   const matches = await withPlayers(session, await stillOpen(session, wanted));
-  if (matches.length === 0) throw new Refusal(session.words.nothingToResume);
-  return matches;
+  if (matches.length > 0) return matches;
+  // A server that did not answer has not said that there are none.
+  await openMatches(session.context, server).catch((error: unknown) => {
+    if (isUnreachable(error)) throw error;
+  });
+  throw new Refusal(session.words.nothingToResume);
 }
 
 async function withPlayers({ context }: Session, held: Unfinished[]): Promise<Unfinished[]> {
