@@ -55,7 +55,7 @@ test("once a lesson is erased, no answer, page or file has its names", async () 
   const kept = (await call("POST", "/matches", outsider, { game: "battleship" })).match.id;
 
   const wall = await visit(`${origin}/room/?code=${room.code}#host=${host}`);
-  await press(wall, /^Watch/);
+  await wall.getByRole("button", { name: /^Watch/ }).first().click();
   const watched = await visit(`${origin}/battleship/?match=${id}`);
   await watched.locator(".watching").waitFor();
   await move(id, first, { type: "fire", cell: "A1" });
