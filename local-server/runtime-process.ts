@@ -19,23 +19,24 @@ function tell(report: SupervisorMessage): Promise<unknown> {
   return new Promise((sent) => process.send?.(report, sent));
 }
 
-/** Exiting frees the lock, so the runtime goes first, and then what it left of erased names. */
-async function stop(): Promise<void> {
-  await runtime?.dispose();
-  // One that never ran may have failed because another has the files open.
-  if (!hasRun) return;
+/** Exiting frees the lock, so the runtime goes first, and then `tidy` has its files to itself. */
+function quit(tidy?: () => Promise<void>): void {
+  if (isQuitting) return;
+  isQuitting = true;
+  void Promise.resolve(runtime?.dispose())
+    .then(tidy)
+    .finally(() => process.exit());
+}
+
+async function scrubStorage(): Promise<void> {
   await output.ended;
   for (const fault of await scrub(storageIn(folder))) await output.file(`${fault}\n`);
 }
 
-function quit(): void {
-  if (!isQuitting) void stop().finally(() => process.exit());
-  isQuitting = true;
-}
-
 // The command may have quit while this module was loading.
 if (!process.connected) process.exit();
-process.once("disconnect", quit);
+// A runtime that never ran may have failed because another has the files open.
+process.once("disconnect", () => quit(hasRun ? scrubStorage : undefined));
 
 try {
   await lockServer(folder);
@@ -44,6 +45,7 @@ try {
   hasRun = true;
   await tell({ started: true });
   await output.ended;
+  // It died, and players are waiting for the next.
   quit();
 } catch (error) {
   const { message } = error as Error;

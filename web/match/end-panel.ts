@@ -73,6 +73,7 @@ export class EndPanel<T extends GameTypes> {
   /** The name under which the tab keeps the step of an open replay. */
   private readonly replayStep: string;
   private replay?: ReplayPlayer<T>;
+  private shownNames?: string;
   private backToRoom?: BackToRoom;
 
   constructor(private readonly matchView: ShownMatch<T>) {
@@ -107,7 +108,7 @@ export class EndPanel<T extends GameTypes> {
 
   show({ result, seat, series, rematch, room }: Match<T>, justEnded: boolean): void {
     if (!result) return;
-    this.replay?.redraw();
+    this.followNames();
     const { texts } = this.matchView.runner.page;
     const { voice } = this.matchView.context;
     const lost = seat !== null && result.winner !== null && result.winner !== seat;
@@ -171,6 +172,17 @@ export class EndPanel<T extends GameTypes> {
           this.setReplay(new ReplayPlayer(this.matchView, record.value, this.replayStep, leave));
       },
     );
+  }
+
+  /** A replay and its review are written with the names, so they open afresh, at the same step, when one changes. */
+  private followNames(): void {
+    const names = JSON.stringify(this.matchView.context.voice.players);
+    if (names === this.shownNames) return;
+    this.shownNames = names;
+    if (!this.replay) return;
+    this.replay.close();
+    this.replay = undefined;
+    void this.toggleReplay();
   }
 
   private setReplay(replay?: ReplayPlayer<T>): void {

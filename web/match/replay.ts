@@ -96,11 +96,6 @@ export class ReplayPlayer<T extends GameTypes> {
     this.showReview(context);
   }
 
-  /** For when a name has changed. */
-  redraw(): void {
-    this.show(this.step);
-  }
-
   close(): void {
     this.closing.abort();
     this.stop();

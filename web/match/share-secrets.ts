@@ -49,6 +49,7 @@ export async function showRecoveryCode(renewing: Promise<Answer<{ recoveryCode: 
   );
   // It cannot be shown again, so a stray click must not close it.
   dialog.removeAttribute("closedby");
+  dialog.classList.add("recovery-code");
 }
 
 function showSecret(title: string, warning: string, ...content: Child[]): HTMLDialogElement {

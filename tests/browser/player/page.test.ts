@@ -75,7 +75,10 @@ test("a player with a result is told of the recovery code, which then replaces a
   await page.goto("/");
   await page.getByRole("link", { name: "Keep a recovery code" }).click();
   await press(page, "Make my recovery code");
-  const code = await page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+  await page.setViewportSize(PHONE);
+  const shown = page.getByRole("textbox", { name: "Recovery code" });
+  const code = await shown.inputValue();
+  expect(await shown.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
   await expectAccessible(page);
   await page.goto("/");
   await page.getByRole("list", { name: "Recent matches" }).waitFor();

@@ -55,7 +55,10 @@ test("once a lesson is erased, no answer, page or file has its names", async () 
   const kept = (await call("POST", "/matches", outsider, { game: "battleship" })).match.id;
 
   const wall = await visit(`${origin}/room/?code=${room.code}#host=${host}`);
-  await wall.getByRole("button", { name: /^Watch/ }).first().click();
+  await wall
+    .getByRole("button", { name: /^Watch/ })
+    .first()
+    .click();
   const watched = await visit(`${origin}/battleship/?match=${id}`);
   await watched.locator(".watching").waitFor();
   await move(id, first, { type: "fire", cell: "A1" });
@@ -65,6 +68,7 @@ test("once a lesson is erased, no answer, page or file has its names", async () 
   const rematch = (await call("POST", `/matches/${id}/rematch`, second)).match.id;
   await press(watched, "Replay and review");
   await press(watched, /^Last/);
+  await watched.locator(".scorecard").waitFor();
 
   const removed = (await call("GET", path)).room.members.find((member) => member.id === members[0]);
   await expectText(wall, "dialog", removed.name);
