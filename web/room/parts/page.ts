@@ -39,7 +39,10 @@ export abstract class RoomPage {
     this.progress.stop();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const isGone = problem.code === "no_such_room";
-    if (isGone) forgetRoom(code);
+    if (isGone) {
+      forgetRoom(code);
+      document.title = `${nameRoom(code, lang)} · Sobremesa`;
+    }
     const another = h("a", { class: "button primary", href: "/room/" }, words.joinRoom);
     const reload = retryButton(() => location.reload());
     const why = isGone ? notice(words.gone, words.goneDetail, another) : problemNotice(problem, reload);
