@@ -29,7 +29,6 @@ function quit(tidy?: () => Promise<void>): void {
 }
 
 async function scrubStorage(): Promise<void> {
-  await output.ended;
   for (const fault of await scrub(storageIn(folder))) await output.file(`${fault}\n`);
 }
 

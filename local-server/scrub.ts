@@ -3,12 +3,11 @@
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import sqlite from "node-sqlite3-wasm";
 
 /** Its time is that of the last scrub that left nothing out. */
 const STAMP = "scrubbed";
 /** The objects that hold names. The others hold no text that is ever erased. */
-const NAME_HOLDERS = /-(Match|Player|Room)Object[\\/]\w+\.sqlite$/;
+const NAME_HOLDERS = /-(Match|Player|Room)Object[\\/][0-9a-f]+\.sqlite$/;
 
 /** Call it only with the data folder's lock, and no runtime. Gives a line for each file that it could not rebuild. */
 export async function scrub(storage: string): Promise<string[]> {
@@ -19,7 +18,7 @@ export async function scrub(storage: string): Promise<string[]> {
     const path = join(storage, name);
     if (!NAME_HOLDERS.test(name)) continue;
     try {
-      if (existsSync(`${path}-wal`) || statSync(path).mtimeMs >= scrubbedAt) rebuild(path);
+      if (existsSync(`${path}-wal`) || statSync(path).mtimeMs >= scrubbedAt) await rebuild(path);
     } catch (error) {
       faults.push(`Erased text may remain in ${path}: ${error}`);
     }
@@ -31,7 +30,9 @@ export async function scrub(storage: string): Promise<string[]> {
 }
 
 /** It is one transaction, so a kill or a full disk leaves the rows as they were. */
-function rebuild(path: string): void {
+async function rebuild(path: string): Promise<void> {
+  // Loaded here, so that no start waits for it.
+  const { default: sqlite } = await import("node-sqlite3-wasm");
   // The library locks with a folder, which a scrub that was killed leaves behind.
   rmSync(`${path}.lock`, { recursive: true, force: true });
   const database = new sqlite.Database(path, { fileMustExist: true });

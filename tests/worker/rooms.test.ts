@@ -442,14 +442,14 @@ describe("the host", () => {
     });
   });
 
-  test("erases the room, and its members still know whom they played", async () => {
+  test("erases the room, and its members keep their results but no names", async () => {
     const [room, [ada]] = await started(["Ada", "Bo"], { rounds: 1 });
     const [match] = await room.round(1);
     await room.lose(match);
     await call(room.path, { token: room.token, method: "DELETE" });
     await expectAlarmsToEnd(match.id);
-    expect(await ada.matches()).toMatchObject([{ opponent: { name: "Bo" } }]);
-    expect(await ada.progress()).toMatchObject({ opponents: [{ name: "Bo", played: 1 }] });
+    expect(await ada.matches()).toMatchObject([{ opponent: { name: null } }]);
+    expect(await ada.progress()).toMatchObject({ opponents: [{ name: null, played: 1 }] });
   });
 });
 
