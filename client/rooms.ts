@@ -1,6 +1,7 @@
 import type {
   HostAction,
   IssuedPass,
+  Member,
   RejoinCode,
   RemovedMember,
   Room,
@@ -122,4 +123,21 @@ function memberPath(code: string, id: string): string {
 /** The match that the caller should be playing now. */
 export function ownMatch({ matches, you }: Room): RoomMatch | undefined {
   return matches.find(({ status, members }) => status === "playing" && you !== null && members.includes(you));
+}
+
+/** One who was removed before playing is not listed. */
+export function ownStatus({ members, you }: Room): Member["status"] | undefined {
+  return you === null ? undefined : (members.find(({ id }) => id === you)?.status ?? "removed");
+}
+
+/** The members on a step of the podium, from 1. A bye alone earns none, and those who share a rank share a step. */
+export function onPodium({ members }: Room, step: number): Member[] {
+  const played = members.filter(
+    ({ wins, draws, losses, status }) => wins + draws + losses > 0 && status !== "removed",
+  );
+  return played.filter(({ rank }) => played.findIndex((other) => other.rank === rank) + 1 === step);
+}
+
+export function ownName({ members, you }: Room): string | null | undefined {
+  return members.find(({ id }) => id === you)?.name;
 }

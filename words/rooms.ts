@@ -12,6 +12,9 @@ export interface RoomProgress {
   playingCount: number;
   nextRoundAt: string | null;
   endsAt: string | null;
+  stopsAt: string | null;
+  paused: boolean;
+  deserted: boolean;
   members: { status: string }[];
 }
 
@@ -35,6 +38,32 @@ export const SITTING_OUT: Phrase = {
   es: "Esta ronda descansas",
   ca: "Aquesta ronda descanses",
 };
+
+export const REMOVED: Phrase = {
+  en: "The host has removed you from this room",
+  es: "Quien organiza te ha sacado de esta sala",
+  ca: "Qui organitza t'ha tret d'aquesta sala",
+};
+
+export const OPPONENT_REMOVED: Phrase = {
+  en: "The host has removed your opponent from the room.",
+  es: "Quien organiza ha sacado a tu rival de la sala.",
+  ca: "Qui organitza ha tret el teu rival de la sala.",
+};
+
+export const NOBODY_REMOVED: Phrase = {
+  en: "There is no removal to undo.",
+  es: "No hay nadie a quien readmitir.",
+  ca: "No hi ha ningú per readmetre.",
+};
+
+export function explainRejoinCode(name: string, lang: Lang): string {
+  return {
+    en: `With this rejoin code, ${name} takes their place back on another device. It works once, for ten minutes.`,
+    es: `Con este código de regreso, ${name} recupera su puesto en otro aparato. Vale una vez, durante diez minutos.`,
+    ca: `Amb aquest codi de retorn, ${name} recupera el seu lloc en un altre aparell. Val un cop, durant deu minuts.`,
+  }[lang];
+}
 
 export const NOT_PAIRED: Phrase = {
   en: "Your clock ran out, so you are not being paired.",
@@ -70,7 +99,8 @@ export const HOST_QUESTIONS: Record<Lang, HostQuestions> = {
     remove: (name) => ({
       action: "Remove",
       title: `Remove ${name}?`,
-      detail: "Their name goes from the room and its matches, and they cannot come back.",
+      detail:
+        "Their name goes from the room and its matches, any match in play goes to their opponent, and only you can bring them back.",
     }),
   },
   es: {
@@ -88,7 +118,8 @@ export const HOST_QUESTIONS: Record<Lang, HostQuestions> = {
     remove: (name) => ({
       action: "Sacar",
       title: `¿Sacar a ${name}?`,
-      detail: "Su nombre desaparece de la sala y de sus partidas, y no podrá volver.",
+      detail:
+        "Su nombre desaparece de la sala y de sus partidas, la que esté jugando es para su rival, y solo tú podrás readmitirlo.",
     }),
   },
   ca: {
@@ -105,7 +136,8 @@ export const HOST_QUESTIONS: Record<Lang, HostQuestions> = {
     remove: (name) => ({
       action: "Treu",
       title: `Vols treure ${name}?`,
-      detail: "El seu nom desapareix de la sala i de les partides, i no hi podrà tornar.",
+      detail:
+        "El seu nom desapareix de la sala i de les partides, la que estigui jugant és per al rival, i només tu el podràs readmetre.",
     }),
   },
 };
@@ -118,6 +150,9 @@ const en = {
   inPlay: (count: number): string => plural("en", count, "# match in play", "# matches in play"),
   nextRound: (clock: string): string => `next round in ${clock}`,
   needsTwo: "waiting for two players to be here",
+  paused: "paused by the host",
+  deserted: "waiting, since nobody is connected",
+  stopping: (clock: string): string => `waiting ${clock} for players who are not connected`,
 };
 
 const PROGRESS_WORDS: Record<Lang, typeof en> = {
@@ -130,6 +165,9 @@ const PROGRESS_WORDS: Record<Lang, typeof en> = {
     inPlay: (count) => plural("es", count, "# partida en juego", "# partidas en juego"),
     nextRound: (clock) => `siguiente ronda en ${clock}`,
     needsTwo: "esperando a que haya dos jugadores",
+    paused: "quien organiza ha hecho una pausa",
+    deserted: "en espera, porque no hay nadie conectado",
+    stopping: (clock) => `esperando ${clock} a quienes no están conectados`,
   },
   ca: {
     players: (count) => plural("ca", count, "# jugador", "# jugadors"),
@@ -139,6 +177,9 @@ const PROGRESS_WORDS: Record<Lang, typeof en> = {
     inPlay: (count) => plural("ca", count, "# partida en joc", "# partides en joc"),
     nextRound: (clock) => `propera ronda en ${clock}`,
     needsTwo: "esperant que hi hagi dos jugadors",
+    paused: "qui organitza ha fet una pausa",
+    deserted: "en espera, perquè no hi ha ningú connectat",
+    stopping: (clock) => `esperant ${clock} els qui no estan connectats`,
   },
 };
 
@@ -155,13 +196,18 @@ export function describeStage(room: RoomProgress, lang: Lang, now: number): stri
   const { status, round, rounds, endsAt } = room;
   const words = PROGRESS_WORDS[lang];
   if (status !== "playing") return status === "open" ? words.players(room.memberCount) : words.ended;
-  return endsAt ? words.timeLeft(clockUntil(endsAt, now)) : words.round(round, Math.max(rounds ?? 0, round));
+  if (endsAt) return words.timeLeft(clockUntil(endsAt, now));
+  // An arena has no time to show while it waits.
+  return rounds === null ? PAIRING_NAMES.arena[lang] : words.round(round, Math.max(rounds, round));
 }
 
 export function describeWait(room: RoomProgress, lang: Lang, now: number): string | undefined {
-  const { status, playingCount, nextRoundAt, members } = room;
+  const { status, playingCount, nextRoundAt, stopsAt, members } = room;
   const words = PROGRESS_WORDS[lang];
   if (status !== "playing") return undefined;
+  if (room.paused) return words.paused;
+  if (room.deserted) return words.deserted;
+  if (stopsAt) return words.stopping(clockUntil(stopsAt, now));
   if (playingCount > 0) return words.inPlay(playingCount);
   const canPair = members.filter((member) => member.status === "present").length >= 2;
   if (nextRoundAt && (canPair || now < Date.parse(nextRoundAt)))

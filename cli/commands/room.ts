@@ -7,16 +7,20 @@ import {
   closeRound,
   eraseRoom,
   listHostedRooms,
+  overrule,
+  type Ruling,
   recoverRoom,
   removeMember,
   renewRecoveryCode,
+  restoreMember,
   showHostLink,
   showInvitation,
+  showRejoinCode,
   showRoom,
   watchRoom,
 } from "../room/host.ts";
 import { MemberSession } from "../room/member-session.ts";
-import { joinRoom, leaveRoom } from "../room/membership.ts";
+import { joinRoom, leaveRoom, rejoinRoom } from "../room/membership.ts";
 import { type RoomPlace, readRoom, readRoomPlace } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
 import { saveDownload } from "../shell/files.ts";
@@ -38,6 +42,7 @@ function inRoomAlone<Flags>(run: InRoom<Flags>): Command<Flags>["run"] {
 
 interface MemberFlags {
   name?: string;
+  rejoin?: string;
 }
 
 const MEMBER_COMMANDS: Command<MemberFlags>[] = [
@@ -57,6 +62,14 @@ const MEMBER_COMMANDS: Command<MemberFlags>[] = [
           ca: "el teu nom",
         },
       },
+      {
+        syntax: "--rejoin <REJOIN-CODE>",
+        about: {
+          en: "take your place back from another device",
+          es: "recupera tu puesto de otro dispositivo",
+          ca: "recupera el teu lloc d'un altre dispositiu",
+        },
+      },
     ],
     run: inRoomAlone(join),
   },
@@ -71,13 +84,14 @@ const MEMBER_COMMANDS: Command<MemberFlags>[] = [
   },
 ];
 
-async function join(context: Context, place: RoomPlace, { name }: MemberFlags): Promise<void> {
-  const joined = await context.terminal.unlessStopped(joinRoom(context, place, name));
+async function join(context: Context, place: RoomPlace, { name, rejoin }: MemberFlags): Promise<void> {
+  const joining = rejoin === undefined ? joinRoom(context, place, name) : rejoinRoom(context, place, rejoin);
+  const joined = await context.terminal.unlessStopped(joining);
   if (joined)
     await playBattleship(context, DEFAULT_OPTIONS, new MemberSession(context, joined.place, joined.room));
 }
 
-const HOST_COMMANDS: Command<ConsentFlags>[] = [
+const HOST_COMMANDS: Command<Ruling>[] = [
   {
     syntax: "start <CODE...>",
     about: {
@@ -86,6 +100,20 @@ const HOST_COMMANDS: Command<ConsentFlags>[] = [
       ca: "emparella la primera ronda",
     },
     run: inRoomAlone((context, place) => act(context, place, "start")),
+  },
+  {
+    syntax: "pause <CODE...>",
+    about: {
+      en: "stop every clock and pairing",
+      es: "para los relojes y los emparejamientos",
+      ca: "atura els rellotges i els aparellaments",
+    },
+    run: inRoomAlone((context, place) => act(context, place, "pause")),
+  },
+  {
+    syntax: "resume <CODE...>",
+    about: { en: "start them again", es: "vuelve a ponerlos en marcha", ca: "torna a engegar-los" },
+    run: inRoomAlone((context, place) => act(context, place, "resume")),
   },
   {
     syntax: "close-round <CODE...>",
@@ -115,6 +143,48 @@ const HOST_COMMANDS: Command<ConsentFlags>[] = [
     },
     flags: [YES_FLAG],
     run: inRoom((context, place, { yes }, ...name) => removeMember(context, place, name.join(" "), yes)),
+  },
+  {
+    syntax: "restore <CODE> [NAME...]",
+    about: {
+      en: "undo a removal, or list them",
+      es: "readmite a alguien, o lista a quiénes",
+      ca: "readmet algú, o llista qui",
+    },
+    run: inRoom((context, place, _, ...name) => restoreMember(context, place, name.join(" "))),
+  },
+  {
+    syntax: "overrule <CODE> <NAME...>",
+    about: {
+      en: "give a member their last match",
+      es: "da a alguien su última partida",
+      ca: "dona a algú la seva última partida",
+    },
+    flags: [
+      {
+        syntax: "--round <N>",
+        about: {
+          en: "that round's match instead",
+          es: "la partida de esa ronda",
+          ca: "la partida d'aquella ronda",
+        },
+      },
+      {
+        syntax: "--draw",
+        about: { en: "make it a draw instead", es: "déjala en empate", ca: "deixa-la en empat" },
+      },
+      YES_FLAG,
+    ],
+    run: inRoom((context, place, ruling, ...name) => overrule(context, place, name.join(" "), ruling)),
+  },
+  {
+    syntax: "rejoin-code <CODE> <NAME...>",
+    about: {
+      en: "let a member change device",
+      es: "deja que alguien cambie de dispositivo",
+      ca: "deixa que algú canviï de dispositiu",
+    },
+    run: inRoom((context, place, _, ...name) => showRejoinCode(context, place, name.join(" "))),
   },
   {
     syntax: "erase <CODE...>",

@@ -4,7 +4,8 @@ import { randomKey } from "../../client/api.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
 import { CODE_IS_SECRET, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
-import { HOST_QUESTIONS, nameRoom } from "../../words/rooms.ts";
+import { explainRejoinCode, HOST_QUESTIONS, NOBODY_REMOVED, nameRoom } from "../../words/rooms.ts";
+import { describeScore, nameMatch } from "../../words/standings.ts";
 import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
 import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
@@ -12,7 +13,7 @@ import { tabulate } from "../shell/lines.ts";
 import { drawLinkCode, showOneTimeLink, warnOfReach } from "../shell/link-code.ts";
 import { ownMatches } from "./follow.ts";
 import { linkToRoom, openAsHost, type RoomPlace, readRoom } from "./place.ts";
-import { describeRoom, drawHeading, drawStandings, pickMember } from "./standings.ts";
+import { describeRoom, drawHeading, drawStandings, explainRanks, pickMember } from "./standings.ts";
 import { ROOM_WORDS } from "./words.ts";
 
 /** The host's link is not shown with the code, which is often on a projector. */
@@ -118,6 +119,61 @@ export async function removeMember(
   printRoom(context, (await askRooms(place.server, (api) => api.removeMember(host, member.id))).room);
 }
 
+/** With no name, lists those who can be brought back. */
+export async function restoreMember(context: Context, place: RoomPlace, name: string): Promise<void> {
+  const { terminal, lang } = context;
+  const host = asHost(context, place);
+  const removed = await askRooms(place.server, (api) => api.removedMembers(host));
+  if (removed.members.length === 0) throw new Refusal(NOBODY_REMOVED[lang]);
+  if (!name) return terminal.print(...removed.members.map((member) => labelPlayer(member, lang)));
+  const { id } = pickMember(removed, name, lang);
+  printRoom(context, (await askRooms(place.server, (api) => api.restoreMember(host, id))).room);
+}
+
+export async function showRejoinCode(context: Context, place: RoomPlace, name: string): Promise<void> {
+  const { terminal, lang } = context;
+  const host = asHost(context, place);
+  const member = pickMember(await readRoom(context, host), name, lang);
+  const { rejoinCode } = await askRooms(place.server, (api) => api.issueRejoinCode(host, member.id));
+  terminal.note(explainRejoinCode(labelPlayer(member, lang), lang));
+  terminal.print(rejoinCode);
+}
+
+export interface Ruling {
+  /** By default, the member's latest match that has ended. */
+  round?: string;
+  draw?: boolean;
+  yes?: boolean;
+}
+
+/** Gives a member's match to them, or makes it a draw. */
+export async function overrule(
+  context: Context,
+  place: RoomPlace,
+  name: string,
+  { round, draw, yes }: Ruling,
+): Promise<void> {
+  const { lang } = context;
+  const words = ROOM_WORDS[lang];
+  const host = asHost(context, place);
+  const room = await readRoom(context, host);
+  const member = pickMember(room, name, lang);
+  const match = room.matches.findLast(
+    (one) =>
+      one.status === "ended" &&
+      one.members.includes(member.id) &&
+      (round === undefined || one.round === Number(round)),
+  );
+  if (!match) throw new Refusal(words.noResult(labelPlayer(member, lang)));
+  const winner = draw ? null : member.id;
+  const question = words.overrule(
+    nameMatch(match, room.members, lang),
+    describeScore({ winner }, room.members, lang),
+  );
+  await requireConsent(context, question, yes);
+  printRoom(context, (await askRooms(place.server, (api) => api.overrule(host, match.id, winner))).room);
+}
+
 export async function eraseRoom(context: Context, place: RoomPlace, agreed?: boolean): Promise<void> {
   const words = ROOM_WORDS[context.lang];
   const host = asHost(context, place);
@@ -133,9 +189,12 @@ function asHost({ lang }: Context, place: RoomPlace): RoomPlace {
 }
 
 function printRoom({ terminal, lang }: Context, room: Room, rows?: number): void {
+  // Where rows are short, they go to the members.
+  const notes = rows === undefined ? explainRanks(room, lang) : [];
   terminal.print(
     ...drawHeading(room, lang),
     ...drawStandings(room, lang, rows),
+    ...notes,
     describeRoom(room, lang, Date.now()),
   );
 }

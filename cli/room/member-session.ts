@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Ticket } from "../../client/api.ts";
 import { makeMatchLink } from "../../client/links.ts";
-import { ownMatch } from "../../client/rooms.ts";
+import { newsAfterMatch } from "../../client/room-news.ts";
+import { ownMatch, ownStatus } from "../../client/rooms.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import type { Battleship } from "../../games/battleship/model/types.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
 import { labelPlayer } from "../../words/players.ts";
-import { describeStage, describeWait, NOT_PAIRED, SITTING_OUT } from "../../words/rooms.ts";
+import { describeStage, describeWait, SITTING_OUT } from "../../words/rooms.ts";
 import { isNamed } from "../../words/vocabulary.ts";
 import type { Room, Update } from "../../worker/api/contract.ts";
 import type { Purpose } from "../games/battleship/play.ts";
@@ -162,14 +163,15 @@ export class MemberSession implements Purpose {
   private advice(room: Room): string[] {
     const { words } = this;
     const { lang } = this.context;
-    const { you, round, status, members, byes, playingCount } = room;
+    const { you, round, status, matches, byes, playingCount } = room;
     if (ownMatch(room)) return [];
-    if (isOut(room)) return [words.youAreOut];
-    if (status === "ended") return [];
-    if (members.find(({ id }) => id === you)?.status === "away")
-      return [`${NOT_PAIRED[lang]} ${words.comeBack}`];
+    const last = matches.findLast(({ members }) => members.some((id) => id === you));
+    const news = newsAfterMatch(room, last?.id, lang);
+    if (isOut(room)) return [...news, words.youAreOut];
+    if (status === "ended") return news;
+    if (ownStatus(room) === "away") return [...news, words.comeBack];
     const rests = byes.some((bye) => bye.member === you && bye.round === round);
-    return playingCount > 0 ? [...(rests ? [`${SITTING_OUT[lang]}.`] : []), words.mayWatch] : [];
+    return playingCount > 0 ? [...news, ...(rests ? [`${SITTING_OUT[lang]}.`] : []), words.mayWatch] : news;
   }
 
   private async linkToMatchOf(name: string): Promise<string> {

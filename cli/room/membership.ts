@@ -1,3 +1,4 @@
+import { ownName } from "../../client/rooms.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
 import { YOUR_NAME } from "../../words/rooms.ts";
@@ -20,20 +21,37 @@ export async function joinRoom(
   // A wrong code is said before a player is made or renamed.
   await readRoom(context, { server, code });
   const place = { server, code, token: await ensurePlayer(context, server) };
+  const before = ownName(await readRoom(context, place));
   for (let name = firstName; ; ) {
     try {
       await askAsPlayer(context, server, (api, token) =>
         name === undefined ? api.read(token) : api.rename(token, name),
       );
-      return { place, room: (await askRooms(server, (api) => api.join(place))).room };
+      const { room } = await askRooms(server, (api) => api.join(place));
+      if (before && before !== ownName(room)) terminal.print(words.renamed(before));
+      return { place, room };
     } catch (error) {
       if (!(error instanceof Refusal) || !NAME_FAULTS.includes(error.code ?? "")) throw error;
-      if (!terminal.interactive) throw new Refusal(`${error.message} ${words.giveName}`);
-      if (error.code !== "name_required") terminal.print(error.message);
+      const why = error.code === "name_taken" ? `${error.message} ${words.ifYours}` : error.message;
+      if (!terminal.interactive) throw new Refusal(`${why} ${words.giveName}`);
+      if (error.code !== "name_required") terminal.print(why);
       name = await terminal.ask(() => `${YOUR_NAME[context.lang]}: `);
       if (name === undefined) return undefined;
     }
   }
+}
+
+/** The player takes the member's name, or joining again would change it to theirs. */
+export async function rejoinRoom(
+  context: Context,
+  { server, code }: RoomPlace,
+  rejoinCode: string,
+): Promise<{ place: RoomPlace; room: Room }> {
+  await readRoom(context, { server, code });
+  const place = { server, code, token: await ensurePlayer(context, server) };
+  const { room } = await askRooms(server, (api) => api.rejoin(place, rejoinCode));
+  await askAsPlayer(context, server, (api, token) => api.rename(token, ownName(room) ?? ""));
+  return { place, room };
 }
 
 export async function leaveRoom(context: Context, { server, code }: RoomPlace): Promise<void> {

@@ -1,12 +1,14 @@
 // What the user reads about a room, as its host, a member or an onlooker.
 
+import { onPodium } from "../../client/rooms.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { labelPlayer } from "../../words/players.ts";
 import { describeProgress, nameRoom, PAIRING_NAMES, STATUS_NAMES } from "../../words/rooms.ts";
+import { describeMatch, explainTieBreak } from "../../words/standings.ts";
 import { fold } from "../../words/vocabulary.ts";
-import type { Member, Room } from "../../worker/api/contract.ts";
+import type { Player, Room } from "../../worker/api/contract.ts";
 import { type Line, styled, tabulate } from "../shell/lines.ts";
 import { echo } from "../shell/typed.ts";
 import { ROOM_WORDS } from "./words.ts";
@@ -23,8 +25,8 @@ export function describeRoom(room: Room, lang: Lang, now: number): string {
   const words = ROOM_WORDS[lang];
   const progress = describeProgress(room, lang, now);
   if (room.status === "open") return `${words.notStarted} · ${progress}`;
-  const first = room.members
-    .filter(({ rank, points }) => room.status === "ended" && rank === 1 && points > 0)
+  const first = onPodium(room, 1)
+    .filter(({ points }) => room.status === "ended" && points > 0)
     .map((member) => labelPlayer(member, lang));
   return first.length > 0 ? `${progress}. ${words.first(new Intl.ListFormat(lang).format(first))}` : progress;
 }
@@ -36,18 +38,30 @@ export function drawStandings({ members, you }: Room, lang: Lang, rows = Number.
   const leaders = room - Number(members.findIndex(({ id }) => id === you) >= room);
   const shown = members.filter(({ id }, place) => place < leaders || id === you);
   const lines = shown.map((member) => {
-    const { id, rank, points, wins, draws, losses, status } = member;
+    const { id, rank, points, wins, draws, losses, buchholz, status } = member;
     const notes = [id === you && words.you, status !== "present" && STATUS_NAMES[status][lang]].filter(
       Boolean,
     );
     const name = labelPlayer(member, lang) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
-    return [`${rank}`, `${points}`, `${wins}-${draws}-${losses}`, name];
+    return [`${rank}`, `${points}`, `${buchholz}`, `${wins}-${draws}-${losses}`, name];
   });
-  return lines.length > 0 ? tabulate([["", words.points, words.record], ...lines]) : [];
+  return lines.length > 0 ? tabulate([["", words.points, "Buchholz", words.record], ...lines]) : [];
+}
+
+/** The tie-break, and the results that the host has changed. */
+export function explainRanks({ round, pairing, matches, members }: Room, lang: Lang): string[] {
+  const decisions = matches
+    .filter(({ overruled }) => overruled)
+    .map((match) => describeMatch(match, members, lang));
+  return round > 0 ? [explainTieBreak(pairing, lang), ...decisions] : [];
 }
 
 /** The member with this id or name, or else the only one whose name has it. */
-export function pickMember({ members }: Room, typed: string, lang: Lang): Member {
+export function pickMember<Named extends Player & { id: string }>(
+  { members }: { members: Named[] },
+  typed: string,
+  lang: Lang,
+): Named {
   const words = ROOM_WORDS[lang];
   const wanted = typed.trim().normalize().toLowerCase();
   const exact = members.find(({ id, name }) => id === wanted || name?.toLowerCase() === wanted);
@@ -55,7 +69,7 @@ export function pickMember({ members }: Room, typed: string, lang: Lang): Member
     ? [exact]
     : members.filter(({ name }) => name && fold(wanted) && fold(name).includes(fold(wanted)));
   if (alike.length === 0) throw new Refusal(words.noSuchMember(echo(typed)));
-  if (alike.length === 1) return alike[0] as Member;
+  if (alike.length === 1) return alike[0] as Named;
   const names = new Intl.ListFormat(lang, { type: "disjunction" }).format(
     alike.map((member) => labelPlayer(member, lang)),
   );

@@ -1,4 +1,5 @@
 import type { Lang } from "../../words/language.ts";
+import type { Question } from "../../words/rooms.ts";
 
 const en = {
   notACode: (text: string): string =>
@@ -24,6 +25,15 @@ const en = {
   noSuchMember: (name: string): string => `Nobody in the room is called "${name}".`,
   whichMember: (name: string, names: string): string => `"${name}" could be ${names}.`,
   erased: "The room is erased.",
+  ifYours: "If it is yours, ask the host for a rejoin code, and add it with --rejoin.",
+  renamed: (before: string): string =>
+    `You were ${before} in this room, and keep their points. Anyone else needs a --data folder of their own.`,
+  noResult: (name: string): string => `${name} has no such match that has ended.`,
+  overrule: (match: string, score: string): Question => ({
+    action: "Change the result",
+    title: `Change the result of ${match}?`,
+    detail: `It will count as: ${score}.`,
+  }),
 };
 
 export const ROOM_WORDS: Record<Lang, typeof en> = {
@@ -55,6 +65,15 @@ export const ROOM_WORDS: Record<Lang, typeof en> = {
     noSuchMember: (name) => `Nadie en la sala se llama "${name}".`,
     whichMember: (name, names) => `"${name}" puede ser ${names}.`,
     erased: "Sala borrada.",
+    ifYours: "Si es el tuyo, pide un código de regreso a quien organiza y añádelo con --rejoin.",
+    renamed: (before) =>
+      `En esta sala eras ${before}, y conservas sus puntos. Otra persona necesita su propia carpeta --data.`,
+    noResult: (name) => `${name} no tiene esa partida terminada.`,
+    overrule: (match, score) => ({
+      action: "Cambiar el resultado",
+      title: `¿Cambiar el resultado de ${match}?`,
+      detail: `Contará así: ${score}.`,
+    }),
   },
   ca: {
     notACode: (text) => `"${text}" no és el codi d'una sala, que té sis lletres i xifres, ni el seu enllaç.`,
@@ -83,5 +102,14 @@ export const ROOM_WORDS: Record<Lang, typeof en> = {
     noSuchMember: (name) => `Ningú de la sala es diu "${name}".`,
     whichMember: (name, names) => `"${name}" pot ser ${names}.`,
     erased: "Sala esborrada.",
+    ifYours: "Si és el teu, demana un codi de retorn a qui organitza i afegeix-lo amb --rejoin.",
+    renamed: (before) =>
+      `En aquesta sala eres ${before}, i en conserves els punts. Una altra persona necessita la seva carpeta --data.`,
+    noResult: (name) => `${name} no té aquesta partida acabada.`,
+    overrule: (match, score) => ({
+      action: "Canvia el resultat",
+      title: `Vols canviar el resultat de ${match}?`,
+      detail: `Comptarà així: ${score}.`,
+    }),
   },
 };

@@ -75,7 +75,7 @@ test("a whole tournament: from board to board, and to the standings at the end",
   await first.type("b2", "You win (fleet sunk)");
   await atBoard(2, ana, bru);
   await second.type("resign\nyes", "The tournament is over. First place:");
-  await first.see(/1 +2 +2-0-0 +\w+ \(you\)[\s\S]*is over/);
+  await first.see(/1 +2 +0 +2-0-0 +\w+ \(you\)[\s\S]*is over/);
   expect((await first.end()).out).not.toMatch(/rematch|still in the room|cancel/);
   expect(await projector.status).toBe(0);
 
@@ -91,8 +91,10 @@ test("in the break, the standings come up under the result", async () => {
   const pair = [await member(code, "Ana"), await member(code, "Bru")];
   await host("start");
   const [first, second] = await atBoard(1, ...pair);
-  await second.type("resign\nyes", /wins \(by resignation\)[\s\S]*2 +0 +0-0-1 +\w+ \(you\)/);
-  await first.see(/You win \(by resignation\)[\s\S]*1 +1 +1-0-0 +\w+ \(you\)[\s\S]*next round in \d+:\d\d> /);
+  await second.type("resign\nyes", /wins \(by resignation\)[\s\S]*2 +0 +1 +0-0-1 +\w+ \(you\)/);
+  await first.see(
+    /You win \(by resignation\)[\s\S]*1 +1 +0 +1-0-0 +\w+ \(you\)[\s\S]*next round in \d+:\d\d> /,
+  );
 });
 
 test("whoever sits a round out can watch, and the host closes, removes, ends and erases", async () => {
@@ -109,12 +111,12 @@ test("whoever sits a round out can watch, and the host closes, removes, ends and
   await resting.type(`watch ${restingName}`, "is not playing now");
   await resting.type(`watch ${names.find((name) => name !== restingName)}`, /Fleet of \w.* Fleet of /);
 
-  expect((await host("close-round")).out).toContain("0-1-0");
+  expect((await host("close-round")).out).toContain("0-0-0");
   for (const session of members) await session.see(/next round in \d+:\d\d> /);
   expect((await host("remove", "nobody")).err).toContain('called "nobody"');
   expect((await host("remove", "pla")).status).toBe(1);
   expect((await host("remove", "bru", "pla", "--yes")).out).not.toContain("Bru");
-  await members[1].see("You are no longer in this room.");
+  await members[1].see(/The host has removed you[\s\S]*You are no longer in this room./);
   expect((await members[0].end()).out).toContain("You are still in the room.");
   expect((await host("end", "--yes")).out).toContain("is over");
   expect((await cli.pipe(["--data", data, "room"])).out).toContain(code);
@@ -150,6 +152,39 @@ test("a script joins, comes back in mid-round, and leaves", async () => {
   await cli.pipe(as(bru, "join", code));
   await host("start");
   expect((await cli.pipe(as(ana, "join", code), "resign")).out).toContain("Bru wins");
+});
+
+test("the host pauses, overrules, undoes a removal and moves a member to another device", async () => {
+  const { code, host } = await makeRoom("--rounds", "2", "--break-seconds", "600");
+  const joinFrom = (data: string, ...flags: string[]) =>
+    cli.pipe(["--server", cli.origin, "--data", data, "room", "join", code, ...flags]);
+  const ana = cli.folder();
+  await joinFrom(ana, "--name", "Anna");
+  expect((await joinFrom(ana, "--name", "Ana")).out).toContain("You were Anna in this room");
+  const bru = await member(code, "Bru");
+  await host("start");
+  await bru.see("Fleet of");
+  expect((await host("pause")).out).toContain("Round 1 of 2 · paused by the host");
+  expect((await host("resume")).out).toContain("1 match in play");
+  expect((await host("overrule", "ana", "--yes")).err).toContain("Ana has no such match");
+
+  expect((await host("restore")).err).toContain("no removal to undo");
+  await host("remove", "ana", "--yes");
+  await bru.see("The host has removed your opponent");
+  expect((await host("restore")).out).toBe("Ana\n");
+  expect((await host("restore", "ana")).out).toMatch(/0-0-1 +Ana\n/);
+  expect((await host("overrule", "ana", "--draw", "--yes")).out).toContain(
+    "half a point each (the host's decision)",
+  );
+  expect((await host("overrule", "ana", "--round", "1", "--yes")).out).toMatch(
+    /Buchholz\)[\s\S]*Ana won \(the host's decision\)/,
+  );
+
+  const spare = cli.folder();
+  expect((await joinFrom(spare, "--name", "Ana")).err).toContain("--rejoin");
+  const rejoinCode = (await host("rejoin-code", "ana")).out.trim();
+  expect((await joinFrom(spare, "--rejoin", rejoinCode)).out).toMatch(/1-0-0 +Ana \(you\)/);
+  await bru.end();
 });
 
 test("only the host's folder or link has the controls", async () => {
@@ -192,6 +227,7 @@ test("short of rows, the standings keep the leaders and the user; a name must pi
       wins: 0,
       draws: 0,
       losses: 0,
+      buchholz: 0,
       status: "present",
     };
   });

@@ -25,6 +25,13 @@ test.each([
   [{ nextRoundAt: inSeconds(-1), members: ALONE }, "Round 2 of 3 · waiting for two players to be here"],
   [{ rounds: 1 }, "Round 2 of 2"],
   [{ rounds: null, endsAt: inSeconds(5400), playingCount: 4 }, "1:30:00 left · 4 matches in play"],
+  [{ paused: true, playingCount: 1 }, "Round 2 of 3 · paused by the host"],
+  [{ paused: true, rounds: null }, "Arena · paused by the host"],
+  [{ deserted: true }, "Round 2 of 3 · waiting, since nobody is connected"],
+  [
+    { stopsAt: inSeconds(42), playingCount: 1 },
+    "Round 2 of 3 · waiting 0:42 for players who are not connected",
+  ],
   [{ status: "ended" }, "The tournament is over"],
 ])("a room with %j says %s, and the same in each language", (state, expected) => {
   const [en, ...others] = LANGS.map((lang) => describeProgress({ ...ROOM, ...state }, lang, 0));

@@ -1,3 +1,4 @@
+import { newsAfterMatch } from "../../client/room-news.ts";
 import { OFFLINE_WORDS } from "../../words/matches.ts";
 import { boardAddress, dueMatch, watchRoom } from "../api/live-room.ts";
 import { goWhenReachable } from "../api/reachable.ts";
@@ -35,6 +36,7 @@ const words = translated({
 /** Takes a member from an ended match to the standings or, if they stay to review it, to their next board. */
 export class BackToRoom {
   readonly element: HTMLElement;
+  private readonly news = h("p", { role: "status" });
   private readonly note = h("small");
   private readonly stayButton = button(words.stay, () => this.link.focus(), "quiet");
   private readonly link: HTMLElement;
@@ -45,11 +47,11 @@ export class BackToRoom {
   private countdown?: AbortController;
   private departure?: ReturnType<typeof setTimeout>;
 
-  constructor(code: string, justEnded: boolean) {
+  constructor(code: string, matchId: string, justEnded: boolean) {
     const address = memberAddress(code);
     const leaveAt = Date.now() + (justEnded ? GLANCE_MS : 0);
     this.link = h("a", { class: "button primary", href: address }, words.back);
-    this.element = h("div", { class: "row" }, this.link, this.stayButton, this.note);
+    this.element = h("div", { class: "row" }, this.news, this.link, this.stayButton, this.note);
     this.stayButton.hidden = !justEnded;
     if (justEnded) this.countDown(address);
     const goTo = (next: string): void => {
@@ -60,6 +62,8 @@ export class BackToRoom {
       { code, token: keptPlayer()?.token },
       {
         room: (room) => {
+          const news = newsAfterMatch(room, matchId, lang).join(" ");
+          if (news !== this.news.textContent) fill(this.news, news);
           const id = dueMatch(room);
           const { status } = room.members.find((member) => member.id === room.you) ?? {};
           if (id) goTo(boardAddress(id));

@@ -143,7 +143,7 @@ export class EndPanel<T extends GameTypes> {
   private leadBackTo(room: string, justEnded: boolean): Promise<void> {
     return onDemand(import("./back-to-room.ts"), ({ BackToRoom }) => {
       if (this.backToRoom || !this.element.isConnected) return;
-      this.backToRoom = new BackToRoom(room, justEnded);
+      this.backToRoom = new BackToRoom(room, this.matchView.match.id, justEnded);
       this.rematch.before(this.backToRoom.element);
     });
   }

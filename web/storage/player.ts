@@ -1,5 +1,5 @@
 // The player whom this browser plays as. What makes and changes them is in player-account.ts.
-import { discard, load, save, wipe } from "./storage.ts";
+import { discard, load, loadAll, save, wipe } from "./storage.ts";
 
 export interface KeptPlayer {
   token: string;
@@ -9,6 +9,7 @@ export interface KeptPlayer {
 }
 
 const STORED = "player";
+const ASIDE_GROUP = "playerAside.";
 
 /** The token that this tab last acted on. */
 let inUse: string | undefined;
@@ -34,6 +35,23 @@ export function dropPlayer(token: string): void {
 export function forgetUser(): void {
   wipe();
   inUse = undefined;
+}
+
+/** Those who gave way to someone else at this browser, and may come back to it. */
+export function playersAside(): KeptPlayer[] {
+  return loadAll(ASIDE_GROUP);
+}
+
+/** Makes way for one who was set aside before or, with none, for a new player. */
+export function setPlayerAside(next?: KeptPlayer): void {
+  const player = keptPlayer();
+  if (player) {
+    save(ASIDE_GROUP + player.token, player);
+    dropPlayer(player.token);
+  }
+  if (!next) return;
+  keepPlayer(next);
+  discard(ASIDE_GROUP + next.token);
 }
 
 /** A player who is forgotten or replaced in one tab must not stay open in another, or behind Back. */

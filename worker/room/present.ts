@@ -20,6 +20,7 @@ export class Snapshot {
   private readonly membersById: Map<string, Member>;
   private readonly latestMatches = new Map<string | null, RoomMatch>();
   private readonly onShow: RoomMatch[];
+  private readonly overruled: RoomMatch[];
 
   constructor(store: RoomStore) {
     this.version = store.version;
@@ -28,6 +29,7 @@ export class Snapshot {
     this.idsByPlayer = new Map(known.map(({ playerId, id }) => [playerId, id]));
     this.membersById = new Map(this.room.members.map((member) => [member.id, member]));
     for (const match of this.room.matches) for (const id of match.members) this.latestMatches.set(id, match);
+    this.overruled = this.room.matches.filter(({ overruled }) => overruled);
     this.onShow = this.room.matches.filter(({ status }) => status === "playing").slice(0, BRIEF_MATCHES);
   }
 
@@ -39,7 +41,8 @@ export class Snapshot {
   /** Of a bounded size, so that telling every member of a change grows with their number and not with its square. */
   private briefFor(you: string | null): Pick<Room, "members" | "matches" | "byes"> {
     const { members, byes, round } = this.room;
-    const matches = [...new Set([...this.onShow, this.latestMatches.get(you) ?? []].flat())];
+    const overruled = this.overruled.filter((match) => match.members.some((id) => id === you));
+    const matches = [...new Set([...overruled, ...this.onShow, this.latestMatches.get(you) ?? []].flat())];
     const named = [you, ...matches.flatMap((match) => match.members)].flatMap(
       (id) => this.membersById.get(id ?? "") ?? [],
     );

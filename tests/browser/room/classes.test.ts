@@ -33,6 +33,7 @@ async function expectInSight(page: Page, selector: string, count: number, pixels
 test("a projector shows a class of thirty at once, and follows a bounded number of matches", async () => {
   const { code, host } = await makeRoom({ name: "1r DAM", breakSeconds: 0, options: { turnSeconds: 0 } });
   const tokens = {};
+  for (const name of ["Mohamed El Amrani", "Mohamed El Idrissi"]) tokens[name] = await addMember(code, name);
   const addUpTo = async (count) => {
     for (let at = Object.keys(tokens).length; at < count; at++) {
       const name = `${NAMES[at % NAMES.length].slice(0, 21)} ${at}`;
@@ -59,6 +60,9 @@ test("a projector shows a class of thirty at once, and follows a bounded number 
   await expect.poll(() => wall.locator(".small-boards svg").count()).toBe(15);
   await expectInSight(wall, ".standings .name", 30, 20);
   await expectInSight(wall, ".wall .name", 30, 17);
+  const isWhole = (parts) => parts.map(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth);
+  for (const surname of ["Amrani", "Idrissi"])
+    expect(await wall.getByText(surname, { exact: true }).evaluateAll(isWhole)).toEqual([true, true]);
   await expectAccessible(wall);
   await wall.locator(".wall li button").first().click();
   await call("POST", `/matches/${id}/moves`, tokens[names[0]], { move: { type: "fire", cell: "B2" } });
@@ -72,6 +76,9 @@ test("a projector shows a class of thirty at once, and follows a bounded number 
   await expect.poll(() => sockets.size).toBe(16);
   await wall.locator(".wall > button").click();
   await expect.poll(() => sockets.size).toBe(4);
+  await expectInSight(wall, ".standings .name", 32, 18);
+  await press(wall, "Places 1–32 of 40: show the next");
+  await expectInSight(wall, ".standings .name", 8, 18);
   await wall.setViewportSize(PHONE);
   await expectAccessible(wall);
   await confirm(wall, "End the tournament");

@@ -116,7 +116,8 @@ test("a class plays a whole tournament, with a projector and phones", { timeout:
   await cy.locator("dialog [role=grid]").nth(1).waitFor();
   expect(await cy.locator("dialog .ship").count()).toBe(0);
 
-  await confirm(wall, /Rude.*Remove/, "Remove");
+  await press(wall, /Rude.*Manage/);
+  await confirm(wall, "Remove");
   await expect.poll(() => wall.locator("main").textContent()).not.toContain("Rude");
   await confirm(wall, "Close the round");
   const second = await pairsOf(code, 2);
@@ -132,7 +133,8 @@ test("a class plays a whole tournament, with a projector and phones", { timeout:
   await wall.getByRole("link", { name: /1r DAM/ }).click();
   for (const page of [wall, ada, bo, cy]) await page.locator(".podium").waitFor();
   const { members } = await readRoom(code);
-  expect(members.reduce((sum, { points }) => sum + points, 0)).toBe(4);
+  // Of four matches, one was stopped before a shot.
+  expect(members.reduce((sum, { points }) => sum + points, 0)).toBe(3);
   await expectText(wall, ".podium [data-place='1']", members[0].name);
   await expectAccessible(wall);
 

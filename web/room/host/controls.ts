@@ -1,18 +1,15 @@
-import type { Answer } from "../../../client/http.ts";
 import { roomPath } from "../../../client/rooms.ts";
-import { labelPlayer } from "../../../words/players.ts";
 import { HOST_QUESTIONS } from "../../../words/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { roomAddress } from "../../storage/rooms.ts";
-import { askFirst, type Question } from "../../ui/dialog.ts";
 import { button, h } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
 import { downloadText } from "../../ui/download.ts";
 import { toast } from "../../ui/feedback.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
-import { words as shared } from "../parts/words.ts";
+import { agrees, report } from "./asking.ts";
 import { words } from "./words.ts";
 
 const questions = HOST_QUESTIONS[lang];
@@ -46,6 +43,14 @@ export class HostControls {
         button(words.start, () => report(roomApi.act(this.ticket, "start")), "primary"),
       ),
       when(
+        ({ status, paused }) => status === "playing" && !paused,
+        button(words.pause, () => isSecondClick() || report(roomApi.act(this.ticket, "pause")), "quiet"),
+      ),
+      when(
+        ({ paused }) => paused,
+        button(words.resume, () => isSecondClick() || report(roomApi.act(this.ticket, "resume")), "primary"),
+      ),
+      when(
         ({ playingCount }) => playingCount > 0,
         button(words.closeRound.action, () => this.closeRound(), "quiet"),
       ),
@@ -62,6 +67,7 @@ export class HostControls {
         ({ status }) => status !== "ended",
         link(words.play, roomAddress(code, "member"), { target: "_blank" }),
       ),
+      button(words.removed, () => this.showRemoved(), "quiet"),
       button(words.hostLink, () => this.showLink(), "quiet"),
       button(questions.erase(code).action, () => this.erase(), "quiet"),
       when(isOpen, h("small", {}, words.hint)),
@@ -73,9 +79,12 @@ export class HostControls {
     for (const [control, applies] of this.occasions) control.hidden = !applies(room);
   }
 
-  async remove(member: Member): Promise<void> {
-    if (await agrees(questions.remove(labelPlayer(member, lang))))
-      await report(roomApi.removeMember(this.ticket, member.id));
+  manage(member: Member): Promise<void> {
+    return onDemand(import("./members.ts"), ({ openMember }) => openMember(this.ticket, this.room, member));
+  }
+
+  private showRemoved(): Promise<void> {
+    return onDemand(import("./members.ts"), ({ openRemoved }) => openRemoved(this.ticket));
   }
 
   private async closeRound(): Promise<void> {
@@ -105,14 +114,4 @@ export class HostControls {
     if (!log.ok) return toast(log.problem.detail);
     downloadText(`sobremesa-${code}.log`, log.value);
   }
-}
-
-/** The second click of a double one may land on a control that has only just appeared. */
-async function agrees(question: Question): Promise<boolean> {
-  return !isSecondClick() && askFirst({ ...question, stay: shared.cancel });
-}
-
-async function report(request: Promise<Answer<unknown>>): Promise<void> {
-  const answer = await request;
-  if (!answer.ok) toast(answer.problem.detail);
 }

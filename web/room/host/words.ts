@@ -4,10 +4,14 @@ export const words = translated({
   en: {
     controls: "The host's controls",
     start: "Start",
+    pause: "Pause",
+    resume: "Resume",
+    removed: "Undo a removal",
     closeRound: {
       action: "Close the round",
       title: "Close this round?",
-      detail: "Each unfinished match goes to whoever has more hits. Equal hits are half a point each.",
+      detail:
+        "Each unfinished match goes to whoever has more hits. Equal hits are half a point each, if either has fired.",
     },
     link: {
       action: "Show the link",
@@ -18,16 +22,19 @@ export const words = translated({
     csv: "Standings (CSV)",
     log: "Log",
     play: "Play too",
-    hint: "Press a name to remove it.",
+    hint: "Press a name to manage it.",
   },
   es: {
     controls: "Controles de quien organiza",
     start: "Empezar",
+    pause: "Pausar",
+    resume: "Reanudar",
+    removed: "Readmitir",
     closeRound: {
       action: "Cerrar la ronda",
       title: "¿Cerrar esta ronda?",
       detail:
-        "Cada partida sin terminar es para quien lleve más aciertos. Si empatan, medio punto por cabeza.",
+        "Cada partida sin terminar es para quien lleve más aciertos. Si empatan, medio punto por cabeza, salvo que nadie haya disparado.",
     },
     link: {
       action: "Mostrar el enlace",
@@ -38,15 +45,19 @@ export const words = translated({
     csv: "Clasificación (CSV)",
     log: "Registro",
     play: "Jugar también",
-    hint: "Pulsa un nombre para sacarlo.",
+    hint: "Pulsa un nombre para gestionarlo.",
   },
   ca: {
     controls: "Controls de qui organitza",
     start: "Comença",
+    pause: "Pausa",
+    resume: "Reprèn",
+    removed: "Readmet",
     closeRound: {
       action: "Tanca la ronda",
       title: "Vols tancar aquesta ronda?",
-      detail: "Cada partida sense acabar és per a qui porti més encerts. Si empaten, mig punt per cap.",
+      detail:
+        "Cada partida sense acabar és per a qui porti més encerts. Si empaten, mig punt per cap, si algú ha disparat.",
     },
     link: {
       action: "Mostra l'enllaç",
@@ -57,6 +68,6 @@ export const words = translated({
     csv: "Classificació (CSV)",
     log: "Registre",
     play: "Juga-hi també",
-    hint: "Prem un nom per treure'l.",
+    hint: "Prem un nom per gestionar-lo.",
   },
 });

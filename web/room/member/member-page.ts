@@ -30,12 +30,13 @@ export class MemberPage extends RoomPage {
   );
   private readonly review = button(words.review, () => this.reviewLast());
   private readonly leave = button(words.leave, () => this.askToLeave(), "quiet");
+  private readonly notYou = button(words.notYou, () => this.showForm(), "quiet");
   private readonly card = h(
     "section",
     { class: "panel stack", hidden: true, tabindex: -1 },
     this.wait,
     this.place,
-    h("div", { class: "row" }, this.back, this.review, this.leave),
+    h("div", { class: "row" }, this.back, this.review, this.notYou, this.leave),
   );
   private readonly winners = h("div", { hidden: true });
   private readonly matches = new KeyedList(h("ul", { class: "row" }), watchButton);
@@ -55,6 +56,7 @@ export class MemberPage extends RoomPage {
   });
   private ticket: RoomTicket;
   private isLeaving = false;
+  private wantsForm = false;
 
   constructor(private room: Room) {
     super();
@@ -73,6 +75,7 @@ export class MemberPage extends RoomPage {
       { class: "panel stack", hidden: true },
       this.heading,
       this.standings.element,
+      this.standings.notes,
       this.everyone,
     );
     fill(
@@ -104,7 +107,8 @@ export class MemberPage extends RoomPage {
     const wait = waitOf(room);
     const me = room.members.find(({ id }) => id === room.you);
     const isOver = room.status === "ended";
-    this.joinPanel.hidden = wait !== undefined || isOver;
+    this.joinPanel.hidden = (wait !== undefined && !this.wantsForm) || isOver;
+    this.notYou.hidden = this.wantsForm || isOver || wait === "removed";
     set(this.card, { hidden: wait === undefined, "data-wait": wait });
     this.showWait(wait);
     this.place.hidden = !me?.name;
@@ -130,7 +134,14 @@ export class MemberPage extends RoomPage {
     this.follow(this.ticket, { brief: true });
   }
 
+  private showForm(): void {
+    this.wantsForm = true;
+    this.show(this.room);
+    this.joinPanel.querySelector("input")?.select();
+  }
+
   private enter(room: Room): void {
+    this.wantsForm = false;
     this.followAsPlayer();
     this.show(room);
     this.card.focus();

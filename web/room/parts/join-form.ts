@@ -1,15 +1,13 @@
-import type { Answer } from "../../../client/http.ts";
 import { parseUrl } from "../../../client/links.ts";
 import { parseRoomCode } from "../../../engine/room-code.ts";
 import { YOUR_NAME } from "../../../words/rooms.ts";
 import type { Room } from "../../../worker/api/contract.ts";
-import { roomApi } from "../../api/live-room.ts";
-import { namePlayer } from "../../api/player-account.ts";
 import { keptPlayer } from "../../storage/player.ts";
 import { keepRoom } from "../../storage/rooms.ts";
 import { fill, h } from "../../ui/dom.ts";
 import { explainRefusal, textField } from "../../ui/fields.ts";
 import { lang } from "../../ui/language.ts";
+import { joinAs, rejoinWith } from "./joining.ts";
 import { words } from "./words.ts";
 
 interface JoinForm {
@@ -33,6 +31,16 @@ export function joinForm({ code: known, typed = known, fault: firstFault, joined
     { value: keptPlayer()?.name, required: true, autocomplete: "nickname", "data-field": "name" },
     words.nameNote,
   );
+  const rejoinCode = textField(
+    words.rejoinCode,
+    {
+      autocapitalize: "characters",
+      spellcheck: "false",
+      oninput: () => (name.input.required = !rejoinCode.value()),
+    },
+    words.rejoinNote,
+  );
+  const rejoining = h("details", {}, h("summary", {}, words.rejoin), rejoinCode.element);
   const fault = h("p", { class: "fault", role: "alert" }, firstFault);
   const refuse = (why: string, { input }: typeof name): void => {
     fill(fault, why);
@@ -46,14 +54,20 @@ export function joinForm({ code: known, typed = known, fault: firstFault, joined
     if (!parsed) return refuse(words.notACode, code);
     fill(fault);
     sending = true;
-    const answer = await join(parsed, name.value());
+    const answer = await (rejoinCode.value()
+      ? rejoinWith(parsed, rejoinCode.value())
+      : joinAs(parsed, name.value()));
     sending = false;
+    if (!answer) return;
     if (answer.ok) {
+      rejoinCode.input.value = "";
       keepRoom(answer.value.room);
       return joined(answer.value.room);
     }
     const { problem } = answer;
+    rejoining.open ||= problem.code === "name_taken";
     if (problem.code === "name_taken") refuse(`${problem.detail} ${words.ifYours}`, name);
+    else if (problem.code === "wrong_rejoin_code") refuse(problem.detail, rejoinCode);
     else if (problem.code === "no_such_room") refuse(problem.detail, code);
     else fill(fault, explainRefusal(form, problem));
   };
@@ -63,6 +77,7 @@ export function joinForm({ code: known, typed = known, fault: firstFault, joined
     !known && code.element,
     name.element,
     fault,
+    rejoining,
     h("button", { type: "submit", class: "button primary" }, words.join),
   );
   return form;
@@ -71,12 +86,4 @@ export function joinForm({ code: known, typed = known, fault: firstFault, joined
 /** People paste the room's link too. */
 function readCode(text: string): string | undefined {
   return parseRoomCode(parseUrl(text)?.searchParams.get("code") ?? text);
-}
-
-/** The code is tried first, so that a wrong one makes and renames no player. */
-async function join(code: string, name: string): Promise<Answer<{ room: Room }>> {
-  const found = await roomApi.read({ code }, { brief: true });
-  if (!found.ok) return found;
-  const player = await namePlayer(name);
-  return player.ok ? roomApi.join({ code, token: player.value.token }) : player;
 }

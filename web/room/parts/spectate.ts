@@ -2,18 +2,20 @@ import { Api } from "../../../client/api.ts";
 import { LiveMatch } from "../../../client/live.ts";
 import type { Battleship } from "../../../games/battleship/model/types.ts";
 import { labelPlayer } from "../../../words/players.ts";
-import type { Member, Player, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
+import type { Player, Problem, Room, RoomMatch, Update } from "../../../worker/api/contract.ts";
 import { reconnectOnReturn } from "../../api/reconnect.ts";
 import { lang } from "../../ui/language.ts";
+import { type ShownMember, withSharedStarts } from "./names.ts";
 
 const api = new Api<Battleship>(location.origin, lang);
 
 /** A match of the room with who sits at it, by seat. */
 export interface NamedMatch extends RoomMatch {
-  players: (Member | undefined)[];
+  players: (ShownMember | undefined)[];
 }
 
-export function withNames({ members }: Room, matches: RoomMatch[]): NamedMatch[] {
+export function withNames(room: Room, matches: RoomMatch[]): NamedMatch[] {
+  const members = withSharedStarts(room.members);
   return matches.map((match) => ({
     ...match,
     players: match.members.map((id) => members.find((member) => member.id === id)),

@@ -2,7 +2,7 @@ import { texts } from "../../../games/battleship/texts.ts";
 import type { Problem, Room } from "../../../worker/api/contract.ts";
 import { isLoopback, reachableOrigin } from "../../api/reachable.ts";
 import { roomAddress } from "../../storage/rooms.ts";
-import { fill, h, part, set } from "../../ui/dom.ts";
+import { button, fill, h, part, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
 import { onDemand } from "../../ui/notice.ts";
 import { HostControls } from "../host/controls.ts";
@@ -13,6 +13,7 @@ import { words } from "./words.ts";
 
 /** How many lines of the standings fit one above another. */
 const LINES_A_COLUMN = 16;
+const PLACES_SHOWN = 2 * LINES_A_COLUMN;
 /** More names than this only fit the lobby in small type. */
 const LARGE_NAMES = 36;
 
@@ -25,13 +26,18 @@ export class Projector extends RoomPage {
   private readonly nobody = h("p", { class: "nobody" }, words.nobody);
   private readonly wall = new Wall();
   private readonly winners = h("div", { class: "winners" });
+  private readonly more = button("", () => this.turnPage(), "quiet");
+  private from = 0;
 
-  constructor(room: Room, hostToken?: string) {
+  constructor(
+    private room: Room,
+    hostToken?: string,
+  ) {
     super();
     const ticket = { code: room.code, token: hostToken };
     const controls = hostToken ? new HostControls(room, hostToken) : undefined;
     this.controls = controls;
-    this.standings = new Standings(controls && ((member) => controls.remove(member)));
+    this.standings = new Standings(controls && ((member) => controls.manage(member)));
     const rules = h("p", { class: "summary" }, texts.summary(room.options, lang, "room"));
     this.element = h(
       "div",
@@ -40,7 +46,7 @@ export class Projector extends RoomPage {
       this.way,
       controls?.element,
       this.winners,
-      h("div", { class: "panel roll" }, this.standings.element, this.nobody),
+      h("div", { class: "panel roll" }, this.standings.element, this.nobody, this.more, this.standings.notes),
       this.wall.element,
     );
     document.body.classList.add("projecting");
@@ -59,7 +65,8 @@ export class Projector extends RoomPage {
       style: { "--lines": Math.min(Math.max(members.length, LINES_A_COLUMN / 2), LINES_A_COLUMN) },
     });
     this.controls?.show(room);
-    this.standings.show(room);
+    this.room = room;
+    this.showPlaces();
     this.nobody.hidden = members.length > 0 || status !== "open";
     this.wall.show(room);
     this.way.hidden = status === "ended";
@@ -70,6 +77,21 @@ export class Projector extends RoomPage {
   protected override close(code: string, problem: Problem): void {
     this.wall.dispose();
     super.close(code, problem);
+  }
+
+  /** Before the first round there are only names, which take less room. */
+  private showPlaces(): void {
+    const { members, round } = this.room;
+    if (this.from >= members.length) this.from = 0;
+    const to = round > 0 ? Math.min(this.from + PLACES_SHOWN, members.length) : members.length;
+    this.standings.show(this.room, this.from, to);
+    fill(this.more, words.morePlaces(this.from + 1, to, members.length)).hidden =
+      to - this.from === members.length;
+  }
+
+  private turnPage(): void {
+    this.from += PLACES_SHOWN;
+    this.showPlaces();
   }
 
   private async showWayIn(code: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { SEATS } from "../../../engine/seat.ts";
-import { labelPlayer } from "../../../words/players.ts";
+import { describeScore } from "../../../words/standings.ts";
 import type { Room, RoomMatch } from "../../../worker/api/contract.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { lang } from "../../ui/language.ts";
@@ -66,7 +66,11 @@ function makeTile(first: NamedMatch): Row<NamedMatch> {
     const [left, right] = SEATS.map((seat) =>
       set(nameTag(players[seat]), { "data-won": members[seat] === winner }),
     );
-    const result = winner ? words.won(labelPlayer(players[members.indexOf(winner)], lang)) : words.drawn;
+    const result = describeScore(
+      match,
+      players.flatMap((player) => player ?? []),
+      lang,
+    );
     fill(
       tile,
       unseen(`${words.watch} `),

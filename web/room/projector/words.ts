@@ -8,8 +8,7 @@ export const words = translated({
     loopback: "This address works on this computer alone. For other devices: sobremesa serve --host 0.0.0.0",
     nobody: "Names will appear here.",
     watch: "Watch",
-    won: (name: string) => `${name} won`,
-    drawn: "a draw",
+    morePlaces: (from: number, to: number, all: number) => `Places ${from}–${to} of ${all}: show the next`,
     more: (from: number, to: number, all: number) => `Matches ${from}–${to} of ${all}: show the next`,
   },
   es: {
@@ -20,8 +19,7 @@ export const words = translated({
       "Esta dirección solo vale en este ordenador. Para otros aparatos: sobremesa serve --host 0.0.0.0",
     nobody: "Aquí aparecerán los nombres.",
     watch: "Mirar",
-    won: (name) => `ganó ${name}`,
-    drawn: "empate",
+    morePlaces: (from, to, all) => `Puestos ${from}–${to} de ${all}: ver los siguientes`,
     more: (from, to, all) => `Partidas ${from}–${to} de ${all}: ver las siguientes`,
   },
   ca: {
@@ -32,8 +30,7 @@ export const words = translated({
       "Aquesta adreça només val en aquest ordinador. Per a altres aparells: sobremesa serve --host 0.0.0.0",
     nobody: "Aquí apareixeran els noms.",
     watch: "Mira",
-    won: (name) => `ha guanyat ${name}`,
-    drawn: "empat",
+    morePlaces: (from, to, all) => `Llocs ${from}–${to} de ${all}: mostra els següents`,
     more: (from, to, all) => `Partides ${from}–${to} de ${all}: mostra les següents`,
   },
 });

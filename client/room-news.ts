@@ -1,0 +1,19 @@
+import type { Lang } from "../words/language.ts";
+import { NOT_PAIRED, OPPONENT_REMOVED, REMOVED } from "../words/rooms.ts";
+import { describeMatch } from "../words/standings.ts";
+import type { Room } from "../worker/api/contract.ts";
+import { ownStatus } from "./rooms.ts";
+
+/** What a member cannot tell from their board once its match has ended: how it counts, and whether they play on. */
+export function newsAfterMatch(room: Room, id: string | undefined, lang: Lang): string[] {
+  const { matches, members, you } = room;
+  const status = ownStatus(room);
+  if (status === "removed") return [`${REMOVED[lang]}.`];
+  const match = matches.find((one) => one.id === id && one.status === "ended");
+  const isAgainstRemoved = members.some((one) => one.status === "removed" && match?.members.includes(one.id));
+  return [
+    match && (match.winner === null || match.overruled) && describeMatch(match, members, lang),
+    isAgainstRemoved && match?.winner === you && OPPONENT_REMOVED[lang],
+    status === "away" && room.status === "playing" && NOT_PAIRED[lang],
+  ].filter((line) => typeof line === "string");
+}
