@@ -43,6 +43,7 @@ export interface Side {
 
 const MAX_QUOTED = 120;
 const MAX_CALL = 60;
+const MAX_NAMED_TASKS = 4;
 /** A method with so much of its name changed may still be the one that a case calls. */
 const MISNAMED = 0.4;
 /** Of a dialogue, this many lines are shown past the one that matters. */
@@ -70,7 +71,8 @@ export function explain(losses: Loss[], methods: string[], lang: Lang): Cause[] 
     const { summary, where = "", example } = describe(loss, methods, words);
     const tasks = tasksOf(loss.verdicts).map(({ name }) => name);
     const cost = rounded(loss.cost);
-    const heading = `${tasks.join(", ")}${cost > 0 ? ` (−${localDecimal(cost, lang)})` : ""}:`;
+    const named = tasks.length > MAX_NAMED_TASKS ? [...tasks.slice(0, 2), "…"] : tasks;
+    const heading = `${named.join(", ")}${cost > 0 ? ` (−${localDecimal(cost, lang)})` : ""}:`;
     const count = loss.kind === "fault" && loss.verdicts.length > 1 && words.failed(loss.verdicts.length);
     const note = printable([heading, summary, where, count].filter(Boolean).join(" "));
     return { key: loss.key, summary: printable(summary), note, cost, tasks, example };

@@ -88,7 +88,10 @@ function judgeCase(trial: Trial, observed: Observed, reader: Reader): Verdict {
     return { trial, observed, lines, pairs: [], fault: { kind: "ending" } };
   const { pairs, parting } = align(trial.lines, lines, reader, task.ignore.map(phraseOf));
   const fault = findFault(parting, expected, observed, lines);
-  const cameFirst = fault?.kind === "ending" || (fault?.kind === "asked" && fault.wanted === trial.lines[0]);
+  const cameFirst =
+    (fault && lines.length === 0) ||
+    fault?.kind === "ending" ||
+    (fault?.kind === "asked" && fault.wanted === trial.lines[0]);
   // Its numbers were its own, so whatever else it did was chance.
   if (drawsOf(expected).length > 0 && drawsOf(observed).length === 0 && !cameFirst)
     return { trial, observed, lines, pairs: [], fault: { kind: "ownRandom" } };

@@ -118,7 +118,7 @@ function groupFaults(failed: Verdict[], script: Script): Loss[] {
     const passedOn = given.length === 1 ? [`given ${given[0]}`] : [];
     if (group) {
       group.loss.verdicts.push(verdict);
-      for (const sign of passedOn) group.signs.add(sign);
+      for (const sign of [...own, ...passedOn]) group.signs.add(sign);
     } else {
       const loss: Loss = { kind: "fault", key: own[0] as string, cost: 0, verdicts: [verdict] };
       groups.push({ signs: new Set([...own, ...passedOn]), loss });
@@ -141,7 +141,19 @@ function signsOf({ fault, observed, trial }: Verdict, script: Script): string[] 
   const gotPhrases = script.phrasesAmong(script.spell(wordsOf(got?.text ?? ""))).map(({ text }) => text);
   const lacking = wantedPhrases.filter((text) => !gotPhrases.includes(text));
   const undue = gotPhrases.filter((text) => !wantedPhrases.includes(text));
-  const signs = [...lacking.map((text) => `lacks ${text}`), ...undue.map((text) => `has ${text}`)];
-  if (wanted?.typed) signs.push("does not ask");
-  return signs.length > 0 ? signs : [`value of ${wantedPhrases[0] ?? trial.task.name}`];
+  const kept = wantedPhrases.filter((text) => gotPhrases.includes(text));
+  const computed = wanted?.computed ?? [];
+  const isAmongValues = wantedPhrases.length > 0 && computed.some((word) => got?.text.includes(word));
+  const signs = [
+    ...lacking.map((text) => `lacks ${text}`),
+    ...undue.map((text) => `has ${text}`),
+    // The right statement, with something wrong in it.
+    ...kept.map((text) => `in ${text}`),
+    isAmongValues && "among values",
+    lacking.length > 0 && undue.length > 0 && `swaps ${[...lacking, ...undue].sort()}`,
+    trial.lines.length === 1 && `value of ${trial.task.name}`,
+    wanted?.typed && "does not ask",
+    !got && wanted && `lacks ${formOf(wanted.text)}`,
+  ].filter((sign) => typeof sign === "string");
+  return signs.length > 0 ? signs : [`value of ${trial.task.name}`];
 }

@@ -54,9 +54,11 @@ export class Reader {
     if (!own || wanted.exact || this.isAnotherLine(wanted.text, got)) return undefined;
     const spelt = this.script.spell(own);
     const { missing, rest, inOrder } = takePhrases(wanted.phrases, spelt);
-    const others = this.script.phrasesAmong(missing.length > 0 ? spelt : rest);
-    if (!inOrder || others.some((other) => !wanted.phrases.some(({ text }) => text === other.text)))
-      return undefined;
+    const rivals = this.script
+      .phrasesAmong(missing.length > 0 ? spelt : [])
+      .filter((other) => !wanted.phrases.some(({ text }) => text === other.text));
+    const saysMore = this.script.phrasesAmong(rest).length > 0 || this.script.quoted.has(rest.join(" "));
+    if (!inOrder || rivals.length > 0 || saysMore) return undefined;
     const slips = [this.slipOfWords(wanted.text, own)];
     if (wanted.constant) return { slips };
     if (!this.hasValuesOf(wanted, got) || countNegations(wanted.text) !== countNegations(got))
@@ -79,6 +81,7 @@ export class Reader {
     const isOwn =
       words.every((word) => this.quoted.has(word)) &&
       spelt.filter((word) => known.includes(word)).length * 2 < words.length &&
+      !this.script.quoted.has(words.join(" ")) &&
       this.meaningOf(got) === undefined;
     if (!(words.length === 0 ? isRule : isOwn)) return undefined;
     return { slips: [{ ...this.slipOfWords("", words), kind: "extra" }] };

@@ -44,11 +44,14 @@ export class Script {
   readonly labels: Set<string>;
   readonly forms: Set<string>;
   readonly vocabulary: Set<string>;
+  /** Every quoted text, folded, even if no case prints it. */
+  readonly quoted: Set<string>;
   private readonly pieces: Set<string>;
   private readonly longestFirst: string[][];
 
   constructor(tasks: Line[][][], literals: string[]) {
     this.pieces = new Set(piecesOf(literals));
+    this.quoted = new Set([...this.pieces].map((piece) => phraseOf(piece).text).filter(Boolean));
     this.longestFirst = [...this.pieces].map(wordsOf).sort((a, b) => b.length - a.length);
     this.dialogues = tasks.map((cases) => cases.map((lines) => this.readDialogue(lines, cases)));
     const lines = this.dialogues.flat(2).filter(({ typed }) => !typed);

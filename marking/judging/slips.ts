@@ -25,6 +25,9 @@ export function changeBetween(wanted: string, got: string): Change {
 /** For lines with the same letters and the same numbers. */
 export function slipsOfForm(wanted: string, got: string): Slip[] {
   const [a, b] = [wanted, got].map((text) => text.replace(NUMBER, "0")) as [string, string];
+  const order = (text: string): string => fold(text).replace(/[^\p{L}0]/gu, "");
+  // A number has moved among the words, or a list was read as a decimal.
+  if (order(a) !== order(b)) return [{ key: `order ${order(a).replace(/0+/g, "0")}`, kind: "words" }];
   const letters = (text: string): string => text.replace(/[^\p{L}\p{M}]/gu, "");
   const differences = {
     numbers: numbersOf(wanted).join(" ") !== numbersOf(got).join(" "),
@@ -33,13 +36,11 @@ export function slipsOfForm(wanted: string, got: string): Slip[] {
   };
   const kinds = (["numbers", "capitals", "accents"] as const).filter((kind) => differences[kind]);
   const [gaps = [], gotGaps = []] = [a, b].map((text) => fold(text).split(/[\p{L}0]/u));
-  const changes =
-    gaps.length === gotGaps.length ? gaps.map((gap, at) => changeBetween(gap, gotGaps[at] as string)) : [];
-  const slips: Slip[] = [
+  const changes = gaps.map((gap, at) => changeBetween(gap, gotGaps[at] as string));
+  return [
     ...kinds.map((kind) => ({ key: kind, kind })),
     ...changes
       .filter(({ from, to }) => from || to)
       .map((change): Slip => ({ key: JSON.stringify(change), kind: "marks", change })),
   ];
-  return slips.length > 0 ? slips : [{ key: "numbers", kind: "numbers" }];
 }

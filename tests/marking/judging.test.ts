@@ -51,6 +51,7 @@ describe("a slip of wording costs a tenth of a point once, however often it show
     ["Mean: ", "Mean:\n", "a line break in place of a space"],
     ["frog", "forg", '"It is a forg"'],
     ["Mean:", "Average:", '"Average: 3.5"'],
+    [/Mean: (.*)/g, "$1 mean", '"3.5 mean"'],
     ["Mean: ", "", 'it printed "3.5"'],
     ["Your number?", "Type one from 1 to 99:", '"Type one from 1 to 99:"'],
     ["Your number?\n", "", 'It did not print "Your number?".'],
@@ -86,6 +87,7 @@ describe("a fault of behaviour fails its cases, however few letters differ", () 
     ["3.5", "3.5 7", 1],
     ["dog", "frog", 2],
     ["dog", "null", 2],
+    ["dog", "dog dog", 2],
     ["8 is not", "8 is", 1],
     ["7 is", "7 is not", 1],
     ["You win", "You lose", 2],
@@ -113,6 +115,16 @@ describe("a fault of behaviour fails its cases, however few letters differ", () 
     ["Name: Anna", "Name: Ana"],
   ])("what was worked out must be the same: %j as %j", (right, own) => {
     expect(marked(keyOf({ a: [right] }, ["*", " ", "Name: "]), [own]).total).toBe(0);
+  });
+
+  test("an outcome that the solution has, though no case shows it, is no rewording", () => {
+    const key = keyOf({ a: ["2 is even\nYou win", "4 is even\nYou win"] }, [
+      " is even",
+      " is odd",
+      "You win",
+      "You lose",
+    ]);
+    expect(marked(key, ["2 is odd\nYou win", "4 is even\nYou lose"]).total).toBe(0);
   });
 
   test("a list may be parted in another way", () => {
@@ -178,6 +190,13 @@ describe("notes", () => {
     ["You win", "You win\nYou win", 'It printed "You win" when it should have finished.'],
   ])("the first thing to go wrong is named: %j as %j", (from, to, note) => {
     expect(changed([from, to]).notes).toEqual([expect.stringContaining(note)]);
+  });
+
+  test.each([
+    ["a statement that prints a number for every name", [[/dog|frog/g, "4"]]],
+    ["two outcomes that are swapped", [[/win|lose/g, (one) => (one === "win" ? "lose" : "win")]]],
+  ])("%s is one cause", (_, changes) => {
+    expect(changed(...changes).notes).toEqual([expect.stringContaining("Cases failed: 4.")]);
   });
 
   test("a method that is wrong for one number explains the later cases that are dealt it", () => {
