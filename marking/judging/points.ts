@@ -127,7 +127,7 @@ function groupFaults(failed: Verdict[], script: Script): Loss[] {
   return groups.map(({ loss }) => loss);
 }
 
-function signsOf({ fault, observed, trial }: Verdict, script: Script): string[] {
+function signsOf({ fault, observed, trial, lines }: Verdict, script: Script): string[] {
   const { kind } = fault as Fault;
   if (fault?.kind === "asked") return [`asked ${formOf(fault.got?.text ?? "")}`];
   if (kind === "ending") {
@@ -136,6 +136,7 @@ function signsOf({ fault, observed, trial }: Verdict, script: Script): string[] 
     return [ending === "threw" ? `${detail.split(":")[0]} ${place}` : ending];
   }
   if (fault?.kind !== "line") return [kind];
+  if (lines.length === 0) return ["prints nothing"];
   const { wanted, got } = fault;
   const wantedPhrases = wanted?.phrases.map(({ text }) => text) ?? [];
   const gotPhrases = script.phrasesAmong(script.spell(wordsOf(got?.text ?? ""))).map(({ text }) => text);

@@ -199,6 +199,13 @@ describe("notes", () => {
     expect(changed(...changes).notes).toEqual([expect.stringContaining("Cases failed: 4.")]);
   });
 
+  test("a skeleton that prints nothing is one cause, and is not blamed for its numbers", () => {
+    const key = keyOf({ a: [saw("Icy", {}, [1])], b: [saw("Quick", {}, [2])] }, ["Icy", "Quick"]);
+    expect(marked(key, ["", ""]).notes).toEqual([
+      'a, b (−10): It did not print "Icy". [a #1; random 1] Cases failed: 2.',
+    ]);
+  });
+
   test("a method that is wrong for one number explains the later cases that are dealt it", () => {
     const dealt = (text: string) => saw(text, {}, [9]);
     const key = keyOf({ value: ["0.5"], turn: [dealt("Total: 0.5")] }, ["Total: "]);
