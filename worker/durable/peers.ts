@@ -45,6 +45,8 @@ export interface MatchOutcome {
   fired?: Seat[];
   /** Seats that were there as it ended. */
   present: Seat[];
+  /** It was stopped while both seats were absent. */
+  deserted?: boolean;
 }
 
 export interface SeatedPlayer extends Player, Pick<NameChange, "withdrawn"> {

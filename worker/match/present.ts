@@ -73,7 +73,7 @@ export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
 }
 
 export function makeOutcome(
-  { header, position, moves, events }: Ledger,
+  { header, position, moves, events, deserted }: Ledger,
   presence: Presence<Seat>,
 ): MatchOutcome {
   const isAbsent = (seat: Seat): boolean => {
@@ -90,6 +90,7 @@ export function makeOutcome(
     forfeited: position.result?.reason === FORFEIT,
     fired: SEATS.filter((seat) => hasFired(events, seat)),
     present: SEATS.filter((seat) => presence.has(seat)),
+    deserted,
   };
 }
 

@@ -78,13 +78,13 @@ export function end(store: RoomStore): undefined {
 
 /** A result counts once, whether it comes first from the match or as the answer to stopping it. */
 export function takeResult(store: RoomStore, outcome: MatchOutcome): void {
-  const { id, absent, present } = outcome;
+  const { id, absent, deserted } = outcome;
   const match = inPlay(store).find((one) => one.id === id);
   if (!match) return;
   store.matches.update(match, { ...resultOf(store, match, outcome), made: true, toStop: undefined });
   for (const member of store.members.all.filter((one) => match.members.includes(one.id) && isIn(one))) {
     const seat = match.members.indexOf(member.id) as Seat;
-    const cutOff = !absent.includes(seat) && !present.includes(seat);
+    const cutOff = deserted && !absent.includes(seat);
     const status = cutOff || absent.includes(seat) ? "away" : "present";
     store.members.update(member, { status, cutOff: cutOff || undefined, freeSince: Date.now() });
   }
