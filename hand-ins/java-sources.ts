@@ -25,11 +25,16 @@ const BOM_BYTES = 3;
 const MAX_LISTED = 4;
 
 /** A class hands in a mixture, so `encoding` is only for the files that are not Unicode. */
-export function readSource({ path, bytes }: WorkFile, encoding?: string): StudentSource {
+export function readText(bytes: Buffer, encoding?: string): { text: string; legible: boolean } {
   const defaultEncoding = isUtf8(bytes) ? "utf-8" : (encoding ?? "utf-8");
   const decoder = new TextDecoder(getEncoding(bytes, { defaultEncoding, maxBytes: BOM_BYTES }));
   const text = decoder.decode(bytes).replace(/\r\n?/g, "\n");
-  return { path, text, legible: decoder.encoding !== "utf-8" || isUtf8(bytes), ...outline(text) };
+  return { text, legible: decoder.encoding !== "utf-8" || isUtf8(bytes) };
+}
+
+export function readSource({ path, bytes }: WorkFile, encoding?: string): StudentSource {
+  const { text, legible } = readText(bytes, encoding);
+  return { path, text, legible, ...outline(text) };
 }
 
 export function declares({ declarations }: Outline, type: string): boolean {

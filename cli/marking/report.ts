@@ -35,7 +35,7 @@ export function describeMarks(
       words.student,
       words.total,
       ...(headings.at(-1) ?? []),
-      aboutRules.length > 0 ? GRADEBOOK_WORDS[lang].brokenRules : "",
+      aboutRules.length > 0 ? GRADEBOOK_WORDS[lang].rulesColumn : "",
     ],
     [words.outOf, ...[most, ...tasks.map(({ points }) => points)].map(figure)],
     ...students.map((student) => [

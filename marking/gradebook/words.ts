@@ -24,6 +24,7 @@ const en = {
     noRow: "No row of their own in the worksheet",
   },
   brokenRules: "Rules broken",
+  rulesColumn: "Rules",
   rules: { package: "package", tag: "tag" },
   asked: {
     package: (rule: string) => `package: the class is not in the package ${rule}. It costs no points.`,
@@ -61,6 +62,7 @@ export const GRADEBOOK_WORDS: Record<Lang, typeof en> = {
       noRow: "Sin fila propia en la hoja",
     },
     brokenRules: "Normas incumplidas",
+    rulesColumn: "Normas",
     rules: { package: "paquete", tag: "etiqueta" },
     asked: {
       package: (rule) => `paquete: la clase no está en el paquete ${rule}. No resta puntos.`,
@@ -93,6 +95,7 @@ export const GRADEBOOK_WORDS: Record<Lang, typeof en> = {
       noRow: "Sense fila pròpia al full",
     },
     brokenRules: "Normes incomplertes",
+    rulesColumn: "Normes",
     rules: { package: "paquet", tag: "etiqueta" },
     asked: {
       package: (rule) => `paquet: la classe no és al paquet ${rule}. No resta punts.`,

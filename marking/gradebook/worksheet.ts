@@ -1,8 +1,7 @@
 // Reads Moodle's grading worksheet, and writes it as Moodle's upload reads it.
-import { isUtf8 } from "node:buffer";
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { getEncoding } from "encoding-sniffer";
+import { readText } from "../../hand-ins/java-sources.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { GRADEBOOK_WORDS } from "./words.ts";
@@ -21,7 +20,6 @@ const HEADINGS = {
 };
 /** Moodle writes commas, and a spreadsheet that saved the file may not have. */
 const DELIMITERS = [",", ";", "\t"];
-const BOM_BYTES = 3;
 /** Moodle shows two and keeps five. */
 const DECIMALS = { least: 2, most: 5 };
 /** Our part of a comment, which the next run replaces. The teacher's own words stay. */
@@ -40,10 +38,9 @@ export class Worksheet {
   /** Refuses what Moodle would not take back, and what a mark cannot be scaled to. */
   static read(path: string, bytes: Buffer, lang: Lang, encoding?: string): Worksheet {
     const words = GRADEBOOK_WORDS[lang];
-    const defaultEncoding = isUtf8(bytes) ? "utf-8" : (encoding ?? "utf-8");
-    const decoder = new TextDecoder(getEncoding(bytes, { defaultEncoding, maxBytes: BOM_BYTES }));
-    if (decoder.encoding === "utf-8" && !isUtf8(bytes)) throw new Refusal(words.notUtf8(path));
-    const [head, ...lines] = readTable(decoder.decode(bytes), path, lang);
+    const { text, legible } = readText(bytes, encoding);
+    if (!legible) throw new Refusal(words.notUtf8(path));
+    const [head, ...lines] = readTable(text, path, lang);
     const columns = findColumns(head?.cells ?? []);
     if (!head || columns.grade < 0 || columns.modified < 0) throw new Refusal(words.notAWorksheet(path));
     if (columns.maximum < 0)
@@ -125,7 +122,7 @@ export function plain(text: string): string {
 
 /** From the line of headings down, without empty lines. */
 function readTable(text: string, path: string, lang: Lang): { cells: string[]; line: number }[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split("\n");
   const delimiterOf = (line: string): string | undefined =>
     DELIMITERS.find(
       (sign) => line.includes(sign) && findColumns(line.replaceAll('"', "").split(sign)).id >= 0,

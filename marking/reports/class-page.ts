@@ -2,22 +2,15 @@
 import type { Lang } from "../../words/language.ts";
 import { localDecimal, NO_FIGURE } from "../../words/numbers.ts";
 import { plural } from "../../words/plural.ts";
+import type { Exercise } from "../exercise.ts";
 import { explainRules, nameRules } from "../gradebook/inspect.ts";
 import { GRADEBOOK_WORDS } from "../gradebook/words.ts";
-import type { HandInRules } from "../hand-in-rules.ts";
 import type { Student } from "../mark-class.ts";
 import { MARKING_WORDS } from "../words.ts";
 import { type Html, html, page } from "./page.ts";
 
-interface Scheme {
-  title: string;
-  points: number;
-  tasks: { name: string; points: number }[];
-  handIn: HandInRules;
-}
-
 /** A student, and the file of their own page. */
-type Row = Student & { causes: { key: string; summary: string; cost: number }[]; file?: string };
+type Row = Student & { file?: string };
 
 const BANDS = 10;
 const MAX_FAULTS = 10;
@@ -73,7 +66,7 @@ const WORDS: Record<Lang, typeof en> = {
   },
 };
 
-export function classPage(students: Row[], alike: string[][], exercise: Scheme, lang: Lang): string {
+export function classPage(students: Row[], alike: string[][], exercise: Exercise, lang: Lang): string {
   const words = WORDS[lang];
   const title = words.title(exercise.title);
   const totals = students.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
@@ -135,19 +128,24 @@ function commonestFaults(students: Row[], lang: Lang): Html[] {
     });
 }
 
-function table(students: Row[], { tasks, points }: Scheme, showsRules: boolean, lang: Lang): Html {
+function table(students: Row[], { tasks, points }: Exercise, showsRules: boolean, lang: Lang): Html {
   const words = MARKING_WORDS[lang];
   const cells = (figures: (number | null | undefined)[]): Html[] =>
     figures.map((one) => html`<td class="figure">${figure(one, lang)}`);
-  const headings = [words.total, ...tasks.map(({ name }) => name)];
+  const headings = [words.total, ...tasks.map(({ name }) => breakable(name))];
   const rows = students.map((student) => {
     const marks = cells([student.total, ...tasks.map(({ name }) => student.tasks[name])]);
     return html`<tr><th scope="row">${link(student)}${marks}${showsRules ? html`<td>${nameRules(student.brokenRules, lang)}` : ""}\n`;
   });
   return html`<div class="wide" tabindex="0"><table>
-<tr><th scope="col">${words.student}${headings.map((heading) => html`<th scope="col" class="figure">${heading}`)}${showsRules ? html`<th scope="col">${GRADEBOOK_WORDS[lang].brokenRules}` : ""}
-<tr class="faint"><td>${words.outOf}${cells([points, ...tasks.map((task) => task.points)])}
+<tr><th scope="col">${words.student}${headings.map((heading) => html`<th scope="col" class="figure">${heading}`)}${showsRules ? html`<th scope="col">${GRADEBOOK_WORDS[lang].rulesColumn}` : ""}
+<tr class="faint"><td>${words.outOf}${cells([points, ...tasks.map((task) => task.points)])}${showsRules ? html`<td>` : ""}
 ${rows}</table></div>`;
+}
+
+/** `getCardValue` may wrap before each capital. */
+function breakable(name: string): Html[] {
+  return name.split(/(?=\p{Lu})/u).map((word) => html`${word}<wbr>`);
 }
 
 function link({ name, file }: Row): Html {
