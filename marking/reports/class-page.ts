@@ -1,4 +1,6 @@
 // The teacher's page: the spread of marks, the commonest faults and a row for each student.
+
+import { type Html, html, page } from "../../system/html-page.ts";
 import type { Lang } from "../../words/language.ts";
 import { localDecimal, NO_FIGURE } from "../../words/numbers.ts";
 import { plural } from "../../words/plural.ts";
@@ -7,7 +9,6 @@ import { explainRules, nameRules } from "../gradebook/inspect.ts";
 import { GRADEBOOK_WORDS } from "../gradebook/words.ts";
 import type { Student } from "../mark-class.ts";
 import { MARKING_WORDS } from "../words.ts";
-import { type Html, html, page } from "./page.ts";
 
 /** A student, and the file of their own page. */
 type Row = Student & { file?: string };

@@ -1,6 +1,7 @@
 // What one student is given: their marks, and for each cause the two dialogues.
 
 import { diffWordsWithSpace } from "diff";
+import { type Html, html, page } from "../../system/html-page.ts";
 import type { Lang } from "../../words/language.ts";
 import { localDecimal, NO_FIGURE } from "../../words/numbers.ts";
 import { printable } from "../../words/text.ts";
@@ -10,7 +11,6 @@ import { MAX_SLIPS, SHARES, surchargeOf } from "../judging/points.ts";
 import type { Line } from "../judging/text.ts";
 import type { Marked } from "../mark.ts";
 import { MARKING_WORDS } from "../words.ts";
-import { type Html, html, page } from "./page.ts";
 
 const en = {
   task: "Task",

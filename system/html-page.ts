@@ -1,6 +1,6 @@
 // The frame of a report: one file, with no script and nothing to fetch.
 
-import type { Lang } from "../../words/language.ts";
+import type { Lang } from "../words/language.ts";
 
 /** Markup that is ours. Everything else that goes into a page is text. */
 export class Html {
