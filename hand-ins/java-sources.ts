@@ -50,16 +50,29 @@ function preferring<T>(items: T[], test: (item: T) => boolean): T[] {
   return items.some(test) ? items.filter(test) : items;
 }
 
-/** A file too broken to declare anything still goes to the compiler, which can say what is wrong with it. */
-export function mayHold(source: StudentSource, className: string): boolean {
+/**
+ * A file too broken to declare anything still goes to the compiler, which can say what is wrong with it.
+ * One of Java 25 that declares no class is known by its name, or by having most of the class's `methods`.
+ */
+export function mayHold(source: StudentSource, className: string, methods: string[] = []): boolean {
+  if (source.compact && methods.filter((name) => source.names.has(name)).length > methods.length / 2)
+    return true;
   const classless = source.compact || source.declarations.length === 0;
   return declares(source, className) || (classless && isNamed(source, className));
 }
 
 /** Refuses work without the class. Of two that differ, nobody can say which was meant. */
-export function findClass(all: StudentSource[], className: string, lang: Lang): StudentSource {
+export function findClass(
+  all: StudentSource[],
+  className: string,
+  lang: Lang,
+  methods: string[] = [],
+): StudentSource {
   const words = SOURCE_WORDS[lang];
-  const holders = all.filter((source) => mayHold(source, className));
+  const holders = preferring(
+    all.filter((source) => mayHold(source, className, methods)),
+    (source) => mayHold(source, className),
+  );
   const declaring =
     holders.length > 0
       ? preferring(holders, (source) => declares(source, className))

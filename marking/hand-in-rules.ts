@@ -14,12 +14,12 @@ export interface HandInRules {
 }
 
 /** What tells one student's work from the next in a class's download. */
-export function soughtFor(className: string, rules: HandInRules, lang: Lang): Sought {
+export function soughtFor(className: string, rules: HandInRules, lang: Lang, methods: string[] = []): Sought {
   return {
     lang,
     mainName: className,
     packageRule: rules.package,
     isCode: (path) => JAVA.test(path) && withoutRepeat(posix.parse(path).name) !== RANDOMIZER,
-    isMain: (file) => mayHold(readSource(file), className),
+    isMain: (file) => mayHold(readSource(file), className, methods),
   };
 }

@@ -1,6 +1,6 @@
 import type { JavaProgram } from "../hand-ins/java-build.ts";
 import { findClass, findUsed, type Source, type StudentSource } from "../hand-ins/java-sources.ts";
-import { blank, literals, outline } from "../hand-ins/java-text.ts";
+import { blank, codeOf, literals, outline } from "../hand-ins/java-text.ts";
 import type { Lang } from "../words/language.ts";
 import type { Case } from "./cases.ts";
 
@@ -11,6 +11,7 @@ interface Wanted {
 }
 
 export const RANDOMIZER = "ItbRandomizer";
+const STATIC_CALL = /([\p{L}\p{N}_$]+)\.([\p{L}\p{N}_$]+)\(/gu;
 
 /** The exercise's class, those that it or a case uses, and our randomizer wherever theirs may be looked for. */
 export function assemble(
@@ -19,7 +20,7 @@ export function assemble(
   randomizer: string,
   lang: Lang,
 ): JavaProgram {
-  const main = findClass(all, className, lang);
+  const main = findClass(all, className, lang, methodsCalled({ className, tasks }));
   const inCases = tasks.flatMap(({ cases }) => cases.flatMap(({ code }) => [...outline(code).names]));
   const names = new Set([...main.names, ...inCases]);
   const used = findUsed(
@@ -36,6 +37,14 @@ export function assemble(
     className: main.package ? `${main.package}.${className}` : className,
     sources: [...used.map(withoutRandomizer), ...ours],
   };
+}
+
+/** Those of its class that the cases call, but for `main`, which any program has. */
+export function methodsCalled({ className, tasks }: Wanted): string[] {
+  const called = tasks
+    .flatMap(({ cases }) => cases.flatMap(({ code }) => [...codeOf(code).matchAll(STATIC_CALL)]))
+    .flatMap(([, owner, method = ""]) => (owner === className && method !== "main" ? method : []));
+  return [...new Set(called)];
 }
 
 export function literalsOf({ sources }: JavaProgram): string[] {

@@ -7,6 +7,7 @@ import { soughtFor } from "../../marking/hand-in-rules.ts";
 import { type MarkedClass, markClass } from "../../marking/mark-class.ts";
 import { writeReports } from "../../marking/reports/write.ts";
 import { openRunner } from "../../marking/runner.ts";
+import { methodsCalled } from "../../marking/sources.ts";
 import { MARKING_WORDS } from "../../marking/words.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
@@ -106,7 +107,7 @@ async function mark(context: Context, flags: MarkFlags, paths: string[]): Promis
   const { signal } = terminal;
   const exercise = await readExercise(await findExercise(context, flags.exercise), lang, encoding);
   const { handIns, found, leftOut } = await findHandIns(paths, {
-    ...soughtFor(exercise.className, exercise.handIn, lang),
+    ...soughtFor(exercise.className, exercise.handIn, lang, methodsCalled(exercise)),
     signal,
   });
   const gradebook =
