@@ -93,5 +93,7 @@ test.for(["javascript", "python"])(
     await page.waitForSelector(".result h2", { timeout: 150_000 });
     await expectText(".result", OUT_OF_REACH);
     expect(heard).toEqual([]);
+    // Firefox reports each thing that it refuses.
+    expect(faults.splice(0).filter((fault) => !/blocked|establish a connection/.test(fault))).toEqual([]);
   },
 );

@@ -8,7 +8,7 @@ import { scratchFolder } from "../../bots/support.ts";
 import { built } from "../../support/built.ts";
 import { download, expectAccessible, expectText, PHONE, press, stored, visit } from "../harness.ts";
 import { call } from "../player/support.ts";
-import { addMember, makeRoom, pairsOf, readRoom } from "../room/support.ts";
+import { addMember, confirm, makeRoom, pairsOf, readRoom } from "../room/support.ts";
 import { listenForEscapes, OUT_OF_REACH, play, WORKSHOP, write } from "./support.ts";
 
 const starter = (file: string) => readFileSync(join("bots/starters", file), "utf8");
@@ -30,6 +30,14 @@ const LANGUAGES = [
     note: "; print('aiming', row, file=sys.stderr)",
   },
 ];
+
+async function enterRoom(page, code: string) {
+  await press(page, "Enter a room");
+  await page.getByLabel("Room code").fill(code.toLowerCase());
+  await page.getByLabel("Your bot's name").fill("Núria");
+  await press(page, "Join");
+  await page.getByText("Keep this tab open").waitFor();
+}
 
 async function inTheArena(program: string, { name, text }) {
   const cwd = scratchFolder();
@@ -65,11 +73,7 @@ test.for(LANGUAGES)(
     await page.keyboard.press("Escape");
 
     const { code, host } = await makeRoom({ options: TINY, rounds: 1 });
-    await press(page, "Enter a room");
-    await page.getByLabel("Room code").fill(code.toLowerCase());
-    await page.getByLabel("Your bot's name").fill("Núria");
-    await press(page, "Join");
-    await page.getByText("Keep this tab open").waitFor();
+    await enterRoom(page, code);
     const rival = await addMember(code, "Pau");
     await call("POST", `/rooms/${code}/start`, host);
     const [{ id }] = await pairsOf(code, 1);
@@ -175,4 +179,25 @@ test("code is kept as it is typed, a file asks before replacing it, and Forget m
   await press(other, "Forget me here");
   await expect.poll(() => other.evaluate(() => JSON.stringify(localStorage))).not.toContain("mine");
   expect(await page.locator("textarea").inputValue()).toBe(starter("bot.mjs"));
+});
+
+test("in a room, a reload keeps the seat, a foul resigns the match, and the bot can leave", async () => {
+  const options = { ...TINY, placement: "manual" };
+  const { code, host } = await makeRoom({ options, rounds: 2, breakSeconds: 600 });
+  const page = await visit(WORKSHOP);
+  page.on("dialog", (leaving) => leaving.accept());
+  await write(page, starter("bot.mjs").replace('console.log("random")', "oops()"));
+  await enterRoom(page, code);
+  await page.reload();
+  await page.getByText("Keep this tab open").waitFor();
+  for (const name of ["Pau", "Mar", "Ona"]) await addMember(code, name);
+  await call("POST", `/rooms/${code}/start`, host);
+  const own = async () => (await readRoom(code)).members.find(({ bot }) => bot);
+
+  await page.getByText("oops is not defined").waitFor();
+  await expect.poll(own).toMatchObject({ losses: 1, status: "present" });
+  await expectAccessible(page);
+  await confirm(page, "Leave the room");
+  await page.getByRole("button", { name: "Enter a room" }).waitFor();
+  expect(await own()).toMatchObject({ status: "left" });
 });
