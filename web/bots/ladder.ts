@@ -6,7 +6,7 @@ import { choiceField } from "../ui/fields.ts";
 import { onDemand } from "../ui/notice.ts";
 import { BOSSES, MATCHES, nextBoss } from "./bosses.ts";
 import type { Editor } from "./editor.ts";
-import { beatenBosses, keepBeaten } from "./kept.ts";
+import { beatenBosses, keepBeaten, starterOf } from "./kept.ts";
 import { LANGUAGE_NAMES, type Language } from "./languages.ts";
 import { withCode, words } from "./words.ts";
 
@@ -21,7 +21,7 @@ export class Ladder {
   private readonly activity = h("span");
   private readonly bar = h("progress");
   private readonly progress = h("label", { class: "field", hidden: true }, this.activity, this.bar);
-  private readonly result = h("div", { class: "result stack" }, h("p", {}, ...withCode(words.howToStart)));
+  private readonly result = h("div", { class: "result stack" });
 
   constructor(private readonly editor: Editor) {
     this.element = h(
@@ -33,6 +33,8 @@ export class Ladder {
       this.result,
     );
     this.drawBosses();
+    const { language, source } = editor.program;
+    if (source === starterOf(language)) fill(this.result, h("p", {}, ...withCode(words.howToStart)));
   }
 
   /** Gets a language ready while the pupil types. If that fails, it is tried again and told at the next run. */

@@ -15,7 +15,7 @@ const enter = button(words.enter, () =>
     ({ askForRoom }) => document.querySelector("dialog") || askForRoom(editor, seat),
   ),
 );
-const invitation = h("div", { class: "way-to-room" }, h("p", {}, words.enterWhy), enter);
+const invitation = h("div", { class: "way-to-room stack" }, h("p", {}, words.enterWhy), enter);
 const room = h("section", { class: "panel", "aria-label": words.enter }, invitation);
 
 function seat(entry: Entry): Promise<void> {
