@@ -33,6 +33,12 @@ export const STATUS_NAMES: Record<"present" | "away" | "left" | "removed", Phras
 
 export const YOUR_NAME: Phrase = { en: "Your name", es: "Tu nombre", ca: "El teu nom" };
 
+export const TOO_LATE: Phrase = {
+  en: "The last round has already begun",
+  es: "La última ronda ya ha empezado",
+  ca: "L'última ronda ja ha començat",
+};
+
 export const SITTING_OUT: Phrase = {
   en: "You sit this round out",
   es: "Esta ronda descansas",

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Ticket } from "../../client/api.ts";
 import { makeMatchLink } from "../../client/links.ts";
-import { newsAfterMatch } from "../../client/room-news.ts";
+import { newsAfterMatch, type Wait, waitOf } from "../../client/room-news.ts";
 import { ownMatch, ownStatus } from "../../client/rooms.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import type { Battleship } from "../../games/battleship/model/types.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
+import type { Phrase } from "../../words/language.ts";
 import { labelPlayer } from "../../words/players.ts";
-import { describeStage, describeWait, SITTING_OUT } from "../../words/rooms.ts";
+import { describeStage, describeWait, SITTING_OUT, TOO_LATE } from "../../words/rooms.ts";
 import { isNamed } from "../../words/vocabulary.ts";
 import type { Room, Update } from "../../worker/api/contract.ts";
 import type { Purpose } from "../games/battleship/play.ts";
@@ -24,6 +25,12 @@ import { ROOM_WORDS } from "./words.ts";
 /** The room can tell of the next match before the last one's own socket has told of its end. */
 const LAST_SHOT_WAIT_MS = 2000;
 const RETRY_MS = 1000;
+
+const WHY_UNPAIRED: Partial<Record<Wait, Phrase>> = {
+  point: SITTING_OUT,
+  rest: SITTING_OUT,
+  tooLate: TOO_LATE,
+};
 
 /** A member at Battleship's interpreter: taken to the board when a round starts, and to the standings after. */
 export class MemberSession implements Purpose {
@@ -163,15 +170,15 @@ export class MemberSession implements Purpose {
   private advice(room: Room): string[] {
     const { words } = this;
     const { lang } = this.context;
-    const { you, round, status, matches, byes, playingCount } = room;
+    const { you, status, matches, playingCount } = room;
     if (ownMatch(room)) return [];
     const last = matches.findLast(({ members }) => members.some((id) => id === you));
     const news = newsAfterMatch(room, last?.id, lang);
     if (isOut(room)) return [...news, words.youAreOut];
     if (status === "ended") return news;
     if (ownStatus(room) === "away") return [...news, words.comeBack];
-    const rests = byes.some((bye) => bye.member === you && bye.round === round);
-    return playingCount > 0 ? [...news, ...(rests ? [`${SITTING_OUT[lang]}.`] : []), words.mayWatch] : news;
+    const unpaired = WHY_UNPAIRED[waitOf(room) ?? "round"];
+    return playingCount > 0 ? [...news, ...(unpaired ? [`${unpaired[lang]}.`] : []), words.mayWatch] : news;
   }
 
   private async linkToMatchOf(name: string): Promise<string> {

@@ -97,6 +97,14 @@ test("in the break, the standings come up under the result", async () => {
   );
 });
 
+test("whoever joins in the last round is told that it has begun", async () => {
+  const { code, host } = await makeRoom("--rounds", "1");
+  const pair = [await member(code, "Ana"), await member(code, "Bru")];
+  await host("start");
+  await atBoard(1, ...pair);
+  await cli.open(["room", "join", code, "--name", "Cai"], SCREEN).see("The last round has already begun.");
+});
+
 test("whoever sits a round out can watch, and the host closes, removes, ends and erases", async () => {
   const { code, host, data } = await makeRoom("--pairing", "Round Robin", "--break-seconds", "600");
   const names = ["Ana", "Bru Pla", "Cai"];

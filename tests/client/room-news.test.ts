@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { newsAfterMatch } from "../../client/room-news.ts";
+import { newsAfterMatch, waitOf } from "../../client/room-news.ts";
 import { onPodium } from "../../client/rooms.ts";
-import { waitOf } from "../../web/room/member/situation.ts";
 import { LANGS } from "../../words/language.ts";
 import { explainRejoinCode } from "../../words/rooms.ts";
 

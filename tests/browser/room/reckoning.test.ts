@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { waitOf } from "../../../client/room-news.ts";
 import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
 import { countRounds, shotsToWin } from "../../../web/room/host/duration.ts";
-import { waitOf } from "../../../web/room/member/situation.ts";
 
 // The means of `hard` in docs/cpu.md. People need somewhat more.
 test.for([

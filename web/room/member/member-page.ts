@@ -1,4 +1,5 @@
 import type { Answer } from "../../../client/http.ts";
+import { type Wait, waitOf } from "../../../client/room-news.ts";
 import type { RoomTicket } from "../../../client/rooms.ts";
 import type { Room } from "../../../worker/api/contract.ts";
 import { boardAddress, dueMatch, roomApi } from "../../api/live-room.ts";
@@ -15,7 +16,6 @@ import { RoomPage, roomTitle } from "../parts/page.ts";
 import { type NamedMatch, versus, withNames } from "../parts/spectate.ts";
 import { describePoints, podium, Standings } from "../parts/standings.ts";
 import { words as shared } from "../parts/words.ts";
-import { type Wait, waitOf } from "./situation.ts";
 import { words } from "./words.ts";
 
 /** A room on a member's own device: the way in, what they are waiting for, and the way to their board. */

@@ -1,4 +1,4 @@
-import { NOT_PAIRED, REMOVED, SITTING_OUT } from "../../../words/rooms.ts";
+import { NOT_PAIRED, REMOVED, SITTING_OUT, TOO_LATE } from "../../../words/rooms.ts";
 import { translated } from "../../ui/language.ts";
 
 export const words = translated({
@@ -12,7 +12,7 @@ export const words = translated({
       rest: [SITTING_OUT.en, "You will be taken to your board when the next one starts."],
       opponent: ["Waiting for an opponent", "You will be taken to your board when someone is free."],
       away: ["Are you still there?", NOT_PAIRED.en],
-      tooLate: ["The last round has already begun", "There is no match left for you, but you can watch."],
+      tooLate: [TOO_LATE.en, "There is no match left for you, but you can watch."],
       last: ["This is the last round", "The standings are final when its matches end."],
       paused: ["The host has paused the room", "No clock runs and nobody is paired until they resume it."],
       removed: [REMOVED.en, "You can still watch."],
@@ -38,7 +38,7 @@ export const words = translated({
       rest: [SITTING_OUT.es, "Te llevaremos a tu tablero cuando empiece la siguiente."],
       opponent: ["Esperando rival", "Te llevaremos a tu tablero cuando alguien quede libre."],
       away: ["¿Sigues ahí?", NOT_PAIRED.es],
-      tooLate: ["La última ronda ya ha empezado", "No queda ninguna partida para ti, pero puedes mirar."],
+      tooLate: [TOO_LATE.es, "No queda ninguna partida para ti, pero puedes mirar."],
       last: ["Esta es la última ronda", "La clasificación será definitiva cuando acaben sus partidas."],
       paused: [
         "Quien organiza ha pausado la sala",
@@ -67,7 +67,7 @@ export const words = translated({
       rest: [SITTING_OUT.ca, "Et portarem al teu tauler quan comenci la propera."],
       opponent: ["Esperant rival", "Et portarem al teu tauler quan algú quedi lliure."],
       away: ["Encara hi ets?", NOT_PAIRED.ca],
-      tooLate: ["L'última ronda ja ha començat", "No queda cap partida per a tu, però pots mirar."],
+      tooLate: [TOO_LATE.ca, "No queda cap partida per a tu, però pots mirar."],
       last: ["Aquesta és l'última ronda", "La classificació serà definitiva quan s'acabin les partides."],
       paused: [
         "Qui organitza ha posat la sala en pausa",
