@@ -60,7 +60,7 @@ describe("a later format", () => {
 
   test("of quick match is refused", async () => {
     const quick = () => call("/api/quick-match", { method: "POST" });
-    const { match } = await quick();
+    const { match, token } = await quick();
     await setFormat(env.QUICK_MATCH.getByName("everyone"), "head", 99);
     expect(await quick()).toMatchObject(NEWER);
 
@@ -68,6 +68,8 @@ describe("a later format", () => {
     await runInDurableObject(env.QUICK_MATCH.getByName("everyone"), (_, { storage }) => {
       storage.sql.exec("DROP TABLE head");
     });
+    // A restart forgets who was present, and nobody is paired with an empty seat.
+    await call(`/api/matches/${match.id}`, { token });
     expect((await quick()).match).toMatchObject({ id: match.id, seat: 1 });
   });
 });
