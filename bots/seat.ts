@@ -104,12 +104,14 @@ export class BotSeat {
     const { options, view } = this.connection.match;
     const { marks } = view.boards[otherSeat(this.seat)];
     const count = options.salvo ? salvoSize(view, this.seat) : 1;
+    // The bot thinks meanwhile, so a slow one does not slow the show.
+    const paused = this.pauseMs > 0 && new Promise((resume) => setTimeout(resume, this.pauseMs));
     const lacking = count - this.aimed.length;
     for (const cell of lacking > 0 ? await this.bot.fire(lacking) : []) {
       await this.lawful(this.aimed.includes(cell) ? repeatedCell(cell) : ok(cell));
       this.aimed.push(await this.lawful(readTarget(cell, marks)));
     }
-    if (this.pauseMs > 0) await new Promise((resume) => setTimeout(resume, this.pauseMs));
+    await paused;
     return firingMove(this.aimed.slice(0, count), options);
   }
 

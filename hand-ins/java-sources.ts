@@ -46,7 +46,7 @@ function isNamed({ path }: Source, type: string): boolean {
 }
 
 /** Those that pass, unless none does. */
-function preferring<T>(items: T[], test: (item: T) => boolean): T[] {
+export function preferring<T>(items: T[], test: (item: T) => boolean): T[] {
   return items.some(test) ? items.filter(test) : items;
 }
 

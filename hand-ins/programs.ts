@@ -38,12 +38,16 @@ const MAX_BESIDE = 500;
 const ASK_PYTHON = "import json, sys; print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))";
 /** Of a prefix, which may be a folder that holds much else. */
 const PYTHON_PARTS = ["bin", "lib", "lib64", "pyvenv.cfg", "Python", "Python3", "Resources"];
+/** A bot's JVM mostly lives for under a second, and the second compiler would take longer than that to pay. */
+const BRIEF_JVM = "-XX:TieredStopAtLevel=1";
+
+/** Whether it is in a language that can be built here, by its name. */
+export function isCode(path: string): boolean {
+  return [...JAVA, ...PYTHON, ...JAVASCRIPT].includes(extname(path).toLowerCase());
+}
 
 export async function isProgram(path: string): Promise<boolean> {
-  const kind = extname(path).toLowerCase();
-  return (
-    [...JAVA, ...PYTHON, ...JAVASCRIPT, ".exe"].includes(kind) || ((await stat(path)).mode & EXECUTABLE) > 0
-  );
+  return isCode(path) || /\.exe$/i.test(path) || ((await stat(path)).mode & EXECUTABLE) > 0;
 }
 
 /** What it builds lasts as long as its confinement. */
@@ -137,7 +141,7 @@ export class Builder {
     const checked = join(await confinement.newFolder("built"), "program.zip");
     await writeFile(checked, built, "base64");
     return jdk.launch(
-      [`-Dsobremesa.subfolders=${access.subfolders}`],
+      [BRIEF_JVM, `-Dsobremesa.subfolders=${access.subfolders}`],
       ["Start", checked, encodeURIComponent(main)],
       {
         ...access,
@@ -155,8 +159,12 @@ export class Builder {
 
 /** The interpreter itself is asked, since the one on the path may be a launcher, as pyenv's is. */
 async function findPython(env: NodeJS.ProcessEnv): Promise<Interpreter> {
-  const command = process.platform === "win32" ? "python" : "python3";
-  const { stdout } = await promisify(execFile)(command, ["-I", "-c", ASK_PYTHON], { env, cwd: homedir() });
+  const ask = (command: string): Promise<{ stdout: string }> =>
+    promisify(execFile)(command, ["-I", "-c", ASK_PYTHON], { env, cwd: homedir() });
+  // On Windows, `python` may only lead to the Store, while python.org's installer has put `py` on the path.
+  const { stdout } = await (process.platform === "win32"
+    ? ask("python").catch(() => ask("py"))
+    : ask("python3"));
   const [program, ...prefixes]: [string, ...string[]] = JSON.parse(stdout);
   return {
     program,

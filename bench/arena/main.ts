@@ -1,8 +1,9 @@
-// Measures the built `sobremesa arena`: `npm run bench:arena -- [speed [ROUNDS]] [memory]`. It needs Linux.
+// Measures the built `sobremesa arena`: `npm run bench:arena -- [speed [ROUNDS]] [memory] [class [BOTS]]`.
+// It needs Linux.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
@@ -17,9 +18,14 @@ const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)
   encoding: "utf8",
 }).trim();
 const BOT = join(import.meta.dirname, "quick.py");
+const STARTER = resolve(import.meta.dirname, "../../bots/starters/Bot.java");
 
 const asked = process.argv.slice(2);
-const ROUNDS = Number(asked.find(Number) ?? 5);
+const numberAfter = (part: string): number => Number(asked[asked.indexOf(part) + 1]);
+const ROUNDS = numberAfter("speed") || 5;
+const CLASS_SIZE = numberAfter("class") || 30;
+const CLASS_MATCHES = 20;
+const SMALL_CLASS = 4;
 const ECHOES = 200_000;
 const SPEED_MATCHES = 1000;
 const FIELDS = [4, 30];
@@ -29,7 +35,8 @@ function startArena(args: string[]): { pid: number; ended: Promise<void> } {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = text(arena.stdout).then((printed) => {
-    const [fault] = JSON.parse(printed).bots.flatMap(({ faults }: BotLine) => faults);
+    const { bots, absent } = JSON.parse(printed);
+    const [fault] = [...absent, ...bots.flatMap(({ faults }: BotLine) => faults)];
     if (fault) throw new Error(fault.cause);
   });
   return { pid: arena.pid as number, ended };
@@ -95,7 +102,25 @@ async function memory(): Promise<void> {
   console.table(rows);
 }
 
+/** The whole command on a folder of hand-ins: reading, compiling and every match, confined. */
+async function wholeClass(): Promise<void> {
+  const rows = [];
+  for (const bots of new Set([SMALL_CLASS, CLASS_SIZE])) {
+    const folder = mkdtempSync(join(tmpdir(), "sobremesa-bench-"));
+    for (let pupil = 1; pupil <= bots; pupil++) {
+      cpSync(STARTER, join(folder, `Pupil ${pupil}_${pupil}_assignsubmission_file`, "Bot.java"));
+    }
+    const start = performance.now();
+    const { pid, ended } = startArena([folder, "--seed", "bench", "--matches", `${CLASS_MATCHES}`]);
+    const peak = await peakMiB(pid, ended).finally(() => rmSync(folder, { recursive: true }));
+    const seconds = Math.round((performance.now() - start) / 1000);
+    rows.push({ Bots: bots, Pairs: (bots * (bots - 1)) / 2, Seconds: seconds, "Peak MiB": Math.round(peak) });
+  }
+  console.log(`Java starters as a class's hand-ins, at ${CLASS_MATCHES} matches a pair`);
+  console.table(rows);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const [name, part] of Object.entries({ speed, memory })) {
+for (const [name, part] of Object.entries({ speed, memory, class: wholeClass })) {
   if (asked.length === 0 || asked.includes(name)) await part();
 }

@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { split } from "shlex";
 import which from "which";
 import { LEVEL_NAMES } from "../../games/battleship/model/names.ts";
@@ -12,7 +13,7 @@ import type { BotLevel } from "../level-bot.ts";
 
 const en = {
   noProgram: (program: string, levels: string) =>
-    `The program "${program}" was not found. A bot is a command in quotes, such as "java Bot.java", or a level: ${levels}.`,
+    `The program "${program}" was not found. A bot is a file, a folder or zip of hand-ins, a command in quotes, such as "java Bot.java", or a level: ${levels}.`,
   notAProgram: (file: string) =>
     `"${file}" is a file that cannot be run. Name the program that runs it, or make it executable and give its path.`,
   openQuote: (command: string) => `A quote is never closed in this command: ${command}`,
@@ -22,14 +23,14 @@ const WORDS: Record<Lang, typeof en> = {
   en,
   es: {
     noProgram: (program, levels) =>
-      `No se encuentra el programa "${program}". Un bot es un comando entre comillas, como "java Bot.java", o un nivel: ${levels}.`,
+      `No se encuentra el programa "${program}". Un bot es un archivo, una carpeta o un zip de entregas, un comando entre comillas, como "java Bot.java", o un nivel: ${levels}.`,
     notAProgram: (file) =>
       `"${file}" es un archivo que no se puede ejecutar. Indica el programa que lo ejecuta, o hazlo ejecutable y da su ruta.`,
     openQuote: (command) => `En este comando hay unas comillas sin cerrar: ${command}`,
   },
   ca: {
     noProgram: (program, levels) =>
-      `No es troba el programa "${program}". Un bot és una ordre entre cometes, com ara "java Bot.java", o un nivell: ${levels}.`,
+      `No es troba el programa "${program}". Un bot és un fitxer, una carpeta o un zip de lliuraments, una ordre entre cometes, com ara "java Bot.java", o un nivell: ${levels}.`,
     notAProgram: (file) =>
       `"${file}" és un fitxer que no es pot executar. Indica el programa que l'executa, o fes-lo executable i dona'n el camí.`,
     openQuote: (command) => `En aquesta ordre hi ha unes cometes sense tancar: ${command}`,
@@ -46,7 +47,13 @@ export interface Unbuilt {
 export type Program = Pick<Launch, "argv"> & Partial<Launch> & { unbuilt?: Unbuilt };
 
 /** A BOT of the command line. */
-export type Entrant = { name: string } & ({ level: BotLevel } | Program);
+export type Entrant = {
+  name: string;
+  /** Where a program comes from, which tells it from another of its name. */
+  source?: string;
+  /** It is a hand-in, and its name is the student's. */
+  isStudents?: boolean;
+} & ({ level: BotLevel } | Program);
 
 const BOT_LEVELS: Record<BotLevel, Phrase> = {
   ...LEVEL_NAMES,
@@ -67,19 +74,42 @@ export async function readEntrant(
   lang: Lang,
 ): Promise<Entrant> {
   const name = typed.trim();
-  const level = LEVELS.find((known) => /^\p{L}+$/u.test(name) && isNamed(namesOf(BOT_LEVELS[known]), name));
+  const level = readLevel(name);
   if (level) return { name: level, level };
-  if (isFile(name) && (await isProgram(name))) return buildEntrant(name, builder.build(name));
+  if (isFile(name) && (await isProgram(name)))
+    return { ...(await buildEntrant(name, builder.build(name))), source: resolve(name) };
   const [program = "", ...args] = readCommand(name, lang);
-  const path = which.sync(program, { nothrow: true, path: env.PATH });
-  if (path) return { name, argv: [path, ...args] };
+  const path = findProgram(program, env.PATH);
+  if (path) return { name, argv: [path, ...args], source: sourceOf(path, args) };
   const words = WORDS[lang];
   throw new Refusal(
     isFile(program) ? words.notAProgram(program) : words.noProgram(program, LEVELS.join(", ")),
   );
 }
 
-export function buildEntrant(name: string, building: Promise<Launch>): Promise<Entrant> {
+export function readLevel(typed: string): BotLevel | undefined {
+  const name = typed.trim();
+  return LEVELS.find((known) => /^\p{L}+$/u.test(name) && isNamed(namesOf(BOT_LEVELS[known]), name));
+}
+
+/**
+ * Windows counts `bot.js` among its programs, though only an `.exe` can be started with no shell.
+ * And the Store's Python is an alias, which cannot be followed but can be started.
+ */
+function findProgram(program: string, path?: string): string | undefined {
+  if (process.platform !== "win32") return which.sync(program, { nothrow: true, path }) ?? undefined;
+  const file = /\.exe$/i.test(program) ? program : `${program}.exe`;
+  const folders = /[\\/]/.test(file) ? [] : (path ?? "").replaceAll('"', "").split(delimiter);
+  return [resolve(file), ...folders.map((folder) => join(folder, file))].find(isFileOrAlias);
+}
+
+/** A command that names no file, such as `java Bot`, finds its code in the folder that it is typed in. */
+function sourceOf(program: string, args: string[]): string {
+  const words = args.map((word) => (isFile(word) ? resolve(word) : word));
+  return JSON.stringify([args.some(isFile) ? "" : resolve(), resolve(program), ...words]);
+}
+
+function buildEntrant(name: string, building: Promise<Launch>): Promise<Entrant> {
   return building.then(
     (launch) => ({ name, ...launch }),
     (error: Error) => {
@@ -124,6 +154,14 @@ function readCommand(command: string, lang: Lang): string[] {
 function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function isFileOrAlias(path: string): boolean {
+  try {
+    return !lstatSync(path).isDirectory();
   } catch {
     return false;
   }

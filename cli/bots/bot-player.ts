@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Bot, Foul } from "../../bots/bot.ts";
 import { BotSeat } from "../../bots/seat.ts";
 import type { Ticket } from "../../client/api.ts";
+import { ownName } from "../../client/rooms.ts";
 import { retryDelay } from "../../client/socket.ts";
 import { describeResult } from "../../engine/narrator.ts";
 import { otherSeat } from "../../engine/seat.ts";
@@ -9,77 +10,45 @@ import type { Battleship } from "../../games/battleship/model/types.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
 import { type ApiCall, askPlayers, askRooms, type Server } from "../../system/server.ts";
-import type { Lang } from "../../words/language.ts";
-import { localDecimal } from "../../words/numbers.ts";
 import type { Room, Seated, Update } from "../../worker/api/contract.ts";
 import { type Arrival, MatchConnection } from "../games/connection.ts";
 import { readLinkedMatch } from "../games/linked-match.ts";
 import { ensurePlayer } from "../player/player.ts";
 import { isOut, ownMatches } from "../room/follow.ts";
-import { readRoom, readRoomPlace } from "../room/place.ts";
+import { type RoomPlace, readRoom } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
+import { numbered } from "./names.ts";
+import { BOT_PLAYER_WORDS } from "./player-words.ts";
 import { describeFault } from "./report.ts";
 
-const en = {
-  onePlace: "Say where the bot plays, with one of --join LINK, --room CODE and --quick.",
-  otherGame: "Bots play only Battleship.",
-  noInvite: "That link is for watching. A seat needs the invite, which ends in #invite=…",
-  waiting: (link: string) => `Waiting for an opponent. Watch at ${link}`,
-  playing: (link: string) => `Playing. Watch at ${link}`,
-  inRoom: (name: string, code: string) => `${name} is in room ${code}, and plays each round until it ends.`,
-  nameTaken: (name: string) =>
-    `Someone in the room is already called "${name}". Give the bot another --name.`,
-  removed: "The bot is no longer in the room.",
-  placed: (rank: number, members: number, points: number) =>
-    `The room has ended. Place: ${rank} of ${members}. Points: ${points}.`,
-  forfeits: (name: string) => `${name} forfeits the match:`,
-  forfeited: (count: number) => `Matches forfeited: ${count}.`,
-};
+export interface Seating {
+  name: string;
+  /** Whether the user chose the name. If not, a room that has one like it has it numbered. */
+  isNamed: boolean;
+  /** Tells a program from another of its name. */
+  source?: string;
+  pauseMs: number;
+  /** One of many, of which only the fouls are told. */
+  quiet?: boolean;
+}
 
-export const BOT_PLAYER_WORDS: Record<Lang, typeof en> = {
-  en,
-  es: {
-    onePlace: "Indica dónde juega el bot, con uno de --join LINK, --room CODE y --quick.",
-    otherGame: "Los bots solo juegan a Hundir la flota.",
-    noInvite: "Ese enlace es para mirar. Para sentarse hace falta la invitación, que acaba en #invite=…",
-    waiting: (link) => `Esperando a un rival. Míralo en ${link}`,
-    playing: (link) => `Jugando. Míralo en ${link}`,
-    inRoom: (name, code) => `${name} está en la sala ${code}, y juega cada ronda hasta el final.`,
-    nameTaken: (name) => `Alguien de la sala ya se llama "${name}". Dale al bot otro --name.`,
-    removed: "El bot ya no está en la sala.",
-    placed: (rank, members, points) =>
-      `La sala ha terminado. Puesto: ${rank} de ${members}. Puntos: ${localDecimal(points, "es")}.`,
-    forfeits: (name) => `${name} pierde la partida por falta:`,
-    forfeited: (count) => `Partidas perdidas por falta: ${count}.`,
-  },
-  ca: {
-    onePlace: "Indica on juga el bot, amb un de --join LINK, --room CODE i --quick.",
-    otherGame: "Els bots només juguen a Enfonsar la flota.",
-    noInvite: "Aquest enllaç és per mirar. Per seure cal la invitació, que acaba en #invite=…",
-    waiting: (link) => `Esperant un rival. Mira-ho a ${link}`,
-    playing: (link) => `Jugant. Mira-ho a ${link}`,
-    inRoom: (name, code) => `${name} és a la sala ${code}, i juga cada ronda fins al final.`,
-    nameTaken: (name) => `Algú de la sala ja es diu "${name}". Dona al bot un altre --name.`,
-    removed: "El bot ja no és a la sala.",
-    placed: (rank, members, points) =>
-      `La sala s'ha acabat. Lloc: ${rank} de ${members}. Punts: ${localDecimal(points, "ca")}.`,
-    forfeits: (name) => `${name} perd la partida per falta:`,
-    forfeited: (count) => `Partides perdudes per falta: ${count}.`,
-  },
-};
+/** Names that only look alike are found by the room's refusal, and a player is renamed only so often. */
+const MAX_TRIES = 10;
 
 /** A bot on a server, under a player of its own: at an invite, in quick matches or in a room. */
 export class BotPlayer {
   /** How many matches it has lost by a foul. */
   forfeits = 0;
+  /** In a room, it may have been given a number. */
+  name: string;
   private readonly words: (typeof BOT_PLAYER_WORDS)["en"];
 
   constructor(
     private readonly context: Context,
     private readonly bot: Bot,
-    private readonly name: string,
-    private readonly pauseMs: number,
+    private readonly seating: Seating,
   ) {
+    this.name = seating.name;
     this.words = BOT_PLAYER_WORDS[context.lang];
   }
 
@@ -108,22 +77,46 @@ export class BotPlayer {
     }
   }
 
-  async room(text: string): Promise<void> {
+  /** Joins a room, or takes up its place there, and gives that place. */
+  async enter(found: RoomPlace): Promise<RoomPlace> {
+    const { name, isNamed } = this.seating;
+    const { server } = found;
+    const token = await this.playerOn(server);
+    const place = { ...found, token };
+    const room = await readRoom(this.context, place);
+    const taken = room.members.flatMap((member) =>
+      isNamed || member.id === room.you ? [] : (member.name ?? []),
+    );
+    for (let tries = 1; ; tries++) {
+      this.name = (tries === 1 && ownName(room)) || numbered(name, taken);
+      const { player } = await askPlayers(server, (api) => api.read(token));
+      if (player.name !== this.name) await askPlayers(server, (api) => api.rename(token, this.name));
+      try {
+        await askRooms(server, (api) => api.join(place));
+        return place;
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.code !== "name_taken") throw error;
+        if (isNamed || tries === MAX_TRIES) throw new Refusal(this.words.nameTaken(name));
+        taken.push(this.name);
+      }
+    }
+  }
+
+  /** Plays in the room that it has entered, until that ends. It comes so late to its first match. */
+  async playRoom(place: RoomPlace, lateMs = 0): Promise<void> {
     const { context, words } = this;
-    const found = await readRoomPlace(context, text);
-    const place = { ...found, token: await this.playerOn(found.server) };
-    await readRoom(context, place);
-    let { room } = await askRooms(place.server, (api) => api.join(place)).catch((error: unknown) => {
-      const taken = error instanceof Refusal && error.code === "name_taken";
-      throw taken ? new Refusal(words.nameTaken(this.name)) : error;
-    });
-    context.terminal.print(words.inRoom(this.name, room.code));
+    const { quiet } = this.seating;
+    let room = await readRoom(context, place);
+    let late = lateMs;
+    if (!quiet) context.terminal.print(words.inRoom(this.name, room.code));
     const leaving = new AbortController();
     const onRoom = (now: Room): void => {
       room = now;
       if (isOut(room)) leaving.abort();
     };
     for await (const ticket of ownMatches(context, place, { onRoom, signal: leaving.signal })) {
+      await sleep(late, undefined, { signal: context.terminal.signal });
+      late = 0;
       const arrival = await this.arrive(place.server, ticket);
       await this.play(place.server, arrival);
       // A member whose clock ran out is paired again only after being heard from.
@@ -131,20 +124,21 @@ export class BotPlayer {
     }
     const own = room.members.find(({ id }) => id === room.you);
     if (leaving.signal.aborted) throw new Refusal(words.removed);
-    if (own && room.status === "ended")
+    if (own && !quiet && room.status === "ended")
       context.terminal.print(words.placed(own.rank, room.memberCount, own.points));
   }
 
   /** A bot's player holds nothing worth keeping, so one that the server has lost is made afresh. */
   private async playerOn(server: Server): Promise<string> {
-    const token = await ensurePlayer(this.context, server, this.name);
+    const { name, source } = this.seating;
+    const token = await ensurePlayer(this.context, server, name, source);
     try {
       await askPlayers(server, (api) => api.read(token));
       return token;
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "wrong_token") throw error;
-      await this.context.players.forget({ server: server.name, bot: this.name });
-      return ensurePlayer(this.context, server, this.name);
+      await this.context.players.forget({ server: server.name, bot: name, source });
+      return ensurePlayer(this.context, server, name, source);
     }
   }
 
@@ -182,10 +176,10 @@ export class BotPlayer {
   ): Promise<boolean> {
     const { terminal, lang } = this.context;
     const connection = await MatchConnection.open(this.context, server, arrival);
-    const seat = new BotSeat(connection, this.bot, this.pauseMs);
+    const seat = new BotSeat(connection, this.bot, this.seating.pauseMs);
     connection.tellsPresence = false;
     const opening = arrival.match.status === "waiting" ? this.words.waiting : this.words.playing;
-    terminal.print([{ text: opening(connection.link()) }]);
+    if (!this.seating.quiet) terminal.print([{ text: opening(connection.link()) }]);
     let fouled = false;
     try {
       await terminal.unlessStopped(seat.play());
@@ -202,7 +196,8 @@ export class BotPlayer {
     if (!result || own === null || terminal.signal.aborted) return false;
     seat.finish();
     const rival = connection.nameOf(otherSeat(own));
-    terminal.print(`${this.name} – ${rival}: ${describeResult(texts, result, connection.voice)}`);
+    if (!this.seating.quiet)
+      terminal.print(`${this.name} – ${rival}: ${describeResult(texts, result, connection.voice)}`);
     return result.winner !== null;
   }
 }

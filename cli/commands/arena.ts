@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdir, open, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { type Entrant, LEVEL_ENTRANTS, refuseIfNoneMayRun, withOwnNames } from "../../bots/arena/entrants.ts";
+import type { Field } from "../../bots/arena/field.ts";
 import { runLanes } from "../../bots/arena/lanes.ts";
 import type { Plan } from "../../bots/arena/series.ts";
 import { Tournament } from "../../bots/arena/tournament.ts";
@@ -12,6 +13,7 @@ import type { Lang } from "../../words/language.ts";
 import { makeCsv } from "../../words/spreadsheet.ts";
 import { ProgressMeter } from "../bots/progress.ts";
 import { describeResults, resultRows } from "../bots/report.ts";
+import { resultsPage } from "../bots/results-page.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
 import {
@@ -20,7 +22,7 @@ import {
   MATCH_RANGE,
   readBounded,
   readConditions,
-  withEntrants,
+  withField,
 } from "./bot-flags.ts";
 import type { Command, Flag } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
@@ -30,6 +32,7 @@ interface ArenaFlags extends BotFlags, OptionFlags {
   jobs?: string;
   json?: boolean;
   csv?: string;
+  html?: string;
   save?: string;
 }
 
@@ -64,6 +67,14 @@ const FLAGS: Flag[] = [
     },
   },
   {
+    syntax: "--html <FILE>",
+    about: {
+      en: "also write the standings, the cross table and the faults as a page",
+      es: "escribe también la clasificación, la tabla cruzada y las faltas como página",
+      ca: "escriu també la classificació, la taula creuada i les faltes com a pàgina",
+    },
+  },
+  {
     syntax: "--save <FOLDER>",
     about: {
       en: "save every match, to replay in the browser",
@@ -84,23 +95,28 @@ const FLAGS: Flag[] = [
 export const arenaCommand: Command<ArenaFlags> = {
   syntax: "arena <BOT...>",
   about: {
-    en: "play Battleship bots against each other: levels, files, or commands in quotes",
-    es: "enfrenta bots de Hundir la flota: niveles, archivos o comandos entre comillas",
-    ca: "enfronta bots d'Enfonsar la flota: nivells, fitxers o ordres entre cometes",
+    en: "play Battleship bots against each other: a class's hand-ins, levels, files, or commands in quotes",
+    es: "enfrenta bots de Hundir la flota: las entregas de una clase, niveles, archivos o comandos entre comillas",
+    ca: "enfronta bots d'Enfonsar la flota: els lliuraments d'una classe, nivells, fitxers o ordres entre cometes",
   },
   flags: [...FLAGS, ...BOT_FLAGS, ...optionFlags(["turnSeconds", "level", "opponent", "first"])],
   run: (context, flags, ...bots) =>
-    withEntrants(context, flags, bots, (given) => runArena(context, flags, given)),
+    withField(context, flags, bots, (field) => runArena(context, flags, field)),
 };
 
-async function runArena(context: Context, flags: ArenaFlags, bots: Entrant[]): Promise<void> {
+async function runArena(
+  context: Context,
+  flags: ArenaFlags,
+  { entrants: bots, absent }: Field,
+): Promise<void> {
   const { terminal, lang, invocation } = context;
-  const { csv, save, json = false } = flags;
+  const { csv, html, save, json = false } = flags;
   const plan = makePlan(context, flags, bots);
   const jobs = readBounded(flags.jobs ?? availableParallelism(), "--jobs", [1, MAX_JOBS], lang);
   // Tried now, so that a long run does not end in nothing.
   if (save !== undefined) await writing(save, lang, mkdir(save, { recursive: true }));
-  if (csv !== undefined) await (await writing(csv, lang, open(csv, "a"))).close();
+  for (const path of [csv, html])
+    if (path !== undefined) await (await writing(path, lang, open(path, "a"))).close();
 
   const tournament = new Tournament(plan.entrants, plan.matches, bots.length === 1, (series, report) =>
     progress.show(series, report),
@@ -114,13 +130,13 @@ async function runArena(context: Context, flags: ArenaFlags, bots: Entrant[]): P
     .finally(() => terminal.status(""));
 
   const results = tournament.results();
-  if (json)
-    terminal.print([
-      { text: JSON.stringify({ ...results, seed: plan.seed, partial: partial || undefined }) },
-    ]);
+  const run = { ...results, absent, seed: plan.seed, partial: partial || undefined };
+  if (json) terminal.print([{ text: JSON.stringify(run) }]);
   else terminal.print(...describeResults(results, lang));
   if (save !== undefined && !json) terminal.print("", ARENA_WORDS[lang].saved(save));
-  if (csv !== undefined) await writing(csv, lang, writeFile(csv, makeCsv(resultRows(results, lang), lang)));
+  if (csv !== undefined)
+    await writing(csv, lang, writeFile(csv, makeCsv(resultRows(results, absent, lang), lang)));
+  if (html !== undefined) await writing(html, lang, writeFile(html, resultsPage(run, plan.matches, lang)));
   if (!partial) return;
   if (json) terminal.note(ARENA_WORDS[lang].partial);
   else terminal.print("", ARENA_WORDS[lang].partial);

@@ -1,13 +1,12 @@
-// The flags that `arena` and `bot` share.
+// The flags that `arena`, `bot` and `room make --bots` share.
 
-import { availableParallelism } from "node:os";
-import pMap from "p-map";
-import { type Entrant, readEntrant } from "../../bots/arena/entrants.ts";
+import { type Field, gatherField } from "../../bots/arena/field.ts";
 import type { Conditions } from "../../bots/arena/process-pipe.ts";
 import { Confinement } from "../../hand-ins/confinement.ts";
 import { Builder } from "../../hand-ins/programs.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
+import { describeAbsent } from "../bots/report.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
 import { readWholeNumber } from "../shell/typed.ts";
@@ -19,12 +18,14 @@ export interface BotFlags {
   startMs?: string;
   trace?: boolean;
   trust?: boolean;
+  pauseMs?: string;
 }
 
 const MOVE_MS = 1000;
 const START_MS = 10_000;
-/** Each may be a JVM. */
-const MAX_BUILDS = 8;
+const MAX_PAUSE_MS = 10_000;
+/** Thirty bots play five rounds of at most 199 shots: with the four breaks of 15 s, under 13 minutes. */
+const PROJECTOR_PAUSE_MS = 700;
 const HOUR_MS = 3_600_000;
 
 export const MATCH_RANGE: [number, number] = [1, 1_000_000];
@@ -57,21 +58,56 @@ export const BOT_FLAGS: Flag[] = [
   TRUST_FLAG,
 ];
 
-/** Builds the bots that need it, before any clock starts, and takes all of that away once they have played. */
-export async function withEntrants(
+export const PAUSE_FLAG: Flag = {
+  syntax: "--pause-ms <N>",
+  about: {
+    en: `the least time for each shot, so that people can follow (0; for several bots, ${PROJECTOR_PAUSE_MS})`,
+    es: `el tiempo mínimo de cada disparo, para que se pueda seguir (0; con varios bots, ${PROJECTOR_PAUSE_MS})`,
+    ca: `el temps mínim de cada tret, perquè es pugui seguir (0; amb diversos bots, ${PROJECTOR_PAUSE_MS})`,
+  },
+};
+
+/**
+ * Builds the bots that need it, before any clock starts, and takes all of that away once they have played.
+ * It first says what hand-ins were found, and who cannot play.
+ */
+export async function withField(
   { terminal, invocation, lang }: Context,
-  { trust = false }: BotFlags,
+  { trust = false, json = false }: BotFlags & { json?: boolean },
   bots: string[],
-  play: (entrants: Entrant[]) => Promise<void>,
+  play: (field: Field) => Promise<void>,
 ): Promise<void> {
+  const words = ARENA_WORDS[lang];
+  const tell = (json ? terminal.note : terminal.print).bind(terminal);
   const confinement = await Confinement.open({ invocation, lang, trust });
   try {
-    const builder = new Builder(confinement, terminal.signal);
-    const read = (bot: string): Promise<Entrant> => readEntrant(bot, builder, invocation.env, lang);
-    await play(await pMap(bots, read, { concurrency: Math.min(availableParallelism(), MAX_BUILDS) }));
+    const field = await gatherField(bots, {
+      builder: new Builder(confinement, terminal.signal),
+      env: invocation.env,
+      lang,
+      signal: terminal.signal,
+      found({ found, leftOut }) {
+        tell(found);
+        if (leftOut) terminal.note(leftOut);
+      },
+      built: (done, total) => terminal.status(words.building(done, total)),
+    }).finally(() => terminal.status(""));
+    const { absent, students } = field;
+    if (students > 0) tell(...describeAbsent(absent, lang), "");
+    if (students > 0 && absent.length === students) throw new Refusal(words.nobodyCanPlay);
+    await play(field);
   } finally {
     await confinement.close();
   }
+}
+
+export function readPause({ pauseMs }: BotFlags, onProjector: boolean, lang: Lang): number {
+  return readBounded(
+    pauseMs ?? (onProjector ? PROJECTOR_PAUSE_MS : 0),
+    "--pause-ms",
+    [0, MAX_PAUSE_MS],
+    lang,
+  );
 }
 
 export function readConditions({ moveMs, startMs }: BotFlags, { lang, invocation }: Context): Conditions {

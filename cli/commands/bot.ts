@@ -1,19 +1,24 @@
-import { basename } from "node:path";
 import { type Entrant, unbuiltOf } from "../../bots/arena/entrants.ts";
+import type { Field } from "../../bots/arena/field.ts";
 import { makeBot } from "../../bots/arena/series.ts";
 import type { Trace } from "../../bots/program-bot.ts";
 import { createChance } from "../../engine/chance.ts";
 import { Refusal } from "../../system/refusal.ts";
-import { MAX_PLAYER_NAME_LENGTH } from "../../words/text.ts";
-import { BOT_PLAYER_WORDS, BotPlayer } from "../bots/bot-player.ts";
+import { BotPlayer } from "../bots/bot-player.ts";
+import { seatClass } from "../bots/class-seats.ts";
+import { publicName } from "../bots/names.ts";
+import { BOT_PLAYER_WORDS } from "../bots/player-words.ts";
+import { readRoomPlace } from "../room/place.ts";
 import type { Context } from "../shell/context.ts";
 import {
   BOT_FLAGS,
   type BotFlags,
   MATCH_RANGE,
+  PAUSE_FLAG,
   readBounded,
   readConditions,
-  withEntrants,
+  readPause,
+  withField,
 } from "./bot-flags.ts";
 import type { Command } from "./command.ts";
 
@@ -23,17 +28,14 @@ interface SeatFlags extends BotFlags {
   quick?: boolean;
   name?: string;
   matches?: string;
-  pauseMs?: string;
 }
 
-const MAX_PAUSE_MS = 10_000;
-
 export const botCommand: Command<SeatFlags> = {
-  syntax: "bot <BOT>",
+  syntax: "bot <BOT...>",
   about: {
-    en: "seat a bot on a server: a level, a file, or a command in quotes",
-    es: "sienta un bot en un servidor: un nivel, un archivo o un comando entre comillas",
-    ca: "asseu un bot en un servidor: un nivell, un fitxer o una ordre entre cometes",
+    en: "seat a bot on a server: a level, a file, a command in quotes, or a class's hand-ins",
+    es: "sienta un bot en un servidor: un nivel, un archivo, un comando entre comillas o las entregas de una clase",
+    ca: "asseu un bot en un servidor: un nivell, un fitxer, una ordre entre cometes o els lliuraments d'una classe",
   },
   flags: [
     {
@@ -68,37 +70,52 @@ export const botCommand: Command<SeatFlags> = {
         ca: "amb --join o --quick, quantes jugar-ne (1)",
       },
     },
-    {
-      syntax: "--pause-ms <N>",
-      about: {
-        en: "wait before each shot, so that people can follow (0)",
-        es: "espera antes de cada disparo, para que se pueda seguir (0)",
-        ca: "espera abans de cada tret, perquè es pugui seguir (0)",
-      },
-    },
+    PAUSE_FLAG,
     ...BOT_FLAGS,
   ],
-  run: (context, flags, bot) =>
-    withEntrants(context, flags, [bot], ([entrant]) => seatBot(context, flags, entrant as Entrant)),
+  async run(context, flags, ...bots) {
+    if ([flags.join, flags.room, flags.quick].filter((place) => place !== undefined).length !== 1)
+      throw new Refusal(BOT_PLAYER_WORDS[context.lang].onePlace);
+    await withField(context, flags, bots, (field) =>
+      field.entrants.length + field.absent.length > 1
+        ? seatMany(context, flags, field)
+        : seatBot(context, flags, field.entrants[0] as Entrant),
+    );
+  },
 };
+
+async function seatMany(context: Context, flags: SeatFlags, { entrants }: Field): Promise<void> {
+  const { lang } = context;
+  if (flags.room === undefined || flags.name !== undefined)
+    throw new Refusal(BOT_PLAYER_WORDS[lang].onlyInRoom);
+  const conditions = {
+    ...readConditions(flags, context),
+    pauseMs: readPause(flags, true, lang),
+    trace: flags.trace,
+  };
+  await seatClass(context, entrants, await readRoomPlace(context, flags.room), conditions);
+}
 
 async function seatBot(context: Context, flags: SeatFlags, entrant: Entrant): Promise<void> {
   const { terminal, lang } = context;
-  const { join, room, quick } = flags;
+  const { join, room } = flags;
   const words = BOT_PLAYER_WORDS[lang];
-  if ([join, room, quick].filter((place) => place !== undefined).length !== 1)
-    throw new Refusal(words.onePlace);
   const unbuilt = unbuiltOf(entrant);
   if (unbuilt) throw new Refusal(unbuilt.cause);
   const matches = readBounded(flags.matches ?? 1, "--matches", MATCH_RANGE, lang);
-  const pauseMs = readBounded(flags.pauseMs ?? 0, "--pause-ms", [0, MAX_PAUSE_MS], lang);
+  const pauseMs = readPause(flags, false, lang);
   const { random } = createChance(context.flags.seed ?? crypto.randomUUID())("bot");
   const trace: Trace = (mark, line) => terminal.note([{ text: `${mark} ${line}` }]);
   const bot = makeBot(entrant, readConditions(flags, context), random, flags.trace ? trace : undefined);
-  const player = new BotPlayer(context, bot, flags.name?.trim() || shortName(entrant), pauseMs);
+  const name = flags.name?.trim();
+  const naming = name
+    ? { name, isNamed: true }
+    : { name: publicName(entrant, []), isNamed: false, source: entrant.source };
+  const player = new BotPlayer(context, bot, { ...naming, pauseMs });
   try {
     if (join !== undefined) await player.join(join, matches);
-    else if (room !== undefined) await player.room(room);
+    else if (room !== undefined)
+      await player.playRoom(await player.enter(await readRoomPlace(context, room)));
     else await player.quick(matches);
   } finally {
     await bot.stop();
@@ -106,11 +123,4 @@ async function seatBot(context: Context, flags: SeatFlags, entrant: Entrant): Pr
   terminal.signal.throwIfAborted();
   // A room goes on after a forfeit, and its own result is the one that counts.
   if (player.forfeits > 0 && room === undefined) throw new Refusal(words.forfeited(player.forfeits));
-}
-
-/** Others see it, so it leaves out the folders of the user's computer. */
-function shortName(entrant: Entrant): string {
-  if ("level" in entrant) return entrant.name;
-  const words = (entrant.cwd ? [entrant.name] : entrant.argv).map((word) => basename(word));
-  return (words.length > 1 ? words.slice(1) : words).join(" ").slice(0, MAX_PLAYER_NAME_LENGTH).trim();
 }

@@ -1,17 +1,24 @@
+import { once } from "node:events";
 import { DEFAULT_OPTIONS, type Options } from "../../games/battleship/model/options.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
 import { isNamed, type Names } from "../../words/vocabulary.ts";
 import type { RoomRequest } from "../../worker/api/contract.ts";
-import { makeRoom } from "../room/host.ts";
+import { seatClass } from "../bots/class-seats.ts";
+import { BOT_PLAYER_WORDS } from "../bots/player-words.ts";
+import { makeRoom, showInvitation, showProjectorLink } from "../room/host.ts";
 import { ROOM_WORDS } from "../room/words.ts";
+import type { Context } from "../shell/context.ts";
 import { echo, readWholeNumber } from "../shell/typed.ts";
+import { BOT_FLAGS, type BotFlags, PAUSE_FLAG, readConditions, readPause, withField } from "./bot-flags.ts";
 import type { Command } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 
 type Pairing = NonNullable<RoomRequest["pairing"]>;
 type MakeFlags = OptionFlags &
-  Partial<Record<"name" | "pairing" | "rounds" | "minutes" | "breakSeconds" | "waitSeconds", string>>;
+  BotFlags & { bots?: string[] } & Partial<
+    Record<"name" | "pairing" | "rounds" | "minutes" | "breakSeconds" | "waitSeconds", string>
+  >;
 
 /** The room decides these. */
 const NOT_THE_HOSTS: (keyof Options)[] = ["opponent", "level", "first"];
@@ -80,9 +87,45 @@ export const makeRoomCommand: Command<MakeFlags> = {
       },
     },
     ...optionFlags(NOT_THE_HOSTS),
+    {
+      syntax: "--bots <PATH...>",
+      about: {
+        en: "seat a class's bots, and show the projector's link",
+        es: "sienta los bots de una clase y muestra el enlace del proyector",
+        ca: "asseu els bots d'una classe i mostra l'enllaç del projector",
+      },
+    },
+    PAUSE_FLAG,
+    ...BOT_FLAGS,
   ],
-  run: (context, flags) => makeRoom(context, readRequest(flags, context.lang)),
+  async run(context, flags) {
+    if (flags.bots) return hostBots(context, flags, flags.bots);
+    await showInvitation(context, await makeRoom(context, readRequest(flags, context.lang)));
+  },
 };
+
+async function hostBots(context: Context, flags: MakeFlags, bots: string[]): Promise<void> {
+  const { terminal, lang, local } = context;
+  const words = BOT_PLAYER_WORDS[lang];
+  const { options, ...rest } = readRequest(flags, lang);
+  // As in the arena, the bots place their fleets.
+  const request: RoomRequest = { ...rest, options: { placement: "manual", ...options } };
+  const conditions = {
+    ...readConditions(flags, context),
+    pauseMs: readPause(flags, true, lang),
+    trace: flags.trace,
+  };
+  await withField(context, flags, bots, async ({ entrants }) => {
+    const room = await makeRoom(context, request);
+    await seatClass(context, entrants, room, conditions, () =>
+      showProjectorLink(context, room, words.onProjector),
+    );
+  });
+  if (!local.owned || terminal.signal.aborted) return;
+  // The podium and its downloads are still on the projector.
+  terminal.print(words.stillServing);
+  await once(terminal.signal, "abort");
+}
 
 /** Only what was given is sent, so that the defaults are the room's own. */
 function readRequest(flags: MakeFlags, lang: Lang): RoomRequest {

@@ -10,6 +10,8 @@ export interface PlayerSlot {
   /** The server's origin, or null for the data folder's own. */
   server: string | null;
   bot?: string;
+  /** Where the program comes from, if the user gave it no name: many are called `bot.py`. */
+  source?: string;
 }
 
 export interface SavedPlayer extends PlayerSlot {
@@ -20,8 +22,8 @@ export interface SavedPlayer extends PlayerSlot {
 
 export class Players extends PrivateFiles<PlayerSlot, SavedPlayer> {
   constructor(folder: DataFolder) {
-    super(folder, "players", ({ server, bot }) =>
-      sha256Hex(JSON.stringify([server, bot ?? null])).slice(0, 16),
+    super(folder, "players", ({ server, bot, source }) =>
+      sha256Hex(JSON.stringify([server, bot ?? null, ...(source ? [source] : [])])).slice(0, 16),
     );
   }
 

@@ -11,9 +11,14 @@ import type { Context } from "../shell/context.ts";
 import { PLAYER_WORDS } from "./words.ts";
 
 /** The token of the user's player, or of a bot's, which is made if there is none. */
-export async function ensurePlayer(context: Context, server: Server, bot?: string): Promise<string> {
+export async function ensurePlayer(
+  context: Context,
+  server: Server,
+  bot?: string,
+  source?: string,
+): Promise<string> {
   const { players } = context;
-  const slot = { server: server.name, bot };
+  const slot = { server: server.name, bot, source };
   const known = await players.tokenIn(slot);
   if (known) return known;
   const reserved = await players.reserve(slot);

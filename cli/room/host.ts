@@ -3,7 +3,7 @@
 import { randomKey } from "../../client/api.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
-import { CODE_IS_SECRET, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
+import { CODE_IS_SECRET, LINK_WORKS_ONCE, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
 import { explainRejoinCode, HOST_QUESTIONS, NOBODY_REMOVED, nameRoom } from "../../words/rooms.ts";
 import { describeScore, nameMatch } from "../../words/standings.ts";
 import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
@@ -16,16 +16,17 @@ import { linkToRoom, openAsHost, type RoomPlace, readRoom } from "./place.ts";
 import { describeRoom, drawHeading, drawStandings, explainRanks, pickMember } from "./standings.ts";
 import { ROOM_WORDS } from "./words.ts";
 
-/** The host's link is not shown with the code, which is often on a projector. */
-export async function makeRoom(context: Context, request: RoomRequest): Promise<void> {
+/** The data folder keeps the host's token. */
+export async function makeRoom(context: Context, request: RoomRequest): Promise<RoomPlace> {
   const { server, terminal, lang } = context;
   const key = randomKey();
   const { room, token } = await askRooms(server, (api) => api.create({ ...request, key }));
   await context.hostedRooms.save({ server: server.name, code: room.code, token });
   terminal.print(...drawHeading(room, lang));
-  await showInvitation(context, { server, code: room.code, token });
+  return { server, code: room.code, token };
 }
 
+/** The host's link is not shown with the code, which is often on a projector. */
 export async function showInvitation(context: Context, place: RoomPlace): Promise<void> {
   const { terminal, lang } = context;
   const words = ROOM_WORDS[lang];
@@ -47,6 +48,14 @@ export async function showHostLink(context: Context, place: RoomPlace): Promise<
   const host = asHost(context, place);
   const { pass } = await askRooms(place.server, (api) => api.pass(host));
   showOneTimeLink(context, await linkToRoom(place), pass, ROOM_WORDS[context.lang].hostLink);
+}
+
+/** For the screen that the host is at, so with no QR code for the class to scan. */
+export async function showProjectorLink(context: Context, place: RoomPlace, advice: string): Promise<void> {
+  const { terminal, lang } = context;
+  const { pass } = await askRooms(place.server, (api) => api.pass(asHost(context, place)));
+  const link = `${await linkToRoom(place)}&view=projector#pass=${pass}`;
+  terminal.print([{ text: link }], advice, LINK_WORKS_ONCE[lang], ROOM_WORDS[lang].startWith(place.code));
 }
 
 export async function renewRecoveryCode(context: Context, place: RoomPlace, agreed?: boolean): Promise<void> {

@@ -5,6 +5,7 @@ import type { HandIn } from "../hand-in.ts";
 import { onDisk } from "./entries.ts";
 import { Finder, type Found } from "./layouts.ts";
 import { distinctNames, isRepeat, saysNothing, withoutRepeat } from "./names.ts";
+import { expandPatterns } from "./patterns.ts";
 import type { Sought } from "./survey.ts";
 import { READING_WORDS } from "./words.ts";
 import { readWork, whyUnread } from "./work.ts";
@@ -24,7 +25,7 @@ export async function findHandIns(paths: string[], sought: Sought): Promise<Clas
   const words = READING_WORDS[lang];
   const finder = new Finder(sought);
   const byPath = new Map<string, Found>();
-  for (const path of paths) {
+  for (const path of await expandPatterns(paths)) {
     const entry = await onDisk(path).catch((error: NodeJS.ErrnoException) => {
       throw new Refusal(error.code === "ENOENT" ? words.notFound(path) : whyUnread(path, error, lang));
     });

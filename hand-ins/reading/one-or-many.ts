@@ -22,7 +22,8 @@ export function oneOrMany(folder: Folder, sought: Sought): Verdict {
   const holders = folder.entries.filter(
     ({ hasMain, entry }) => hasMain && !BUILD_FOLDER.test(`${entry.name}/`),
   );
-  const isBareMain = ({ entry }: Survey): boolean => isLoose(entry) && stemOf(entry) === sought.mainName;
+  const mainNames = [sought.mainName, ...(sought.otherNames ?? [])];
+  const isBareMain = ({ entry }: Survey): boolean => isLoose(entry) && mainNames.includes(stemOf(entry));
   return holders.length > 1
     ? withSeveralHolders(folder, holders, holders.some(isBareMain), sought)
     : withOneHolderAtMost(folder, holders[0], holders.some(isBareMain));

@@ -16,6 +16,8 @@ export interface Sought {
   isMain(file: WorkFile): boolean;
   /** What the exercise calls that file, such as `SetIMig`. */
   mainName: string;
+  /** What else it may be called. */
+  otherNames?: string[];
   /** The Java package that was asked for, with `*` for the part that is the student's own. */
   packageRule?: string;
   signal?: AbortSignal;
