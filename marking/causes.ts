@@ -71,13 +71,16 @@ export function explain(losses: Loss[], methods: string[], lang: Lang): Cause[] 
     const { summary, where = "", example } = describe(loss, methods, words);
     const tasks = tasksOf(loss.verdicts).map(({ name }) => name);
     const cost = rounded(loss.cost);
-    const named = tasks.length > MAX_NAMED_TASKS ? [...tasks.slice(0, 2), "…"] : tasks;
-    const heading = `${named.join(", ")}${cost > 0 ? ` (−${localDecimal(cost, lang)})` : ""}:`;
+    const heading = `${nameTasks(tasks)}${cost > 0 ? ` (−${localDecimal(cost, lang)})` : ""}:`;
     const count = loss.kind === "fault" && loss.verdicts.length > 1 && words.failed(loss.verdicts.length);
     const note = printable([heading, summary, where, count].filter(Boolean).join(" "));
     return { key: loss.key, summary: printable(summary), note, cost, tasks, example };
   });
   return causes.sort((a, b) => b.cost - a.cost);
+}
+
+export function nameTasks(tasks: string[]): string {
+  return (tasks.length > MAX_NAMED_TASKS ? [...tasks.slice(0, 2), "…"] : tasks).join(", ");
 }
 
 function isShown({ trial }: Verdict): boolean {
@@ -115,7 +118,9 @@ function describe(
       summary: words.declaration([...new Set(all.map(({ name }) => name))].join(", "), lacks.join(" ")),
     };
   }
-  const verdict = loss.verdicts.find(isShown);
+  const shown = loss.verdicts.filter(isShown);
+  // A wrong draw comes before the lines that it spoils.
+  const verdict = shown.find(({ fault }) => loss.kind === "fault" && fault?.kind === "range") ?? shown[0];
   if (!verdict) return { summary: loss.kind === "slip" ? words.hiddenSlip : words.hiddenFault };
   if (loss.kind === "slip") {
     const { pair, slip } = loss.shown.get(verdict) as { pair: Pair; slip: Slip };

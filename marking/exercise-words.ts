@@ -22,7 +22,8 @@ const en = {
   values: {
     title: "a text in quotes",
     class: "the name of a class, in quotes and with no package",
-    wording: "a number from 0 up, and less than all the points",
+    wording:
+      "a number from 0 up, and less than the points of the smallest task, so that any fault costs more",
     "hand-in": "a table, under [hand-in]",
     package: "a text in quotes",
     tag: "a text in quotes",
@@ -71,7 +72,8 @@ export const EXERCISE_WORDS: Record<Lang, typeof en> = {
     values: {
       title: "un texto entre comillas",
       class: "el nombre de una clase, entre comillas y sin paquete",
-      wording: "un número desde 0, y menor que el total de puntos",
+      wording:
+        "un número desde 0, y menor que los puntos de la tarea más pequeña, para que cualquier fallo reste más",
       "hand-in": "una tabla, bajo [hand-in]",
       package: "un texto entre comillas",
       tag: "un texto entre comillas",
@@ -116,7 +118,8 @@ export const EXERCISE_WORDS: Record<Lang, typeof en> = {
     values: {
       title: "un text entre cometes",
       class: "el nom d'una classe, entre cometes i sense paquet",
-      wording: "un nombre a partir de 0, i menor que el total de punts",
+      wording:
+        "un nombre a partir de 0, i menor que els punts de la tasca més petita, perquè qualsevol error resti més",
       "hand-in": "una taula, sota [hand-in]",
       package: "un text entre cometes",
       tag: "un text entre cometes",

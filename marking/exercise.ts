@@ -119,8 +119,9 @@ export function parseExercise(text: string, file: string, lang: Lang): Omit<Exer
   const each = tasks.map((task) => task.points);
   const points = Number(each.reduce((sum, one) => sum + one).toFixed(2));
   // Less than any task, so that even a fault in the smallest costs more.
-  const wording = data.wording ?? Math.min(points * WORDING_SHARE, Math.min(...each) / 2);
-  if (wording >= points) throw mistake(["wording"], words.mustBe("wording", words.values.wording));
+  const smallest = Math.min(...each);
+  const wording = data.wording ?? Math.min(points * WORDING_SHARE, smallest / 2);
+  if (wording >= smallest) throw mistake(["wording"], words.mustBe("wording", words.values.wording));
   return { title: data.title, className: data.class, points, wording, handIn: data["hand-in"], tasks };
 }
 

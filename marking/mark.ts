@@ -40,6 +40,7 @@ const MAX_ERRORS = 3;
 export async function markSubmission({ name, read }: HandIn, marking: Marking): Promise<Marked> {
   const { key, runner, encoding, lang, signal } = marking;
   const { files, unread } = await read((path) => JAVA.test(path));
+  if (files.length + unread.length === 0) return notMarked(name, [NOTE_WORDS[lang].noJava], marking);
   try {
     const sources = files.map((file) => readSource(file, encoding));
     const program = assemble(sources, key.exercise, runner.randomizer, lang);

@@ -10,6 +10,7 @@ export function onOneLine(message: string): string {
 
 const en = {
   notMarked: (cause: string) => `Not marked: ${cause}`,
+  noJava: "It has no .java file. The work may be in a document, or behind a link.",
   doesNotCompile: (error: string) => `Does not compile: ${error}`,
   moreErrors: (count: number) => `More errors from the compiler: ${count}.`,
   failed: (count: number) => `Cases failed: ${count}.`,
@@ -78,6 +79,7 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
   en,
   es: {
     notMarked: (cause) => `Sin corregir: ${cause}`,
+    noJava: "No tiene ningún archivo .java. El trabajo puede estar en un documento o tras un enlace.",
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Más errores del compilador: ${count}.`,
     failed: (count) => `Casos fallidos: ${count}.`,
@@ -139,6 +141,7 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
   },
   ca: {
     notMarked: (cause) => `Sense corregir: ${cause}`,
+    noJava: "No té cap fitxer .java. La feina pot ser en un document o darrere d'un enllaç.",
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Més errors del compilador: ${count}.`,
     failed: (count) => `Casos fallats: ${count}.`,

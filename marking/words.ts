@@ -1,4 +1,10 @@
 import type { Lang } from "../words/language.ts";
+import { localDecimal, NO_FIGURE } from "../words/numbers.ts";
+
+/** Points as they are shown, to the hundredth. */
+export function figureOf(points: number | null | undefined, lang: Lang): string {
+  return typeof points === "number" ? localDecimal(Number(points.toFixed(2)), lang) : NO_FIGURE;
+}
 
 const en = {
   unknownEncoding: (name: string) => `--encoding does not know "${name}". Try windows-1252 or macintosh.`,

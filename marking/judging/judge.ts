@@ -76,6 +76,14 @@ export function sizeOf({ origin, bound }: Draw): number {
   return bound - origin;
 }
 
+/** The first draw from a range of another size than the solution's. */
+export function findStrayDraw({ trial, observed }: Verdict): { draw: Draw; wanted: Draw } | undefined {
+  const [own, right] = [drawsOf(observed), drawsOf(trial.expected)];
+  const at = own.findIndex((draw, index) => sizeOf(draw) !== sizeOf(right[index] ?? draw));
+  const [draw, wanted] = [own[at], right[at]];
+  return draw && wanted && { draw, wanted };
+}
+
 /** The class of the exception that ended a case. */
 export function thrownBy({ ending, detail = "" }: Observed): string | undefined {
   return ending === "threw" ? detail.split(":")[0] : undefined;
@@ -132,11 +140,11 @@ function findFault(
 function withRanges(verdicts: Verdict[]): Verdict[] {
   const charged = new Map<number, Task>();
   return verdicts.map((verdict) => {
-    const { trial, observed, fault } = verdict;
-    const [own, right] = [drawsOf(observed), drawsOf(trial.expected)];
-    const at = own.findIndex((draw, index) => sizeOf(draw) !== sizeOf(right[index] ?? draw));
-    const [draw, wanted] = [own[at], right[at]];
-    if (!draw || !wanted) return verdict;
+    const { trial, fault } = verdict;
+    const stray = findStrayDraw(verdict);
+    if (!stray) return verdict;
+    const { draw, wanted } = stray;
+    const right = drawsOf(trial.expected);
     const range: Verdict = { ...verdict, fault: { kind: "range", draw, wanted } };
     if (fault) {
       // A range that the solution uses too only shows that the two had already parted.

@@ -2,13 +2,13 @@
 
 import { type Html, html, page } from "../../system/html-page.ts";
 import type { Lang } from "../../words/language.ts";
-import { localDecimal, NO_FIGURE } from "../../words/numbers.ts";
 import { plural } from "../../words/plural.ts";
+import { type Cause, nameTasks } from "../causes.ts";
 import type { Exercise } from "../exercise.ts";
 import { explainRules, nameRules } from "../gradebook/inspect.ts";
 import { GRADEBOOK_WORDS } from "../gradebook/words.ts";
 import type { Student } from "../mark-class.ts";
-import { MARKING_WORDS } from "../words.ts";
+import { figureOf, MARKING_WORDS } from "../words.ts";
 
 /** A student, and the file of their own page. */
 type Row = Student & { file?: string };
@@ -101,38 +101,39 @@ function spread(totals: number[], most: number, lang: Lang): Html {
   const median = mean(totals.slice(Math.ceil(totals.length / 2) - 1, Math.floor(totals.length / 2) + 1));
   const rows = counts.map((count, band) => {
     const label = band === BANDS - 1 ? words.lastBand : words.band;
-    const edge = (at: number): string => figure((at * most) / BANDS, lang);
+    const edge = (at: number): string => figureOf((at * most) / BANDS, lang);
     const width = Math.round((count / Math.max(...counts)) * 100);
     return html`<tr><th scope="row">${label(edge(band), edge(band + 1))}<td class="figure">${count}<td class="bar"><div style="width: ${width}%"></div>`;
   });
-  return html`<p>${words.figures(totals.length, figure(mean(totals), lang), figure(median, lang))}</p>
+  return html`<p>${words.figures(totals.length, figureOf(mean(totals), lang), figureOf(median, lang))}</p>
 <table class="spread">${rows.reverse()}</table>`;
 }
 
 function commonestFaults(students: Row[], lang: Lang): Html[] {
-  const faults = new Map<string, { summary: string; costs: Map<Row, number> }>();
+  const faults = new Map<string, Pick<Cause, "summary" | "tasks"> & { costs: Map<Row, number> }>();
   for (const student of students)
-    for (const { key, summary, cost } of student.causes) {
-      const fault = faults.get(key) ?? { summary, costs: new Map() };
+    for (const { key, summary, tasks, cost } of student.causes) {
+      const fault = faults.get(key) ?? { summary, tasks, costs: new Map() };
+      fault.tasks = [...new Set([...fault.tasks, ...tasks])];
       fault.costs.set(student, (fault.costs.get(student) ?? 0) + cost);
       faults.set(key, fault);
     }
   return [...faults.values()]
-    .map(({ summary, costs }) => ({ summary, who: [...costs.keys()], cost: mean([...costs.values()]) }))
+    .map(({ costs, ...fault }) => ({ ...fault, who: [...costs.keys()], cost: mean([...costs.values()]) }))
     .sort((a, b) => b.who.length - a.who.length || b.cost - a.cost)
     .slice(0, MAX_FAULTS)
-    .map(({ summary, who, cost }) => {
+    .map(({ summary, tasks, who, cost }) => {
       const named = who
         .slice(0, MAX_NAMED)
         .map((student, index) => html`${index > 0 ? "; " : ""}${link(student)}`);
-      return html`<li>${summary}<br><span class="faint">${WORDS[lang].fault(who.length, figure(cost, lang))} ${named}${who.length > MAX_NAMED ? "…" : ""}</span>`;
+      return html`<li><b>${nameTasks(tasks)}:</b> ${summary}<br><span class="faint">${WORDS[lang].fault(who.length, figureOf(cost, lang))} ${named}${who.length > MAX_NAMED ? "…" : ""}</span>`;
     });
 }
 
 function table(students: Row[], { tasks, points }: Exercise, showsRules: boolean, lang: Lang): Html {
   const words = MARKING_WORDS[lang];
   const cells = (figures: (number | null | undefined)[]): Html[] =>
-    figures.map((one) => html`<td class="figure">${figure(one, lang)}`);
+    figures.map((one) => html`<td class="figure">${figureOf(one, lang)}`);
   const headings = [words.total, ...tasks.map(({ name }) => breakable(name))];
   const rows = students.map((student) => {
     const marks = cells([student.total, ...tasks.map(({ name }) => student.tasks[name])]);
@@ -159,8 +160,4 @@ function list(items: (Html | string)[]): Html | undefined {
 
 function mean(numbers: number[]): number {
   return numbers.reduce((sum, number) => sum + number) / numbers.length;
-}
-
-function figure(points: number | null | undefined, lang: Lang): string {
-  return typeof points === "number" ? localDecimal(Number(points.toFixed(2)), lang) : NO_FIGURE;
 }

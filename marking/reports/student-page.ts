@@ -3,14 +3,13 @@
 import { diffWordsWithSpace } from "diff";
 import { type Html, html, page } from "../../system/html-page.ts";
 import type { Lang } from "../../words/language.ts";
-import { localDecimal, NO_FIGURE } from "../../words/numbers.ts";
 import { printable } from "../../words/text.ts";
 import type { Cause, Example, Side } from "../causes.ts";
 import type { Exercise } from "../exercise.ts";
-import { MAX_SLIPS, SHARES, surchargeOf } from "../judging/points.ts";
+import { SHARES, slipCostOf, surchargeOf } from "../judging/points.ts";
 import type { Line } from "../judging/text.ts";
 import type { Marked } from "../mark.ts";
-import { MARKING_WORDS } from "../words.ts";
+import { figureOf, MARKING_WORDS } from "../words.ts";
 
 const en = {
   task: "Task",
@@ -65,15 +64,14 @@ export function studentPage(student: Marked, exercise: Exercise, lang: Lang): st
   const { name, total, tasks, notes, causes } = student;
   const { title, points, wording } = exercise;
   const words = WORDS[lang];
-  const figure = (value?: number | null): string =>
-    typeof value === "number" ? localDecimal(value, lang) : NO_FIGURE;
+  const figure = (value?: number | null): string => figureOf(value, lang);
   const rows = exercise.tasks.map(
     (task) =>
       html`<tr><th>${task.name}<td class="figure">${figure(tasks[task.name])}<td class="figure">${figure(task.points)}`,
   );
   const rule = words.rule(
     figure(surchargeOf(exercise)),
-    figure(wording / MAX_SLIPS),
+    figure(slipCostOf(exercise)),
     figure(wording),
     figure(points * SHARES.declaration),
   );

@@ -139,11 +139,11 @@ test("the spreadsheet has a row a student, and names stay text", () => {
 });
 
 test("a teacher sees progress, the notes and then the table, in their language", async () => {
-  const work = folderOf({ "latin.java": LATIN, "empty/notes.txt": "" });
+  const work = folderOf({ "latin.java": LATIN, "empty/Main.java": "class Main {}", "paper/work.pdf": "" });
   const { out, err } = await open([work, "--lang", "ca"]).end();
-  expect(err).toBe("Corregits 1 de 2\nCorregits 2 de 2\n");
+  expect(err).toBe("Corregits 1 de 3\nCorregits 2 de 3\nCorregits 3 de 3\n");
   expect(out.split("\n")).toEqual([
-    "S'han trobat 2 estudiants: una carpeta o un fitxer per estudiant.",
+    "S'han trobat 3 estudiants: una carpeta o un fitxer per estudiant.",
     "",
     "empty: 0/10",
     "- Cap fitxer .java no declara una classe SetIMig.",
@@ -151,13 +151,17 @@ test("a teacher sees progress, the notes and then the table, in their language",
     "latin: sense corregir",
     expect.stringMatching(/latin.java no és en UTF-8.*--encoding windows-1252/),
     "",
+    "paper: sense corregir",
+    expect.stringContaining("No té cap fitxer .java."),
+    "",
     "                    get        get       play          play",
     "  Estudiant  Total  CardValue  CardText  ComputerTurn  UserTurn  main",
     "  (sobre)    10     1          1         3             3         2",
     "  empty      0      0          0         0             0         0",
     "  latin      –      –          –         –             –         –",
+    "  paper      –      –          –         –             –         –",
     "",
-    "Sense corregir: 1 de 2.",
+    "Sense corregir: 2 de 3.",
     "",
   ]);
 });

@@ -1,6 +1,6 @@
 // The rule of marking, on dialogues that are written out. `<` starts a typed answer.
 import { describe, expect, test } from "vitest";
-import { markRows } from "../../cli/marking/report.ts";
+import { describeMarks, markRows } from "../../cli/marking/report.ts";
 import { literals } from "../../hand-ins/java-text.ts";
 import { EXERCISE_WORDS } from "../../marking/exercise-words.ts";
 import { NOTE_WORDS } from "../../marking/note-words.ts";
@@ -151,6 +151,20 @@ describe("a fault of behaviour fails its cases, however few letters differ", () 
     expect(slips.total).toBeGreaterThan(9.8);
   });
 
+  test("so it does with any wording that an exercise may set, and another is refused at its line", () => {
+    const numbers = Array.from({ length: 300 }, (_, index) => `${index}`);
+    const sloppy = GAMES.map(
+      (game) => `Hello\n${game.replace("Mean: ", "MEAN ").replace("?", " ?!").replace(".", ",")}\nBye`,
+    );
+    const withWording = (wording: number, points = [9, 1]) =>
+      keyOf({ main: GAMES, small: numbers }, QUOTED, `wording = ${wording}`, points);
+    for (const key of [withWording(0.99), withWording(1, [8.8, 1.2])])
+      expect(marked(key, [...GAMES, ...numbers.with(3, "4")]).total).toBeLessThan(
+        marked(key, [...sloppy, ...numbers]).total,
+      );
+    expect(() => withWording(1)).toThrow(/toml:3: "wording" must be .* the smallest task/);
+  });
+
   test("an exception must be of the solution's class, and its message is wording", () => {
     const threw = (detail: string) => saw("", { ending: "threw", detail });
     const key = keyOf({ a: [threw("java.lang.IllegalArgumentException: no")] }, []);
@@ -215,6 +229,34 @@ describe("notes", () => {
     ]);
   });
 
+  test("answers that are taken the other way round are one cause", () => {
+    const [stands, goesOn] = ["Card: 3\nMore?\n<0\n3", "Card: 3\nMore?\n<1\nCard: 4\nMore?\n<0\n7"];
+    const key = keyOf({ turn: [stands, goesOn] }, ["Card: ", "More?"]);
+    expect(marked(key, ["Card: 3\nMore?\n<0\nCard: 1", "Card: 3\nMore?\n<1\n3"]).notes).toHaveLength(1);
+  });
+
+  test("picking from the whole list, where the solution leaves out what was picked, is one cause", () => {
+    const picks = (text: string, ...bounds: number[]) => {
+      const draws = bounds.map((bound) => ({ drew: 0, origin: 0, bound, call: `nextInt(${bound})` }));
+      return saw("", { dialogue: [...draws, { printed: text }] });
+    };
+    const key = keyOf({ a: [picks("Ice\nFire", 5, 4), picks("Fire\nIce", 5, 4)] }, ["Ice", "Fire"]);
+    expect(marked(key, [picks("Ice\nIce", 5, 5), picks("Fire\nIce", 5, 5)]).notes).toEqual([
+      expect.stringContaining("nextInt(5) chooses among 5 numbers, and should among 4"),
+    ]);
+    // A range that is wrong by itself does not hide a second fault.
+    expect(marked(key, [picks("Ice\nIce", 9, 9), picks("Fire\nIce", 9, 9)]).notes).toHaveLength(2);
+  });
+
+  test("a method that is mostly wrong explains a wrong number in main, and not a wrong outcome", () => {
+    const key = keyOf({ sum: ["10", "3", "7"], main: GAMES }, QUOTED);
+    const notesOf = (sums: string[], from: string, to: string) =>
+      marked(key, [...sums, ...GAMES.map((game) => game.replace(from, to))]).notes;
+    expect(notesOf(["9", "2", "7"], "3.5", "3.0")).toEqual([expect.stringMatching(/^sum, main .*"10"/)]);
+    expect(notesOf(["9", "2", "7"], "You win", "You lose")).toHaveLength(2);
+    expect(notesOf(["9", "3", "7"], "3.5", "3.0")).toHaveLength(2);
+  });
+
   test("nothing of a hidden case is in a note or on the page", () => {
     const key = keyOf({ a: ["1", "<4321\n8765", "<4321\nSum: 8765", "2468"] }, ["Sum: "]);
     for (const trial of key.trials.slice(1)) Object.assign(trial.case, { hidden: true, code: "f(4321);" });
@@ -270,5 +312,25 @@ test("a spreadsheet in Spanish has decimal commas", () => {
   const mark = { name: "Anna", total: 9.15, tasks: { main: 9.15 }, notes: ["one", "two"], causes: [] };
   expect(makeCsv(markRows([mark], key.exercise, "es"), "es").split("\r\n")[1]).toBe(
     'Anna;9,15;9,15;"one\ntwo"',
+  );
+});
+
+test.each(LANGS)("the table in %s keeps full names and broken rules within 80 columns", (lang) => {
+  const names = ["getCardValue", "getCardText", "playComputerTurn", "playUserTurn", "main"];
+  const student = {
+    name: "Maria del Carmen Fernández-Villaverde i Puigdomènech",
+    total: 6.25,
+    tasks: Object.fromEntries(names.map((name) => [name, 1.25])),
+    notes: [],
+    brokenRules: ["package", "tag"],
+  };
+  const scheme = { tasks: names.map((name) => ({ name, points: 2 })), handIn: {} };
+  const lines = describeMarks({ students: [student], alike: [] }, scheme, lang).map((line) =>
+    typeof line === "string" ? line : line[0].text,
+  );
+  const table = lines.slice(lines.findIndex((line) => line.startsWith("#1 getCardValue, #2 getCardText")));
+  expect(Math.max(...table.map(({ length }) => length))).toBeLessThanOrEqual(80);
+  expect(table.join("\n")).toMatch(
+    /#5 main\n.*#5.*\n.*\n {2}Maria .*6.25( +1.25){5} +pa.*\n.*Puigdomènech$/s,
   );
 });

@@ -3,7 +3,7 @@ import { classPage } from "../../../marking/reports/class-page.ts";
 import { LANGS } from "../../../words/language.ts";
 
 const EXERCISE = { title: "Digits", points: 3, tasks: [{ name: "sum", points: 3 }], handIn: { tag: "v1" } };
-const cause = (key: string, cost: number) => ({ key, summary: `It printed <${key}>.`, cost });
+const cause = (key: string, cost: number) => ({ key, summary: `It printed <${key}>.`, cost, tasks: ["sum"] });
 const student = (name: string, total: number | null, ...causes) => {
   const notes = total === null ? ["Not marked: a <rar>"] : [];
   return { name, total, tasks: { sum: total }, notes, causes, file: `${name}.html` };
@@ -27,7 +27,9 @@ test("the spread leaves out whoever was not marked, and a mark on an edge goes u
 });
 
 test("faults go by how many students have them, and then by their cost", () => {
-  expect(textOf(page)).toMatch(/colon.* 2 students. Mean points lost: 0.5. .*loop.* 1 student. .*space/);
+  expect(textOf(page)).toMatch(
+    /faults sum: It printed \S*colon.* 2 students. Mean points lost: 0.5. .*loop.* 1 student. .*space/,
+  );
 });
 
 test("it tells of rules and of the same code, links to each page, and keeps students' text as text", () => {
