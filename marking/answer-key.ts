@@ -17,6 +17,10 @@ import { assemble, literalsOf } from "./sources.ts";
 
 /** Nobody sets out to throw these, unless their code names them. */
 const ACCIDENT = /(\w*(?:Error|NullPointerException|IndexOutOfBoundsException|InputMismatchException))$/;
+/** Each JVM picks an order for these sets and maps as it starts. */
+const SHUFFLED_BY_JVM = /\b(Set|Map)\s*(\.|::)\s*(<.*>\s*)?(of|copyOf|\*)|\btoUnmodifiable(Set|Map)\b/;
+/** Two items, the fewest that have an order, come out the same in all of them once in about 4,000 times. */
+const MORE_JVMS = 12;
 
 export async function solve(
   exercise: Exercise,
@@ -36,18 +40,22 @@ export async function solve(
     return inSolution(error as Error);
   }
   // Each case has a class loader of its own, so one JVM can run it twice.
-  const { errors, observed } = await runner
+  const { errors, observed, again } = await runner
     .run(program, [...cases, ...cases], signal)
     .catch((error) => (error instanceof NotMarked ? inSolution(error) : Promise.reject(error)));
   const [first] = errors;
   if (first)
     throw new Refusal(`${join(folder, first.path ?? "solution")}:${first.line}: ${onOneLine(first.error)}`);
-  const again = observed.splice(cases.length);
   const source = program.sources.map(({ text }) => text).join("\n");
-  for (const [at, one] of cases.entries()) {
-    const mistake = findMistake(one, observed[at] as Observed, again[at] as Observed, source, lang);
-    if (mistake) throw new Refusal(`${one.place}: ${mistake}`);
-  }
+  const compareWith = (others: Observed[]): void => {
+    for (const [at, one] of cases.entries()) {
+      const mistake = findMistake(one, observed[at] as Observed, others[at] as Observed, source, lang);
+      if (mistake) throw new Refusal(`${one.place}: ${mistake}`);
+    }
+  };
+  compareWith(observed.splice(cases.length));
+  if (SHUFFLED_BY_JVM.test(source + cases.map(({ code }) => code).join("\n")))
+    for (let jvm = 0; jvm < MORE_JVMS; jvm++) compareWith(await again());
   return makeKey(exercise, { observed, literals: literalsOf(program) });
 }
 

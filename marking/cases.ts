@@ -12,6 +12,9 @@ export interface Case {
    * `nextInt(10) + 1` deals what `nextInt(1, 11)` does.
    */
   origins?: number[];
+  hidden?: boolean;
+  /** On top of the limit, for a case that is slow in the solution too. */
+  moreCpuMs?: number;
 }
 
 export interface Draw {
@@ -48,4 +51,5 @@ export interface Observed {
   leniencies: Leniency[];
   /** It called `setNextInts`, which does nothing here. */
   setNextInts: boolean;
+  cpuMs?: number;
 }

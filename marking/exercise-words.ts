@@ -43,7 +43,8 @@ const en = {
   fewNumbers: (count: number) => `The solution draws more numbers than "random" has (${count}).`,
   outOfRange: (call: string, number: number) =>
     `"random" has ${number}, which the solution's ${call} cannot give.`,
-  unsteady: "The solution printed something else when this case was run again. Draw only from ItbRandomizer.",
+  unsteady:
+    "The solution printed something else when this case was run again. Draw only from ItbRandomizer, and rely on no order in Set.of or Map.of.",
   silent: "This case prints nothing, so it checks nothing. Print its result with System.out.println.",
 };
 
@@ -92,7 +93,8 @@ export const EXERCISE_WORDS: Record<Lang, typeof en> = {
     fails: (how) => `La solución falla en este caso. ${how}`,
     fewNumbers: (count) => `La solución saca más números de los que tiene "random" (${count}).`,
     outOfRange: (call, number) => `"random" tiene ${number}, que el ${call} de la solución no puede dar.`,
-    unsteady: "La solución ha escrito otra cosa al repetir este caso. Usa solo el azar de ItbRandomizer.",
+    unsteady:
+      "La solución ha escrito otra cosa al repetir este caso. Usa solo el azar de ItbRandomizer, y no dependas del orden de Set.of ni de Map.of.",
     silent:
       "Este caso no escribe nada, así que no comprueba nada. Escribe su resultado con System.out.println.",
   },
@@ -139,7 +141,7 @@ export const EXERCISE_WORDS: Record<Lang, typeof en> = {
     fewNumbers: (count) => `La solució treu més nombres dels que té "random" (${count}).`,
     outOfRange: (call, number) => `"random" té ${number}, que el ${call} de la solució no pot donar.`,
     unsteady:
-      "La solució ha escrit una altra cosa en repetir aquest cas. Fes servir només l'atzar d'ItbRandomizer.",
+      "La solució ha escrit una altra cosa en repetir aquest cas. Fes servir només l'atzar d'ItbRandomizer, i no depenguis de l'ordre de Set.of ni de Map.of.",
     silent:
       "Aquest cas no escriu res, i per tant no comprova res. Escriu-ne el resultat amb System.out.println.",
   },

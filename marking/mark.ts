@@ -7,6 +7,7 @@ import { printable } from "../words/text.ts";
 import { type Cause, explain } from "./causes.ts";
 import { type AnswerKey, drawsOf, judge, type Performance } from "./judging/judge.ts";
 import { rounded, score } from "./judging/points.ts";
+import { TIMES_THE_SOLUTION } from "./limits.ts";
 import { NOTE_WORDS, onOneLine } from "./note-words.ts";
 import type { Runner } from "./runner.ts";
 import { assemble, literalsOf } from "./sources.ts";
@@ -35,6 +36,8 @@ export interface Marking {
 }
 
 const MAX_ERRORS = 3;
+/** An IDE or Maven would have brought it, and may have written the import too. */
+const MISSING_LIBRARY = /^package ((?:org|com|lombok|javafx|jakarta)\b\S*) does not exist/;
 
 /** Never rejects: whatever goes wrong with a submission is a note on it. */
 export async function markSubmission({ name, read }: HandIn, marking: Marking): Promise<Marked> {
@@ -47,12 +50,15 @@ export async function markSubmission({ name, read }: HandIn, marking: Marking): 
     const cases = key.trials.map((trial) => ({
       ...trial.case,
       origins: drawsOf(trial.expected).map(({ origin }) => origin),
+      moreCpuMs: (trial.expected.cpuMs ?? 0) * TIMES_THE_SOLUTION,
     }));
     const { errors, observed, methods } = await runner.run(program, cases, signal);
     if (errors.length === 0) {
       const marked = markRun(key, { observed, literals: literalsOf(program) }, methods, lang);
       return { name, ...marked, notes: [...marked.notes, ...unread.map(printable)] };
     }
+    const library = errors.map(({ error }) => MISSING_LIBRARY.exec(error)?.[1]).find(Boolean);
+    if (library) return notMarked(name, [NOTE_WORDS[lang].library(library), ...unread], marking);
     const note = describeErrors(errors, lang);
     // What is missing may be in a part that could not be read.
     if (unread.length > 0) return notMarked(name, [...unread, note], marking);

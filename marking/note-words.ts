@@ -11,6 +11,7 @@ export function onOneLine(message: string): string {
 const en = {
   notMarked: (cause: string) => `Not marked: ${cause}`,
   noJava: "It has no .java file. The work may be in a document, or behind a link.",
+  library: (name: string) => `It imports ${name}, which is neither in it nor in the JDK.`,
   doesNotCompile: (error: string) => `Does not compile: ${error}`,
   moreErrors: (count: number) => `More errors from the compiler: ${count}.`,
   failed: (count: number) => `Cases failed: ${count}.`,
@@ -80,6 +81,7 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
   es: {
     notMarked: (cause) => `Sin corregir: ${cause}`,
     noJava: "No tiene ningún archivo .java. El trabajo puede estar en un documento o tras un enlace.",
+    library: (name) => `Importa ${name}, que no está en la entrega ni en el JDK.`,
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Más errores del compilador: ${count}.`,
     failed: (count) => `Casos fallidos: ${count}.`,
@@ -142,6 +144,7 @@ export const NOTE_WORDS: Record<Lang, NoteWords> = {
   ca: {
     notMarked: (cause) => `Sense corregir: ${cause}`,
     noJava: "No té cap fitxer .java. La feina pot ser en un document o darrere d'un enllaç.",
+    library: (name) => `Importa ${name}, que no és al lliurament ni al JDK.`,
     doesNotCompile: (error) => `No compila: ${error}`,
     moreErrors: (count) => `Més errors del compilador: ${count}.`,
     failed: (count) => `Casos fallats: ${count}.`,

@@ -62,6 +62,7 @@ final class Program {
             if (type.name().startsWith("java/") || !path.equals(type.name() + CLASS)) continue;
             replaceConsole(type);
             redirect(type, Map.of("java/lang/System.console", STAND_IN_CONSOLE));
+            if (allowed != null) redirect(type, Map.of("java/lang/System.getProperty", "sobremesa/StandInProperties"));
             redirect(type, standIns);
             classes.put(type.name(), type);
         }

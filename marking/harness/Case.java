@@ -9,6 +9,7 @@ final class Case {
     final List<String> input;
     final int[] random;
     final int[] origins;
+    final long moreCpuMs;
     final Member start;
     private final String className;
     private final String ownName;
@@ -19,7 +20,8 @@ final class Case {
         code = fields[1];
         random = numbers(fields[2]);
         origins = numbers(fields[3]);
-        input = List.of(fields).subList(4, fields.length);
+        moreCpuMs = Long.parseLong(fields[4]);
+        input = List.of(fields).subList(5, fields.length);
         ownName = "SobremesaCase" + index;
         String folder = className.substring(0, className.lastIndexOf('.') + 1).replace('.', '/');
         start = new Member(folder + ownName, "run", "()V");

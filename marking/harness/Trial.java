@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** One run of one case, on threads that are watched. */
 final class Trial {
-    private static final long CPU_NANOS = Long.getLong("limit.cpuMs") * 1_000_000;
+    private static final long CPU_MS = Long.getLong("limit.cpuMs");
     private static final long WALL_NANOS = Long.getLong("limit.wallMs") * 1_000_000;
     private static final int SPARE_DRAWS = Integer.getInteger("limit.spareDraws");
     private static final int MAX_THREADS = Integer.getInteger("limit.threads");
@@ -32,6 +32,8 @@ final class Trial {
     /** Stands in for any bad ending that follows, since that is where the case went wrong. */
     private Ending outOfInput;
     private int drawn;
+    /** The limit on time that stopped it. */
+    private String passed;
 
     private final class Ending {
         final String how;
@@ -64,7 +66,9 @@ final class Trial {
             awaited.join(WATCH_MS);
             Thread[] threads = liveThreads();
             if (threads.length > MAX_THREADS) end("memory", null, awaited.getStackTrace());
-            if (cpuNanos(threads) > CPU_NANOS || System.nanoTime() - start > WALL_NANOS) {
+            if (cpuMs(threads) > CPU_MS + wanted.moreCpuMs) passed = "cpuMs";
+            else if (System.nanoTime() - start > WALL_NANOS) passed = "wallMs";
+            if (passed != null) {
                 end("time", null, awaited.getStackTrace());
                 return false;
             }
@@ -84,6 +88,8 @@ final class Trial {
             "detail", ending.detail,
             "place", ending.frame == null ? null : ending.frame.getFileName() + ":" + ending.frame.getLineNumber(),
             "dialogue", ending.steps,
+            "passed", passed,
+            "cpuMs", cpuMs(),
             "setNextInts", calledSetNextInts);
     }
 
@@ -135,14 +141,14 @@ final class Trial {
         return Arrays.copyOf(threads, group.enumerate(threads));
     }
 
-    private long cpuNanos(Thread[] threads) {
+    private long cpuMs(Thread... threads) {
         for (Thread thread : threads) {
             long nanos = THREADS.getThreadCpuTime(thread.getId());
             if (nanos > 0) cpuByThread.put(thread.getId(), nanos);
         }
         long sum = 0;
         for (long nanos : cpuByThread.values()) sum += nanos;
-        return sum;
+        return sum / 1_000_000;
     }
 
     private boolean isStudents(StackTraceElement frame) {

@@ -75,6 +75,7 @@ public class FirstYear {
         } catch (TooLow | InputMismatchException e) {
             e.printStackTrace();
             Logger.getLogger(FirstYear.class.getName()).log(Level.SEVERE, null, e);
+            System.getLogger(FirstYear.class.getName()).log(System.Logger.Level.ERROR, (String) null, e);
             assert e != null;
             say(e.getMessage());
         }

@@ -182,6 +182,18 @@ test("files, the network, processes, reflection and the harness are refused befo
   expect([readFileSync(JSON.parse(marks), "utf8"), computer.callers]).toEqual(["kept", 0]);
 });
 
+test("a case learns nothing of a hidden one, nor where the user keeps things", async () => {
+  const { observed } = await run("class Work {}", [
+    {
+      code: 'TimeZone zone = TimeZone.getDefault(); zone.setID("secret"); TimeZone.setDefault(zone);',
+      hidden: true,
+    },
+    'System.out.print(TimeZone.getDefault().getID().equals("secret"));',
+    'System.out.print(System.getProperty("java.home") + System.getProperty("java.class.path", "?"));',
+  ]);
+  expect(observed.map(printed)).toEqual(["", "false", "null?"]);
+});
+
 test("a hand-in's own errors are given with their lines", async () => {
   const { errors, observed } = await run("class Work {\n int x = y; }", ["new Work();"]);
   expect([errors, observed]).toEqual([

@@ -151,6 +151,10 @@ describe("a teacher's own exercise", () => {
   for (const [files, message] of [
     [{ "exercise.toml": TOML.replace("sum(12)", "add(12)") }, /exercise.toml:8: This case does not compile/],
     [{ "solution/Digits.java": solution.replace("return sum", "return") }, /solution.Digits.java:7: /],
+    [
+      { "exercise.toml": TOML.replace("Digits.sum(12)", "Set.of(1, 2, 3, 4, 5, 6, 7)") },
+      /exercise.toml:8: .* no order in Set.of/,
+    ],
     [{ "solution/Digits.java": "class Other {}" }, /solution: No .java file declares a class Digits/],
   ] as const) {
     testWith("a JDK")(`with a mistake marks nobody: ${message.source}`, async () => {
