@@ -89,8 +89,8 @@ export function literals(source: string): string[] {
   return quoted.map((token) =>
     token
       .replace(/^("""|["'])([\s\S]*)\1$/, "$2")
-      .replace(/\\(?:u+([\da-fA-F]{4})|(["'\\])|.)/gs, (_, code, itself = "\n") =>
-        code ? String.fromCharCode(Number.parseInt(code, 16)) : itself,
+      .replace(/\\(?:u+([\da-fA-F]{4})|([0-3]?[0-7]{1,2})|(["'\\])|.)/gs, (_, hex, octal, itself = "\n") =>
+        hex || octal ? String.fromCharCode(Number.parseInt(hex ?? octal, hex ? 16 : 8)) : itself,
       ),
   );
 }

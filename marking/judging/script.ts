@@ -1,5 +1,6 @@
 // Parts the solution's output into wording, which stands in quotes in its source, and what it worked out.
 
+import { stripVTControlCharacters } from "node:util";
 import { correct, fold, formOf, type Line, numbersOf, wordsOf } from "./text.ts";
 
 /** Words that stand together in quotes. */
@@ -32,7 +33,9 @@ export function phraseOf(text: string): Phrase {
 }
 
 export function piecesOf(literals: string[]): string[] {
-  return literals.flatMap((literal) => literal.normalize().split(GAP)).map((piece) => piece.trim());
+  return literals
+    .flatMap((literal) => stripVTControlCharacters(literal).normalize().split(GAP))
+    .map((piece) => piece.trim());
 }
 
 /** All that the solution says, over all the cases. */

@@ -1,5 +1,6 @@
 // A line of output, as words and numbers.
 
+import { stripVTControlCharacters } from "node:util";
 import { distance } from "fastest-levenshtein";
 import type { Observed } from "../cases.ts";
 
@@ -19,12 +20,14 @@ const ROUNDING_ERROR = 1e-12;
 const LETTERS_A_TYPO = 3;
 const MAX_TYPOS = 2;
 
-/** Blank lines and spaces at the end of a line do not count. A read that found no answer is an empty one. */
+/** Colours, blank lines and spaces at the end of a line do not count. A read that found no answer is an empty one. */
 export function transcribe({ dialogue, ending }: Observed): Line[] {
   const lines: Line[] = [];
   let printed = "";
   const flush = (): void => {
-    for (const text of printed.normalize().split(/[\r\n]/))
+    for (const text of stripVTControlCharacters(printed)
+      .normalize()
+      .split(/[\r\n]/))
       if (text.trim()) lines.push({ text: text.trimEnd(), typed: false });
     printed = "";
   };

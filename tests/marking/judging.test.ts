@@ -70,6 +70,16 @@ describe("a slip of wording costs a tenth of a point once, however often it show
     expect(marked(keyOf({ a: ["és"] }, ["és"]), ["és".normalize("NFD")]).total).toBe(10);
   });
 
+  test("colours and clearing the screen cost nothing", () => {
+    const coloured = changed(
+      [/Mean: (.*)/g, "\x1b[1mMean: \x1b[33m$1\x1b[0m"],
+      ["Your", "\x1b[H\x1b[2JYour"],
+    );
+    expect(coloured).toMatchObject({ total: 10, notes: [] });
+    expect(changed(["Mean:", "\x1b[32mAverage:"]).total).toBe(9.9);
+    expect(literals(String.raw`f("\033[32mAverage")`)).toEqual(["\x1b[32mAverage"]);
+  });
+
   test("all slips together cost the wording's share, which an exercise may set", () => {
     const sloppy = GAMES.map(
       (game) => `Hello\n${game.replace("Mean: ", "MEAN ").replace("?", " ?!").replace(".", ",")}\nBye`,
