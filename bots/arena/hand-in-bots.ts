@@ -27,7 +27,7 @@ const WORDS: Record<Lang, typeof en> = {
 
 const JAR = /\.jar$/i;
 /** What tools put in a project, often by the thousand. */
-const GENERATED = /(^|\/)(venv|site-packages|__pycache__|gradle|\.git)\/|\.class$/;
+const GENERATED = /(^|\/)(venv|site-packages|gradle|\.git)\/|\.class$/;
 const TESTS = /(^|\/)tests?\//;
 const MAX_LISTED = 4;
 

@@ -178,6 +178,8 @@ export class BotPlayer {
     const connection = await MatchConnection.open(this.context, server, arrival);
     const seat = new BotSeat(connection, this.bot, this.seating.pauseMs);
     connection.tellsPresence = false;
+    // Thirty would queue for the one file after every shot.
+    connection.logsEachMove = !this.seating.quiet;
     const opening = arrival.match.status === "waiting" ? this.words.waiting : this.words.playing;
     if (!this.seating.quiet) terminal.print([{ text: opening(connection.link()) }]);
     let fouled = false;

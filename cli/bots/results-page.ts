@@ -1,4 +1,5 @@
 // `arena --html`: the standings, the cross table and each bot's faults, as one page.
+import { quote } from "shlex";
 import type { Absentee } from "../../bots/arena/field.ts";
 import type { ArenaResults, BotLine } from "../../bots/arena/tournament.ts";
 import { FAULT_WORDS } from "../../bots/fault-words.ts";
@@ -20,7 +21,7 @@ export function resultsPage(run: Run, matches: number, lang: Lang): string {
   const absent = run.absent.map(({ name, cause }) => html`<h3>${name}</h3><pre>${cause}</pre>`);
   const faults = run.bots.flatMap((bot) => faultsOf(bot, lang));
   const body = html`<h1>${headings.standings}</h1>
-<p class="faint">${words.opening(run.bots.length, matches, run.seed)}</p>
+<p class="faint">${words.opening(run.bots.length, matches, quote(run.seed))}</p>
 ${run.partial ? html`<p><mark>${words.partial}</mark></p>` : ""}
 ${table(standings)}
 <p class="faint">${words.aboutShots} ${words.aboutMs}</p>

@@ -42,6 +42,8 @@ export class MatchConnection<T extends GameTypes> {
   onUpdate: (events: MatchEvent<T>[], before: Match<T>) => void = () => {};
   /** Whether to say who connects and who leaves. */
   tellsPresence = true;
+  /** Whether the log file follows each move. If not, it catches up on leaving. */
+  logsEachMove = true;
   /** Settles when the match ends, or with the reason if the server turns the socket away first. */
   readonly over: Promise<Refusal | undefined>;
   private readonly live: LiveMatch<T>;
@@ -163,7 +165,7 @@ export class MatchConnection<T extends GameTypes> {
     this.events.push(...events);
     if (match.seq !== before.seq) this.moveSender.notePositionChanged();
     this.onUpdate(events, before);
-    if (events.length > 0) this.logSoon();
+    if (events.length > 0 && this.logsEachMove) this.logSoon();
     if (this.ended) this.settle();
   }
 

@@ -23,7 +23,7 @@ export interface File {
 export const ZIP = /\.zip$/i;
 export const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz|bz2|xz|zipx)$/i;
 /** What systems, editors and package managers leave behind, such as `._Main.java` and `.history/`. */
-const LITTER = /^(\.|__MACOSX$|node_modules$)/;
+const LITTER = /^(\.|__MACOSX$|__pycache__$|node_modules$)/;
 /** What tells that there is a repository and what its tags are, and the folders that lead there. */
 const GIT_REFS = /^\.git(\/(HEAD|packed-refs|refs(\/tags(\/.*)?)?))?$/;
 

@@ -44,6 +44,14 @@ test("a bot of several loose files is one student's", async () => {
   expect((await findHandIns([folder], soughtBots("en"))).handIns).toHaveLength(1);
 });
 
+test("what Python leaves in a class's folder is no student", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "__pycache__"));
+  for (const name of ["anna.py", "pau.py"]) writeFileSync(join(folder, name), "'fire'");
+  const { handIns } = await findHandIns([folder], soughtBots("en"));
+  expect(handIns.map(({ name }) => name)).toEqual(["anna", "pau"]);
+});
+
 describe("thirty bots' results", () => {
   const names = Array.from({ length: 30 }, (_, index) => `Maria del Carme Puigdomènech i Ferrer ${index}`);
   const fault = {
