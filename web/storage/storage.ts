@@ -99,8 +99,10 @@ export function wipe(): void {
 
 /** What was wiped must not stay on show in another tab, or behind Back. */
 export function reloadWhenWiped(): void {
-  addEventListener("storage", ({ key, newValue }) => key === PREFIX + MARK && !newValue && location.reload());
-  addEventListener("pageshow", ({ persisted }) => persisted && mark !== load(MARK) && location.reload());
+  // A match's address, or a room's, would show its names and store it again.
+  const leave = (): void => (location.search ? location.replace("/") : location.reload());
+  addEventListener("storage", ({ key, newValue }) => key === PREFIX + MARK && !newValue && leave());
+  addEventListener("pageshow", ({ persisted }) => persisted && mark !== load(MARK) && leave());
 }
 
 /** Says no on a page that has yet to hear of a wipe. */

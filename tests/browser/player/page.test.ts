@@ -112,15 +112,12 @@ test("forgetting leaves only the language, theme and sound, in every tab, even o
   });
 
   await press(page, "Forget me here");
-  await pair.locator(".watching").waitFor();
-  expect(await pair.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(
-    /token|Núria/,
-  );
-  await pair.close();
-  await press(page, "Forget me here");
-  await expect
-    .poll(() => page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)].sort()))
-    .toEqual(["sobremesa.lang", "sobremesa.sound", "sobremesa.theme"]);
+  await pair.getByRole("link", { name: "Play on this device" }).waitFor();
+  for (const tab of [page, pair]) {
+    await expect
+      .poll(() => tab.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)].sort()))
+      .toEqual(["sobremesa.lang", "sobremesa.sound", "sobremesa.theme"]);
+  }
   await away.goBack();
   await away.getByRole("dialog").waitFor();
   expect(await away.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Núria");
