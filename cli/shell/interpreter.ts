@@ -14,7 +14,7 @@ import { echo } from "./typed.ts";
 
 export interface ShellCommand<Session> {
   names: Names;
-  /** A word that may follow the name and adds nothing, as in `start match`. */
+  /** Words that may follow the name and add nothing, as in `start match`. */
   filler?: Names;
   /** What follows the name, as `help` shows it. A command without it takes nothing. */
   takes?: Phrase;
@@ -32,10 +32,14 @@ export interface Call<Session> {
 
 export const MAX_LINE_LENGTH = 2000;
 
-export const PRINT_NAMES: Names = {
-  en: ["print", "show"],
-  es: ["imprimir", "mostrar"],
-  ca: ["imprimir", "imprimeix", "mostra"],
+/** It shows the whole match, whichever part is named. */
+export const PRINT: Pick<ShellCommand<unknown>, "names" | "filler"> = {
+  names: { en: ["print", "show"], es: ["imprimir", "mostrar"], ca: ["imprimir", "imprimeix", "mostra"] },
+  filler: {
+    en: "match game board boards fleet inventory ships weapon weapons the and of".split(" "),
+    es: "partida tablero tableros flota inventario barcos arma armas el la los las y e de".split(" "),
+    ca: "partida tauler taulers flota inventari l'inventari vaixells arma l'arma armes els les i".split(" "),
+  },
 };
 
 export const HINT_NAMES: Names = { en: ["hint", "odds"], es: ["pista"], ca: ["pista"] };
@@ -66,8 +70,7 @@ export function parseLine<Session>(
   if (line.length > MAX_LINE_LENGTH) throw new Refusal(words.lineTooLong(MAX_LINE_LENGTH));
   const [word, tail] = splitWord(line);
   const named = commands.find(({ names }) => isNamed(names, word));
-  const [second, afterSecond] = splitWord(tail);
-  const rest = named?.filler && isNamed(named.filler, second) ? afterSecond : tail;
+  const rest = named?.filler ? dropFiller(named.filler, tail) : tail;
   if (named && (named.takes || named === HELP || !rest)) return { command: named, rest };
   const implied = commands.find((command) => command.implied?.(line));
   if (implied) return { command: implied, rest: line.trim() };
@@ -76,6 +79,11 @@ export function parseLine<Session>(
   const nearest = nearestName(choices, word, lang);
   const advice = nearest ? words.didYouMean(nearest) : words.typeHelp;
   throw new Refusal(`${words.unknownCommand(echo(word || line))} ${advice}`);
+}
+
+function dropFiller(filler: Names, text: string): string {
+  const [word, rest] = splitWord(text);
+  return isNamed(filler, word) ? dropFiller(filler, rest) : text;
 }
 
 export interface Manner {

@@ -24,6 +24,25 @@ describe("the command line", () => {
     );
   });
 
+  test("an empty locale variable hides no other", async () => {
+    const help = await cli.spawn(["--help"], { LC_ALL: "", LC_MESSAGES: "", LANG: "ca_ES.UTF-8" }).end();
+    expect(help.out).toContain("Ordres:");
+  });
+
+  test.each([
+    [
+      "battleship",
+      "start",
+      ["imprimir tablero", "imprimir inventario", "print the fleet inventory", "mostra l'inventari"],
+    ],
+    ["enchant", "enchant", ["imprimir inventario", "imprimir las armas", "print match"]],
+  ])("%s's print takes the name of what it prints", async (game, first, lines) => {
+    const play = async (typed) => (await cli.pipe([game, "--seed", "print"], first, ...typed)).out;
+    const plain = await play(lines.map(() => "print"));
+    expect(await play(lines)).toBe(plain);
+    expect(await play(["print boards twice"])).toContain('Type "print" on its own.');
+  });
+
   test.each(LANGS)("every --help in %s fits 80 columns", async (lang) => {
     const named = (commands, ...above) =>
       commands.flatMap(({ syntax, subcommands = [] }) => {

@@ -1,7 +1,7 @@
 import { parseCell } from "../../../games/battleship/model/cells.ts";
 import { splitCells } from "../../../games/battleship/salvo.ts";
 import { completeName } from "../../../words/vocabulary.ts";
-import { HINT_NAMES, PRINT_NAMES, REVIEW_NAMES, type ShellCommand } from "../../shell/interpreter.ts";
+import { HINT_NAMES, PRINT, REVIEW_NAMES, type ShellCommand } from "../../shell/interpreter.ts";
 import { fire, hint, place, resign, review, saveRecord, UNDO } from "./moves.ts";
 import type { Session } from "./session.ts";
 import { RANDOM } from "./settings.ts";
@@ -26,8 +26,7 @@ export const IN_MATCH = {
     run: fire,
   },
   print: {
-    names: PRINT_NAMES,
-    filler: MATCH,
+    ...PRINT,
     about: {
       en: "show both boards and the ships afloat",
       es: "muestra los dos tableros y los barcos a flote",

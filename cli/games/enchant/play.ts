@@ -13,13 +13,7 @@ import type { Enchant, Hint } from "../../../games/enchant/types.ts";
 import { percent } from "../../../words/numbers.ts";
 import { type Names, shownName } from "../../../words/vocabulary.ts";
 import type { Context } from "../../shell/context.ts";
-import {
-  HINT_NAMES,
-  interpret,
-  PRINT_NAMES,
-  REVIEW_NAMES,
-  type ShellCommand,
-} from "../../shell/interpreter.ts";
+import { HINT_NAMES, interpret, PRINT, REVIEW_NAMES, type ShellCommand } from "../../shell/interpreter.ts";
 import { styled, tabulate } from "../../shell/lines.ts";
 import { checked } from "../../shell/typed.ts";
 import type { MatchConnection, TerminalGame } from "../connection.ts";
@@ -121,7 +115,7 @@ const COMMANDS: ShellCommand<Bench>[] = [
     run: (bench, rest) => bench.enchant(rest),
   },
   {
-    names: PRINT_NAMES,
+    ...PRINT,
     about: { en: "show every weapon", es: "muestra todas las armas", ca: "mostra totes les armes" },
     run: (bench) => bench.showAll(),
   },
