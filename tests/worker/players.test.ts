@@ -281,7 +281,49 @@ describe("a player's history", () => {
   });
 });
 
+describe("a match that waits for a friend", () => {
+  test("gives an invite to its maker's player, and to nobody else", async () => {
+    const [ada, bo] = [await newPlayer("Ada"), await newPlayer("Bo")];
+    const [host, other] = [await ada.create(FRIENDS), await ada.create(FRIENDS)];
+    const { id } = host;
+    const { invite } = await ada.at(id).read();
+    expect((await ada.at(id).read()).invite).toBe(invite);
+    for (const stranger of [seatAt(id), bo.at(id)])
+      expect((await stranger.read()).json).not.toHaveProperty("invite");
+    expect(JSON.stringify(await rowsOf(id))).not.toContain(invite);
+    await ada.at(other.id).read();
+    expect((await other.join(invite)).code).toBe("wrong_invite");
+    expect((await other.join(other.invite)).match.seat).toBe(1);
+
+    await abortAllDurableObjects();
+    expect((await bo.join({ id, invite })).match).toMatchObject({ seat: 1, status: "playing" });
+    expect((await host.join(host.invite)).code).toBe("seat_taken");
+    for (const player of [ada, bo]) expect((await player.at(id).read()).json).not.toHaveProperty("invite");
+  });
+
+  test("is not in the CSV once cancelled, nor is a search, which has no invite", async () => {
+    const ada = await newPlayer("Ada");
+    const waiting = [await ada.create(FRIENDS), await ada.quick()];
+    expect((await ada.at(waiting[1].id).read()).json).not.toHaveProperty("invite");
+    for (const seat of waiting) await seat.move({ type: "cancel" });
+    const { id } = await ada.create();
+    const ids = async () => (await ada.get("matches.csv")).text.match(/(?<=match=)\w+/g);
+    await eventually(ids).toEqual([id]);
+  });
+});
+
 describe("a result", () => {
+  test("against someone who has deleted their player is in one row with the earlier ones", async () => {
+    const [ada, bo] = [await newPlayer("Ada"), await newPlayer("Bo")];
+    await (await duelOf(ada, bo))[1].resign();
+    await played(ada).toBe(1);
+    const [host] = await duelOf(ada, bo);
+    await bo.erase();
+    await host.resign();
+    await played(ada).toBe(2);
+    expect((await ada.progress()).opponents).toEqual([{ name: null, played: 2, won: 1 }]);
+  });
+
   test.each(["before", "after", "never answers"])(
     "counts once though calls fail (%s) and objects are evicted",
     async (when) => {

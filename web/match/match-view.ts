@@ -44,12 +44,12 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
   constructor(
     readonly runner: Runner<T>,
     ticket: Ticket,
-    { match, events }: Update<T>,
+    { match, events, invite = keptMatch(match.id).invite }: Update<T> & { invite?: string },
     dismissed: (problem: Problem) => void,
   ) {
     const { api, page } = runner;
     const link = { origin: api.origin, game: match.game, id: match.id };
-    const { invite, unusedInvite } = keptMatch(match.id);
+    const { unusedInvite } = keptMatch(match.id);
     this.inviteLink = invite && match.status === "waiting" ? makeMatchLink({ ...link, invite }) : undefined;
     if (unusedInvite && match.status === "waiting" && match.seat === null) {
       const href = makeMatchLink({ ...link, invite: unusedInvite });

@@ -62,7 +62,12 @@ export const moveBodySchema = moveRequestSchema.extend({
 
 export const updateSchema = z.union(forEachGame("Update", wire.updateSchemaFor)).meta({ id: "Update" });
 export const readingSchema = updateSchema
-  .and(z.object({ presence: wire.presenceSchema }))
+  .and(
+    z.object({
+      presence: wire.presenceSchema,
+      invite: z.string().optional().describe("For the token of the player who is waiting for a friend."),
+    }),
+  )
   .meta({ id: "Reading" });
 export const seatedSchema = updateSchema.and(wire.seatSecretsSchema).meta({ id: "Seated" });
 

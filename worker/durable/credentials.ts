@@ -29,6 +29,11 @@ export function joinToken(invite: string, key: string): string {
   return deriveSecret("join", `${invite}:${key}`);
 }
 
+/** A player's token serves many matches, and each must get an invite of its own. */
+export function playerInvite(id: string, token: string): string {
+  return deriveSecret("player-invite", `${id}:${token}`);
+}
+
 export function rematchToken(token: string): string {
   return deriveSecret("rematch-token", token);
 }

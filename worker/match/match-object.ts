@@ -1,4 +1,3 @@
-import { sha256Hex } from "../../engine/chance.ts";
 import { parseInput } from "../../engine/input.ts";
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { MatchRecord } from "../../engine/record.ts";
@@ -22,6 +21,7 @@ import type { MatchSummary, MoveRequest, Reading, Seated, Update } from "../prot
 import * as refusals from "../protocol/match-refusals.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import { admitSpectator } from "./answer-message.ts";
+import { inviteFor, isInvite } from "./invite.ts";
 import { MatchLifecycle } from "./lifecycle.ts";
 import { type MatchRequest, planMatch, wasMadeBy } from "./new-match.ts";
 import { makeLogEntry, makeRecord, makeSummary, makeUpdate } from "./present.ts";
@@ -74,8 +74,8 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
 
   async join(invite: string, key: string, player?: SeatedPlayer): Promise<Outcome<Seated>> {
     return this.withMatch((match) => {
-      const { header, position, roster } = match.ledger;
-      if (sha256Hex(invite) !== header.inviteHash) return refusals.WRONG_INVITE;
+      const { position, roster } = match.ledger;
+      if (!isInvite(match.ledger, invite)) return refusals.WRONG_INVITE;
       const token = joinToken(invite, key);
       const returns = match.ledger.seatOf(token) === 1 || roster.seatOf(player?.id) === 1;
       if (!returns && !position.freeSeats.includes(1)) return refusals.SEAT_TAKEN;
@@ -108,7 +108,8 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
       const seat = match.ledger.seatOf(token);
       if (seat !== undefined) match.markPresent(seat);
       const viewer = seat === undefined ? await admitSpectator(this.env, token) : ok(seat);
-      return viewer.ok ? ok(match.read(viewer.value, after)) : viewer;
+      if (!viewer.ok) return viewer;
+      return ok({ ...match.read(viewer.value, after), invite: inviteFor(match.ledger, token) });
     });
   }
 

@@ -46,6 +46,8 @@ export interface Notes extends Record<DeliveryName, Delivery> {
   roster: { version: number; players: BySeat<SeatedPlayer | null> };
   /** When the sender of an offer was last there. */
   seenAt: number;
+  /** Of the invite that its maker was given on another device. */
+  playerInviteHash: string;
   review: { version: string; review: object };
 }
 
@@ -66,6 +68,7 @@ const NOTE_IDS: Record<keyof Notes, number> = {
   review: -8,
   desertion: -9,
   rematches: -20,
+  playerInviteHash: -21,
 };
 
 /** A match's rows. Nothing is written before it is made, so a mistyped id leaves nothing behind. */

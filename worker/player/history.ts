@@ -123,7 +123,9 @@ export class History {
     const { played, won, figures } = this.totals(game);
     const opponents = rows<Opponent & { played: number; won: number }>(
       this.sql,
-      "SELECT name, bot, played, won FROM opponents WHERE game = ? AND played > 0 ORDER BY played DESC LIMIT ?",
+      // One who deletes their player in mid-match has that match under NOBODY, and the earlier ones under their id.
+      `SELECT name, min(bot) AS bot, sum(played) AS played, sum(won) AS won FROM opponents
+       WHERE game = ? AND opponents.played > 0 GROUP BY iif(name IS NULL, NULL, id) ORDER BY 3 DESC LIMIT ?`,
       game,
       OPPONENTS_SHOWN,
     );

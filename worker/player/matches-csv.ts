@@ -45,7 +45,8 @@ const HEADINGS: Record<Lang, string[]> = {
 };
 
 export function matchesCsv(matches: MatchSummary[], lang: Lang): string {
-  const lines = matches.map((match) => {
+  const played = matches.filter(({ result }) => result?.reason !== "cancelled");
+  const lines = played.map((match) => {
     const { id, game, seat, options, startedAt, result, score, practice, opponent, pairedBy } = match;
     const { texts } = gameNamed(game);
     const voice = { lang, viewer: seat, options, players: [opponent, opponent] };

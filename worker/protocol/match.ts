@@ -163,7 +163,7 @@ export const presenceSchema = z.object({
 export type Presence = z.infer<typeof presenceSchema>;
 
 /** What reading a match gives: all that a socket would have said. */
-export type Reading<T extends GameTypes = GameTypes> = Update<T> & { presence: Presence };
+export type Reading<T extends GameTypes = GameTypes> = Update<T> & { presence: Presence; invite?: string };
 
 export type ServerMessage<T extends GameTypes = GameTypes> =
   | ({ type: "update"; key?: string } & Update<T>)

@@ -51,9 +51,7 @@ const recordSchema = z.object({
   ...tally,
   opponents: z
     .array(z.object({ ...playerSchema.shape, ...tally }))
-    .describe(
-      `The ${OPPONENTS_SHOWN} people and bots met most. Those with no player count as one, with no name.`,
-    ),
+    .describe(`The ${OPPONENTS_SHOWN} people and bots met most. All who have no name count as one.`),
 });
 
 export type GameProgress<T extends GameTypes = GameTypes> = z.infer<typeof recordSchema> & T["totals"];
