@@ -30,8 +30,7 @@ export interface GamePage<T extends GameTypes, S extends Scene<T> = Scene<T>> {
 
   // The rest loads on demand, and costs the first load nothing: `() => import("./help.ts")`.
   loadHelp(): Promise<{ help(): Node[] }>;
-  /** `current` holds the options after the open match, or else those of `startOptions`. */
-  loadOptions(): Promise<{ optionsForm(current: Partial<T["options"]>): OptionsForm<T> }>;
+  loadOptions(): Promise<{ optionsForm: MakeOptionsForm<T> }>;
   /** The game's own review, which the replay shows under its controls. */
   loadReview?(): Promise<{ review(replay: Replay<T, S>): Promise<Review<T> | undefined> }>;
 }
@@ -105,6 +104,12 @@ export interface Scene<T extends GameTypes> {
   /** Stops timers and listeners outside `element`. */
   dispose?(): void;
 }
+
+/** `current` holds the options after the open match, or else those of `startOptions`. `start` names the way to play. */
+export type MakeOptionsForm<T extends GameTypes> = (
+  current: Partial<T["options"]>,
+  setting: { start: string | null },
+) => OptionsForm<T>;
 
 /** The runner wraps this in a form with a start button, and shows the server's refusal beside it. */
 export interface OptionsForm<T extends GameTypes> {

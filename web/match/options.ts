@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../engine/game.ts";
 import { openForm } from "../ui/form-dialog.ts";
 import { translated } from "../ui/language.ts";
-import type { OptionsForm } from "./game-page.ts";
+import type { MakeOptionsForm } from "./game-page.ts";
 import type { Runner } from "./runner-types.ts";
 import { words } from "./words.ts";
 
@@ -9,10 +9,11 @@ const START = translated({ en: "Start the match", es: "Empezar la partida", ca: 
 
 export function askOptions<T extends GameTypes>(
   runner: Runner<T>,
-  makeForm: (current: Partial<T["options"]>) => OptionsForm<T>,
+  makeForm: MakeOptionsForm<T>,
   current: Partial<T["options"]>,
+  start: string | null,
 ): void {
-  const form = makeForm(current);
+  const form = makeForm(current, { start });
   openForm({
     title: words.options,
     action: START,

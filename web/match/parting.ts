@@ -5,7 +5,7 @@ import type { Seated } from "../../worker/api/contract.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { translated } from "../ui/language.ts";
 import type { Parting } from "./game-page.ts";
-import type { ShownMatch } from "./runner-types.ts";
+import type { OpenMatch } from "./runner-types.ts";
 import { withdraw } from "./withdraw.ts";
 import { words as shared } from "./words.ts";
 
@@ -32,7 +32,7 @@ const words = translated({
  * rather stay. The new one is made first, so that its refusal costs them nothing.
  */
 export async function leaveFor<T extends GameTypes>(
-  left: ShownMatch<T>,
+  left: OpenMatch<T>,
   create: () => Promise<Answer<Seated<T>>>,
 ): Promise<Answer<Seated<T>> | undefined> {
   const { api, page } = left.runner;
@@ -50,7 +50,7 @@ export async function leaveFor<T extends GameTypes>(
 
 /** Play goes on behind the question, and a yes to cancelling is no yes to resigning. */
 async function askToLeave<T extends GameTypes>(
-  left: ShownMatch<T>,
+  left: OpenMatch<T>,
   news = "",
 ): Promise<{ parting?: Parting<T> } | undefined> {
   const partingNow = (): Parting<T> | undefined => left.runner.page.parting?.(left.match);

@@ -52,7 +52,7 @@ const words = translated({
 });
 
 /** Where a replay is shown. One of a file has no match open, and so no scene to stand in for. */
-type ReplayPlace<T extends GameTypes> = Omit<ShownMatch<T>, "runner" | "scene"> & {
+type ReplayPlace<T extends GameTypes> = Omit<ShownMatch<T>, "runner" | "scene" | "isAtStake"> & {
   runner: Pick<Runner<T>, "page">;
   scene?: Scene<T>;
 };

@@ -18,7 +18,7 @@ export interface Runner<T extends GameTypes> {
   /** Gives the answer's value, unless it is a problem, which is shown, or the player has moved on meanwhile. */
   waitFor<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined>;
   /** Shows something in the table's place. The signal aborts when something else takes it. */
-  present(content: HTMLElement, summary?: string): AbortSignal;
+  present(content: HTMLElement, summary?: string, covered?: OpenMatch<T>): AbortSignal;
   play(ticket: Ticket, update: Update<T>): ShownMatch<T>;
 }
 
@@ -35,12 +35,19 @@ export interface PlayMode<T extends GameTypes> {
 /** Loads the mode that a `?start=` names, if it names one. */
 export type LoadPlayMode<T extends GameTypes> = (start: string | null) => Promise<PlayMode<T>> | undefined;
 
-/** What the open match offers its end panel and its replay. */
-export interface ShownMatch<T extends GameTypes> {
+/** The match that "New match" and "Options" start from, whether its table is on show or covered. */
+export interface OpenMatch<T extends GameTypes> {
   runner: Runner<T>;
+  context: { ticket: Ticket };
+  match: Match<T>;
+  /** Whether leaving it asks first. */
+  isAtStake: boolean;
+}
+
+/** What the open match offers its end panel and its replay. */
+export interface ShownMatch<T extends GameTypes> extends OpenMatch<T> {
   context: SceneContext<T>;
   scene: Scene<T>;
-  match: Match<T>;
   /** The scene's parent. */
   stage: HTMLElement;
   actions: HTMLElement;

@@ -14,7 +14,7 @@ import { GameFrame } from "./game-frame.ts";
 import type { GamePage, Scene } from "./game-page.ts";
 import { MatchView } from "./match-view.ts";
 import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
-import type { LoadPlayMode, PlayMode, Runner } from "./runner-types.ts";
+import type { LoadPlayMode, OpenMatch, PlayMode, Runner } from "./runner-types.ts";
 import { words } from "./words.ts";
 
 const PROBE_MS = 3000;
@@ -35,6 +35,7 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
   readonly api = new Api<T>(location.origin, lang);
   private readonly frame: GameFrame;
   private matchView?: MatchView<T>;
+  private openMatch?: OpenMatch<T>;
   private mode?: PlayMode<T>;
   private starting?: Promise<Answer<Seated<T>> | undefined>;
 
@@ -112,7 +113,7 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
   }
 
   private options(): Partial<T["options"]> {
-    const match = this.matchView?.match;
+    const match = this.openMatch?.match;
     if (!match) return this.page.startOptions(startName());
     return this.page.optionsAfter?.(match) ?? match.options;
   }
@@ -132,7 +133,7 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
   }
 
   private async replaceMatch(options?: Partial<T["options"]>): Promise<Answer<Seated<T>> | undefined> {
-    const left = this.matchView;
+    const left = this.openMatch;
     const create = (): Promise<Answer<Seated<T>>> => this.create(options);
     const answer = await (left?.isAtStake
       ? this.lookAway(import("./parting.ts"), ({ leaveFor }) => leaveFor(left, create))
@@ -145,7 +146,7 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
 
   private chooseOptions(): Promise<void> {
     return this.lookAway(Promise.all([import("./options.ts"), this.page.loadOptions()]), ([dialog, game]) =>
-      dialog.askOptions(this, game.optionsForm, this.options()),
+      dialog.askOptions(this, game.optionsForm, this.options(), startName()),
     );
   }
 
@@ -182,6 +183,7 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
     this.present(
       matchView.element,
       this.page.texts.summary(update.match.options, lang, update.match.pairedBy),
+      matchView,
     );
     this.matchView = matchView;
     // A room makes its members' matches, and would not find them at another.
@@ -217,9 +219,10 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
     shown.addEventListener("abort", () => clearInterval(timer));
   }
 
-  present(content: HTMLElement, summary = ""): AbortSignal {
+  present(content: HTMLElement, summary = "", openMatch?: OpenMatch<T>): AbortSignal {
     this.matchView?.close();
     this.matchView = undefined;
+    this.openMatch = openMatch;
     return this.frame.show(content, summary);
   }
 }

@@ -1,7 +1,9 @@
 import { reloadWhenPlayerLeaves } from "../storage/player.ts";
-import { load, reloadWhenWiped, save } from "../storage/storage.ts";
+import { load, loadForTab, reloadWhenWiped, save } from "../storage/storage.ts";
 import { type Child, fill, h, iconButton, part, set } from "./dom.ts";
-import { lang, switchLanguage, translated } from "./language.ts";
+import { toast } from "./feedback.ts";
+import { lang, translated } from "./language.ts";
+import { canReload, onDemand } from "./notice.ts";
 import { playSound, soundIsOn } from "./sound.ts";
 
 const LANGUAGE_NAMES = [
@@ -10,9 +12,12 @@ const LANGUAGE_NAMES = [
   ["ca", "Català"],
 ];
 
+const CARRIED_FIELDS = "fields";
+
 const words = translated({
   en: {
     language: "Language",
+    languageStays: "Changing the language needs a connection and the browser's storage.",
     player: "Your player",
     dark: "Dark theme",
     sound: "Sound",
@@ -22,6 +27,7 @@ const words = translated({
   },
   es: {
     language: "Idioma",
+    languageStays: "Cambiar de idioma necesita conexión y el almacenamiento del navegador.",
     player: "Tu jugador",
     dark: "Tema oscuro",
     sound: "Sonido",
@@ -31,6 +37,7 @@ const words = translated({
   },
   ca: {
     language: "Idioma",
+    languageStays: "Canviar d'idioma necessita connexió i la memòria del navegador.",
     player: "El teu jugador",
     dark: "Tema fosc",
     sound: "So",
@@ -60,14 +67,30 @@ function toggle(icon: string, label: string, isOn: () => boolean, turn: (on: boo
 }
 
 function languageSwitch(): HTMLElement {
+  const carry = (step: "reloadWithFields" | "unpackFields"): Promise<void> =>
+    onDemand(import("./carried-fields.ts"), (fields) => fields[step](CARRIED_FIELDS));
+  const onchange = async (): Promise<void> => {
+    if (await canReload()) {
+      save("lang", select.value);
+      return carry("reloadWithFields");
+    }
+    select.value = lang;
+    toast(words.languageStays);
+  };
   const select = h(
     "select",
-    { "aria-label": words.language, onchange: () => switchLanguage(select.value) },
+    { "aria-label": words.language, onchange },
     ...LANGUAGE_NAMES.map(([value, name]) =>
       h("option", { value, lang: value, selected: value === lang }, name),
     ),
   );
+  if (loadForTab(CARRIED_FIELDS)) void carry("unpackFields");
   return select;
+}
+
+/** The focus comes back there after a change of language, and what opens under it must not take it away. */
+export function isInHeader(): boolean {
+  return part("header").contains(document.activeElement);
 }
 
 /** Draws what every page has around its own content. */

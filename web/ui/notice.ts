@@ -73,15 +73,19 @@ export function onDemand<Module>(loading: Promise<Module>, use: (module: Module)
 const RELOADED_AT = "reloadedAt";
 /** A part that is missing again so soon will not be mended by another reload. */
 const PATIENCE_MS = 30_000;
+const PAGE_TIMEOUT_MS = 10_000;
 
-/**
- * Reloads a page that lacks a part, as after a deploy, and tells whether it could. It does not when
- * that would leave the browser's own error in the page's place, or lose a seat that is not stored.
- */
+/** Not if it would leave the browser's own error in the page's place, or lose a seat that is not stored. */
+export async function canReload(): Promise<boolean> {
+  const signal = AbortSignal.timeout(PAGE_TIMEOUT_MS);
+  const page = await fetch(location.pathname, { cache: "no-cache", signal }).catch(() => undefined);
+  return (page?.ok || page?.status === 404) && isAllSaved();
+}
+
+/** Reloads a page that lacks a part, as after a deploy, and tells whether it could. */
 async function reloadForMissingPart(): Promise<boolean> {
   if (Date.now() - (loadForTab<number>(RELOADED_AT) ?? 0) < PATIENCE_MS) return false;
-  const page = await fetch(location.pathname, { cache: "no-cache" }).catch(() => undefined);
-  if (!page?.ok || !isAllSaved()) return false;
+  if (!(await canReload())) return false;
   saveForTab(RELOADED_AT, Date.now());
   if (!loadForTab(RELOADED_AT)) return false;
   location.reload();

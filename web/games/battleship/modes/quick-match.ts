@@ -13,6 +13,7 @@ import { keep, keepProgress, keptMatch } from "../../../storage/matches.ts";
 import { loadForTab, saveForTab } from "../../../storage/storage.ts";
 import { button, h } from "../../../ui/dom.ts";
 import { announce, toast } from "../../../ui/feedback.ts";
+import { isInHeader } from "../../../ui/frame.ts";
 import { translated } from "../../../ui/language.ts";
 import { notice, problemNotice } from "../../../ui/notice.ts";
 import { keepScreenAwake } from "../../../ui/screen-awake.ts";
@@ -78,7 +79,8 @@ export async function open(runner: Runner<Battleship>, id: string): Promise<void
   const { match, events } = update;
   keepProgress(match, events);
   if (match.isRematch || events.some((event) => event.type === "joined" && event.seat === 1)) {
-    runner.play(ticket, update).scene.focus?.();
+    const { scene } = runner.play(ticket, update);
+    if (!isInHeader()) scene.focus?.();
   } else if (wasReloaded(id)) {
     await searchAfresh(runner, ticket);
   } else if (match.status === "waiting") {

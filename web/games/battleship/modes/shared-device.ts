@@ -12,6 +12,7 @@ import { keep, keepProgress, keptMatch } from "../../../storage/matches.ts";
 import { button, h } from "../../../ui/dom.ts";
 import { isSecondClick } from "../../../ui/double-clicks.ts";
 import { announce, pause } from "../../../ui/feedback.ts";
+import { isInHeader } from "../../../ui/frame.ts";
 import { lang, translated } from "../../../ui/language.ts";
 import { notice } from "../../../ui/notice.ts";
 
@@ -42,8 +43,11 @@ export async function create(
   { api }: Runner<Battleship>,
   options: Partial<Options>,
 ): Promise<Answer<Seated<Battleship>>> {
-  if (options.opponent === "friend") api.player = undefined;
-  const first = await api.create("battleship", options, { holdWhenAway: true });
+  const isShared = options.opponent === "friend";
+  if (isShared) api.player = undefined;
+  // A clock would run while the device changes hands.
+  const rules = isShared ? { ...options, turnSeconds: 0 } : options;
+  const first = await api.create("battleship", rules, { holdWhenAway: true });
   // Against the CPU, it is an ordinary match.
   if (!first.ok || !first.value.invite) return first;
   return keepBoth(first, await api.join(first.value.match.id, first.value.invite));
@@ -69,8 +73,14 @@ export async function open(runner: Runner<Battleship>, id: string): Promise<void
   keepProgress(match, events);
   if (match.result) return sit(runner, id, match.result.winner ?? 0);
   const cover = drawCover(runner, update);
-  runner.present(cover, texts.summary(match.options, lang));
-  cover.querySelector("button")?.focus();
+  const seat = seatToMove(match);
+  runner.present(cover, texts.summary(match.options, lang), {
+    runner,
+    context: { ticket: ticketOf(id, seat) },
+    match: { ...match, seat },
+    isAtStake: events.some((event) => event.type === "placed"),
+  });
+  if (!isInHeader()) cover.querySelector("button")?.focus();
   announce(cover.querySelector("h2")?.textContent ?? "");
 }
 

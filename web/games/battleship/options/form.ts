@@ -30,7 +30,10 @@ import { words } from "./words.ts";
 const STORED_FLEET = "battleship.fleet";
 
 /** In an `arranged` match, as a room's is, nobody chooses the opponent or who starts. */
-export function optionsForm(given: Partial<Options>, { arranged = false } = {}): OptionsForm<Battleship> {
+export function optionsForm(
+  given: Partial<Options>,
+  { arranged, start }: { arranged?: boolean; start?: string | null } = {},
+): OptionsForm<Battleship> {
   const current = { ...DEFAULT_OPTIONS, ...given };
   const opponent = labelledChoice(words.opponent, words.opponents, current.opponent);
   const level = choiceField(
@@ -57,12 +60,14 @@ export function optionsForm(given: Partial<Options>, { arranged = false } = {}):
   const verdict = h("p", { class: "verdict-line", role: "status" });
 
   const check = (): Options | undefined => {
+    const sharesDevice = start === "together" && opponent.value() === "friend";
+    set(clock.element, { hidden: sharesDevice, disabled: sharesDevice });
     const options: Options = {
       size: size.input.valueAsNumber,
       fleet: fleet.value(),
       touching: touching.value(),
       shootAgain: shootAgain.value(),
-      turnSeconds: clock.value(),
+      turnSeconds: sharesDevice ? 0 : clock.value(),
       opponent: opponent.value(),
       level: level.value(),
       placement: placement.value(),
@@ -169,7 +174,7 @@ function clockField(current: number): Field<number> {
   showOther();
   set(choice.element, { onchange: () => other.input.scrollIntoView({ block: "nearest" }) });
   return {
-    element: h("div", { class: "stack", oninput: showOther }, choice.element, other.element),
+    element: h("fieldset", { class: "field", oninput: showOther }, choice.element, other.element),
     value() {
       const chosen = choice.value();
       return chosen === "other" ? other.input.valueAsNumber : chosen;
