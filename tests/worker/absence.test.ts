@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
 import { elapse, eventually, newPlayer, newRoom, ringNext } from "./people.ts";
 import {
+  alarmOf,
   call,
   connect,
   DAY,
@@ -126,6 +127,23 @@ describe("a clock between people", () => {
     for (const socket of sockets) socket.close();
   });
 
+  test("runs out though every alarm is 10 s late, and still knows a later sleep", async () => {
+    const seats = await underWay(20);
+    const sockets = [await connect(seats[0]), await connect(seats[1])];
+    const ringLate = async () => {
+      pass((await alarmOf(seats[0].id)) + 10 * SECOND - Date.now());
+      await ringAlarm(seats[0].id);
+    };
+    await ringLate();
+    expect(await timeouts(seats[0])).toBe(0);
+    await ringLate();
+    expect(await timeouts(seats[0])).toBe(1);
+    await elapse(20 * SECOND, [seats[0]]);
+    await ringLate();
+    expect(await timeouts(seats[0])).toBe(2);
+    for (const socket of sockets) socket.close();
+  });
+
   test("starts the turn again after a restart, however short", async () => {
     const [host] = await underWay(20);
     pass(10 * SECOND);
@@ -244,6 +262,38 @@ describe("a room", () => {
       expect(await timeouts(match)).toBe(0);
     }
     await eventually(room.read).toMatchObject({ deserted: false });
+  });
+
+  test.each([19, 22])(
+    "gives a whole first turn to one who takes %i s to reach an empty match",
+    async (late) => {
+      const { matches, seatsOf, objects } = await started(["A", "B"]);
+      await elapse(late * SECOND, objects);
+      expect((await seatsOf(matches[0])[0].read()).match).toMatchObject({ turn: 0, deadline: inSeconds(20) });
+      expect(await timeouts(matches[0])).toBe(0);
+    },
+  );
+
+  test("lets the offer of a rematch lapse with its sender", async () => {
+    const { room, matches, seatsOf } = await started(["A", "B"]);
+    await room.lose(matches[0]);
+    const offer = await seatsOf(matches[0])[0].rematch();
+    await elapse(25 * SECOND, [offer]);
+    expect((await watch(offer)).result).toEqual(CANCELLED);
+  });
+
+  test("ends its break though every alarm is 4 s late", async () => {
+    const { room, players } = await started(["A", "B", "C", "D"], { breakSeconds: 15 });
+    const socket = await openSocketAt(`${room.path}/live`);
+    socket.send({ type: "hello", token: players[0].token });
+    while (!(await socket.next("room")).greeted);
+    await room.act("close-round");
+    for (const _ring of [1, 2, 3, 4]) {
+      pass(9 * SECOND);
+      await ringNext(room.stub());
+    }
+    await eventually(async () => (await room.read()).round).toBe(2);
+    socket.close();
   });
 
   test("stops an absent pair's match after 60 s of others waiting, and pairs them again once they are back", async () => {

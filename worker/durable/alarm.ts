@@ -4,6 +4,10 @@ import { isTemporary } from "./objects.ts";
 const WAIT_AFTER_ERROR_MS = 60_000;
 /** An alarm that is later than this shows that the server was down, asleep or stalled. */
 const OUTAGE_MS = 3000;
+/** Cloudflare may ring one this late while it is up. */
+const LONGEST_DELAY_MS = 60_000;
+/** Stored from an alarm that was late by less than that, until one is on time. */
+const RINGS_LATE = "ringsLate";
 
 /** The object's one alarm. It is only a wake-up: what is due is always read from the object's rows. */
 export class Alarm {
@@ -33,13 +37,25 @@ export class Alarm {
     });
   }
 
-  /** When the object should have been woken, if that is long past and it has not run since. Says so once. */
+  /**
+   * When the object should have been woken, if that is long past and it has not run since. Says so once. Alarms that
+   * keep coming late are no outage, or no clock would ever run out.
+   */
   missedAt(): number | undefined {
+    const { kv } = this.state.storage;
+    const isRinging = Number.isFinite(this.ringingFor);
     const dueAt = Math.max(Math.min(this.armedFor, this.ringingFor), this.checkedAt);
     [this.checkedAt, this.ringingFor] = [Date.now(), Number.POSITIVE_INFINITY];
-    if (this.checkedAt - dueAt <= OUTAGE_MS) return undefined;
+    const lateMs = this.checkedAt - dueAt;
+    if (lateMs <= OUTAGE_MS) {
+      if (isRinging && kv.get(RINGS_LATE)) kv.delete(RINGS_LATE);
+      return undefined;
+    }
     // The alarm that is still to ring is set afresh, or its lateness would count again.
     this.armedFor = Number.POSITIVE_INFINITY;
+    if (lateMs > LONGEST_DELAY_MS) return dueAt;
+    if (kv.get(RINGS_LATE)) return undefined;
+    kv.put(RINGS_LATE, true);
     return dueAt;
   }
 

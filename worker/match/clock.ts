@@ -31,7 +31,8 @@ export class Clock {
     const now = Date.now();
     const deserted = now >= this.desertedAt();
     const allowed = allowedMs(ledger.header, ledger.referee, ledger.position);
-    const runs = allowed > 0 && !deserted && !ledger.paused && !this.waitsForFirstTurn();
+    const isAttended = SEATS.some((seat) => this.presence.has(seat));
+    const runs = allowed > 0 && isAttended && !ledger.paused && !this.waitsForFirstTurn();
     const moved = runs ? ledger.deadline === null || afterOutage : ledger.deadline !== null;
     const tellsRoom = ledger.header.room !== undefined && deserted !== ledger.deserted;
     if (moved || tellsRoom)
@@ -85,7 +86,7 @@ export class Clock {
     return Math.min(...times.filter((time) => time > now));
   }
 
-  /** A room's pair is given the time to get from the room to their board. */
+  /** A room is not told that its pair are gone while they may be on their way to their board. */
   private desertedAt(): number {
     const expectedUntil = this.ledger.header.room ? this.madeAt + PRESENCE_MS : -Infinity;
     return Math.max(this.presence.until(0), this.presence.until(1), expectedUntil);

@@ -173,7 +173,8 @@ export class Ledger {
   private deadlineAfter({ position, moves }: Progress, at: number): number | null {
     const { header, referee } = this;
     const allowed = allowedMs(header, referee, position);
-    if (allowed === 0 || this.paused || this.deserted) return null;
+    const isJustPaired = header.room !== undefined && this.position.freeSeats.length > 0;
+    if (allowed === 0 || this.paused || this.deserted || isJustPaired) return null;
     if (isPreparing(header, referee, position)) return this.deadline ?? at + allowed;
     const seat = this.onFirstTurn(position);
     return seat === undefined || moves.some((played) => played.seat === seat && this.isTurn(played))

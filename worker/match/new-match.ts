@@ -60,8 +60,8 @@ export function planRematch(ledger: Ledger): NewMatch {
     terms: makeTerms({ game: header.terms.game, options }),
     series: { number: position.result?.reason === "cancelled" ? number : number + 1, wins },
     memory,
-    // A stranger's offer should lapse with them too.
-    holdWhenAway: header.holdWhenAway ?? header.quick,
+    // Those whom the server paired never had the chance to ask for it.
+    holdWhenAway: header.room ? true : (header.holdWhenAway ?? header.quick),
     previous: header.id,
   };
 }
