@@ -177,6 +177,36 @@ describe("a rejoin code", () => {
     expect([(await namesAt(match))[0], (await namesAt(next))[seat]]).toEqual([null, null]);
   });
 
+  test("takes the match out of the former player's list, and leaves no name behind an erased room", async () => {
+    const { room, match, seats, issue, use } = await withCode();
+    const [lost, opponent] = seats;
+    const phone = await newPlayer("Spare");
+    const listed = async (player) => (await player.matches()).map(({ id }) => id);
+    for (const [from, to] of [
+      [lost, phone],
+      [phone, lost],
+      [lost, phone],
+    ]) {
+      await use(to, await issue());
+      await eventually(() => Promise.all([from, to].map(listed))).toEqual([[], [match.id]]);
+    }
+    await call(room.path, { token: room.token, method: "DELETE" });
+    await eventually(() => dump(opponent.stub())).not.toContain(lost.name);
+    for (const player of [lost, phone])
+      await eventually(() => dump(player.stub())).not.toContain(opponent.name);
+  });
+
+  test("can be tried only so often, also by someone who has the room's code", async () => {
+    const { room } = await withCode();
+    const { token } = await newPlayer();
+    let left = 2;
+    const variables = { WRONG_CODES: { limit: async () => ({ success: left-- > 0 }) } };
+    const from = { token, variables, headers: { "cf-connecting-ip": "192.0.2.7" } };
+    await call(room.path, from);
+    for (const code of ["wrong_rejoin_code", "too_many_codes"])
+      expect((await call(`${room.path}/rejoin`, { ...from, body: { rejoinCode: "" } })).code).toBe(code);
+  });
+
   test("moves the seat though the match cannot be told at first", async () => {
     const { room, match, issue, use } = await withCode();
     const fault = injectFault(env.MATCHES, "reseat", "before");

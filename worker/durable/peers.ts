@@ -120,6 +120,8 @@ export interface Introduction {
 export interface PlayerPeer extends NameHolder {
   introduce(kind?: MatchKind): PeerReply<Introduction>;
   report(report: HistoryEntry): PeerReply;
+  /** Their seat has gone to another player, so the match is no longer theirs. */
+  unseat(matchId: string): PeerReply;
   /** Notes a room that may come to hold the player's name. */
   enterRoom(code: string): PeerReply<SeatedPlayer>;
 }

@@ -168,7 +168,7 @@ export class ActiveMatch {
     const former = this.ledger.roster.players[seat]?.id;
     if (former === undefined || former === player.id) return;
     this.sockets.dismissAll(SEAT_MOVED, ({ playerId }) => playerId === former);
-    this.ledger.roster.change(former, () => player);
+    this.ledger.roster.replace(seat, player);
     this.publish(ok([]));
   }
 

@@ -77,13 +77,19 @@ function log(env: PeerEnv, ledger: Ledger): Subscriber {
 function player(env: PeerEnv, ledger: Ledger, seat: Seat, takeName: TakeName): Subscriber {
   const { roster } = ledger;
   const version = (): number =>
-    roster.players[seat] ? roster.version + Number(!!ledger.position.result) : 0;
+    roster.players[seat] || roster.formerIds[seat].length > 0
+      ? roster.version + Number(!!ledger.position.result)
+      : 0;
   return {
     to: "player",
     name: `player${seat}`,
     version,
     async send() {
-      const id = roster.players[seat]?.id as string;
+      // They would hear no more of the match, and so keep the opponent's name whatever became of it.
+      for (const former of roster.formerIds[seat])
+        await delivered(askPlayer(env, former, (peer) => peer.unseat(ledger.header.id)));
+      const id = roster.players[seat]?.id;
+      if (id === undefined) return;
       const report = {
         version: version(),
         summary: makeSummary(ledger, seat),

@@ -17,6 +17,10 @@ export class Roster {
     return this.note.players;
   }
 
+  get formerIds(): BySeat<string[]> {
+    return this.note.formerIds ?? [[], []];
+  }
+
   /** Goes up with every change, so that the match knows whom it has yet to tell. */
   get version(): number {
     return this.note.version;
@@ -40,8 +44,15 @@ export class Roster {
     return seat !== undefined;
   }
 
-  private set(seat: Seat, player: SeatedPlayer | null): void {
-    const note = { version: this.version + 1, players: withSeat(this.players, seat, player) };
+  /** Gives a seat that has a player to another. */
+  replace(seat: Seat, player: SeatedPlayer): void {
+    const former = [...this.formerIds[seat], (this.players[seat] as SeatedPlayer).id];
+    const others = former.filter((id) => id !== player.id);
+    this.set(seat, player, withSeat(this.formerIds, seat, others));
+  }
+
+  private set(seat: Seat, player: SeatedPlayer | null, formerIds = this.note.formerIds): void {
+    const note = { version: this.version + 1, players: withSeat(this.players, seat, player), formerIds };
     this.store.saveNote("roster", note);
     this.note = note;
   }

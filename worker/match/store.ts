@@ -43,7 +43,8 @@ export interface Delivery {
 
 /** Rows that are overwritten. Names are kept here and in no change, so that erasing one leaves no copy. */
 export interface Notes extends Record<DeliveryName, Delivery> {
-  roster: { version: number; players: BySeat<SeatedPlayer | null> };
+  /** `formerIds` are of the players from whom a room has moved each seat. */
+  roster: { version: number; players: BySeat<SeatedPlayer | null>; formerIds?: BySeat<string[]> };
   /** When the sender of an offer was last there. */
   seenAt: number;
   /** Of the invite that its maker was given on another device. */

@@ -78,6 +78,7 @@ export class History {
       this.meet(opponentId, game, opponent.bot);
       if (isUnnamed) this.dropUnusedName(opponentId);
       else this.takeName({ id: opponentId, name: opponent.name });
+      if (known?.opponent && known.opponent !== opponentId) this.dropUnusedName(known.opponent);
     } else if (known?.opponent) this.takeName({ id: known.opponent, name: null });
 
     if (known?.ended || !result || !counts(summary)) return false;
@@ -117,6 +118,13 @@ export class History {
   /** The row stays, so that the match is not counted again and can still be told of an erasure. */
   remove(id: string): void {
     this.sql.exec("UPDATE matches SET removed = 1 WHERE id = ?", id);
+  }
+
+  /** As if it had never been reported. */
+  forget(id: string): void {
+    const query = "DELETE FROM matches WHERE id = ? RETURNING opponent";
+    const [row] = rows<{ opponent: string | null }>(this.sql, query, id);
+    if (row?.opponent) this.dropUnusedName(row.opponent);
   }
 
   progress(game: GameName): GameProgress {

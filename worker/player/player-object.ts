@@ -166,6 +166,10 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     });
   }
 
+  unseat(matchId: string): Outcome<null> {
+    return this.#change(() => this.#history.forget(matchId));
+  }
+
   enterRoom(code: string): Outcome<SeatedPlayer> {
     return this.#withProfile((profile) => {
       this.#holders.noteRoom(code);

@@ -1,6 +1,7 @@
 // Coming into a room, and going out of it.
 import { z } from "@hono/zod-openapi";
 import { rejoinCodeSchema, removedMemberSchema } from "../../protocol/room.ts";
+import { limit } from "../allowances.ts";
 import { bearerToken } from "../guards.ts";
 import { answers, createRoutes, HOST_ONLY, jsonBody, PLAYER_ONLY } from "../route-parts.ts";
 import { ask, params, shown } from "./by-code.ts";
@@ -93,6 +94,10 @@ memberRoutes.openapi(
     request: { params, body: jsonBody(z.strictObject({ rejoinCode: z.string() })) },
     responses: answers(200, "The room. The player has the member's name, points and match in play.", shown),
   },
-  async (c) =>
-    c.json({ room: await ask(c, (room) => room.join(bearerToken(c), c.req.valid("json").rejoinCode)) }),
+  async (c) => {
+    // Knowing the room's code must not make guesses at this one free.
+    await limit(c, "WRONG_CODES");
+    const { rejoinCode } = c.req.valid("json");
+    return c.json({ room: await ask(c, (room) => room.join(bearerToken(c), rejoinCode)) });
+  },
 );
