@@ -10,6 +10,7 @@ import {
   sitDown,
   visit,
 } from "./harness.ts";
+import { expectInSight } from "./phones.ts";
 import { expectListed, tokenIn } from "./player/support.ts";
 
 test.for([
@@ -43,6 +44,8 @@ test("the home page lists matches, with results that came while it was closed", 
     await page.setViewportSize(viewport);
     await expectAccessible(page);
   }
+  await page.setViewportSize(PHONE);
+  await expectInSight(page, "[aria-label='Still on the table'] small");
   await page.getByRole("link", { name: /Carry on/ }).click();
   await page.getByRole("button", { name: /^Enchant: / }).waitFor();
 });

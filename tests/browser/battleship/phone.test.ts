@@ -1,9 +1,88 @@
 import { expect, test } from "vitest";
-import { expectAccessible, PHONE } from "../harness.ts";
-import { againstCpu, button, enemyCell, expectText, fire, marks } from "./table.ts";
+import { expectAccessible, PHONE, sitDown, visit } from "../harness.ts";
+import { expectInSight, expectInSightBothWays, SIDEWAYS, UPRIGHT } from "../phones.ts";
+import { againstCpu, button, cellsOf, enemyCell, expectText, fire, marks, resign } from "./table.ts";
 
 const TOUCH = { viewport: PHONE, hasTouch: true };
 const widthOf = async (page, side) => (await page.locator(`.${side} .board`).boundingBox()).width;
+const FULL_SIZE = { size: 10, fleet: "classic", turnSeconds: 3000 };
+/** The small board lies under its button, whose label hangs below it. */
+const BATTLE = [".status", ".enemy .board", ".controls .button:visible", ".own .enlarge span"];
+
+test("each screen of a match with a friend is in sight, either way up", async () => {
+  const options = { ...FULL_SIZE, opponent: "friend", placement: "manual" };
+  const { page, id, invite } = await sitDown({ game: "battleship", options }, TOUCH);
+  await expectInSightBothWays(page, ".progress", ".invitation .button.primary");
+
+  const friend = await visit(`/battleship/?match=${id}#invite=${invite}`);
+  await button(friend, "Take the seat").click();
+  await expectText(page, ".progress", "laying out");
+  await expectInSightBothWays(page, ".progress", ".editor .board", ".tools .button", ".verdict-line");
+
+  await button(page, "Ready").tap();
+  await expectText(page, ".editor h2", "Your fleet is ready");
+  await page.locator("footer").scrollIntoViewIfNeeded();
+  await button(friend, "Ready").click();
+  await expectInSight(page, ".clock", ...BATTLE);
+  await expectInSightBothWays(page, ".clock", ...BATTLE);
+
+  await fire(page, "A1");
+  await resign(page);
+  await button(friend, "Rematch").click();
+  await expectText(page, ".offer", "wants a rematch");
+  await expectInSightBothWays(page, ".verdict", ".ways .button:visible");
+});
+
+test("a held clock says why, and a rematch what it waits for, either way up", async () => {
+  const page = await visit("/battleship/?start=friend", TOUCH);
+  const link = await page.locator(".invitation input").inputValue();
+  await button(page, "Ready").tap();
+  await expectText(page, ".editor h2", "Your fleet is ready");
+  await page.goto("/icon.svg");
+  const friend = await visit(link, TOUCH);
+  await button(friend, "Take the seat").tap();
+  await button(friend, "Ready").tap();
+  await expectText(friend, ".status .held", "The clock waits");
+  await expectInSightBothWays(friend, ...BATTLE);
+
+  await resign(friend);
+  await button(friend, /^(Rematch|Play again)$/).tap();
+  await expectText(friend, ".progress", "accept the rematch");
+  await expectInSightBothWays(friend, ".progress", ".editor .board", ".tools .button");
+});
+
+test("Salvo takes quick taps on cells side by side, and it, a hint and the review are in sight", async () => {
+  const { page } = await againstCpu({ ...FULL_SIZE, salvo: true }, { ...TOUCH, viewport: UPRIGHT });
+  // A phone counts taps that are near each other as one run of clicks.
+  for (const [index, cell] of ["A1", "B1", "B1", "C1", "D1", "E1"].entries()) {
+    await enemyCell(page, cell).hover();
+    await page.mouse.down({ clickCount: index + 1 });
+    await page.mouse.up({ clickCount: index + 1 });
+  }
+  expect(await cellsOf(page, ".marked")).toEqual(["A1", "B1", "C1", "D1", "E1"]);
+  for (const viewport of [SIDEWAYS, UPRIGHT]) {
+    await page.setViewportSize(viewport);
+    await enemyCell(page, "J10").press("Enter");
+    await expectText(page, "#toast", "The salvo is full");
+    await expectInSight(page, ...BATTLE);
+  }
+
+  await button(page, "Fire 5/5").tap();
+  await expect.poll(() => marks(page, "own")).toBe(5);
+  await expectInSightBothWays(page, ".last-shot", ".enemy .inventory", ...BATTLE);
+  await button(page, "Hint").tap();
+  await expectInSightBothWays(page, ".advice", ...BATTLE);
+
+  await resign(page);
+  for (const viewport of [SIDEWAYS, UPRIGHT, { width: 360, height: 640 }]) {
+    await page.setViewportSize(viewport);
+    await button(page, "Replay and review").tap();
+    await button(page, "Next salvo").tap();
+    await expectInSight(page, ".replay .enemy .board", ".stepper", ".replay-controls");
+    if (viewport === SIDEWAYS) await expectAccessible(page);
+    await button(page, "Close the replay").tap();
+  }
+});
 
 test("the large board stays in place, and changes only when the player asks", async () => {
   const { page, ships } = await againstCpu({ size: 10, fleet: "flota", turnSeconds: 3000 }, TOUCH);

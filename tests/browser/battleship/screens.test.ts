@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible, PHONE } from "../harness.ts";
-import { againstCpu, button, expectText, fire, resign } from "./table.ts";
+import { notWhole } from "../phones.ts";
+import { againstCpu, button, expectText, fire } from "./table.ts";
 
 const TOUCH = { viewport: PHONE, hasTouch: true };
 const SCREENS = [
@@ -11,22 +12,6 @@ const SCREENS = [
   [360, 740],
   [390, 664],
 ];
-
-/** The elements that are not wholly on the screen, are scrolled or cut inside, or lie under another. */
-function notWhole(page, selector) {
-  return page.locator(selector).evaluateAll((elements) =>
-    elements
-      .filter((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const seen = [top + 1, bottom - 1].every((y) =>
-          element.contains(document.elementFromPoint((left + right) / 2, y)),
-        );
-        const cut = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
-        return !seen || cut || left < 0 || right > innerWidth;
-      })
-      .map((element) => `${element.className} ${element.textContent}`),
-  );
-}
 
 test("the enemy board, the clock and the controls are whole on every phone, either way up", async () => {
   const options = { size: 10, fleet: "classic", turnSeconds: 3000 };
@@ -57,13 +42,4 @@ test("the seconds field comes out from under the sticky line", async () => {
   await button(page, "Options").tap();
   await page.getByRole("radio", { name: "Other" }).tap();
   await expect.poll(() => notWhole(page, ".options input[max='604800']")).toEqual([]);
-});
-
-test("on a phone the replay's controls leave the screen to the board and its review", async () => {
-  const { page, water } = await againstCpu({ size: 10 }, { ...TOUCH, viewport: { width: 360, height: 640 } });
-  await fire(page, water[0]);
-  await resign(page);
-  await button(page, "Replay and review").tap();
-  await page.locator(".shot-chart").waitFor();
-  await expect.poll(() => notWhole(page, ".replay .enemy .board, .replay .stepper .button")).toEqual([]);
 });

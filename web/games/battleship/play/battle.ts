@@ -116,8 +116,10 @@ export class Battle {
     for (const seat of SEATS) this.sides[seat].element.classList.toggle("minor", seat !== large);
   }
 
+  /** The clock is at the top of the page, wherever the player had scrolled to while waiting. */
   focus(): void {
     this.sides[this.enemy].board.focus(undefined, { preventScroll: true });
+    scrollTo(0, 0);
   }
 
   dispose(): void {

@@ -14,7 +14,7 @@ export function showHint(board: BoardGrid, hint: Hint): () => void {
   const cells = cellsOf(move);
   const note = h("p", { class: "advice" }, h("b", {}, advice), " ", key);
   const wipe = showHeat(board, chances, cells);
-  board.element.after(note);
+  board.element.closest(".frame")?.after(note);
   board.focus(cells[0]);
   announce(rough ? `${advice} ${key}` : advice);
   return () => {

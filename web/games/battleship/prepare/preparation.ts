@@ -75,6 +75,7 @@ export class Preparation {
 
   focus(): void {
     this.element.querySelector("h2")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 }
 

@@ -74,7 +74,7 @@ class ShotReview implements Review<Battleship> {
   private readonly wasted = h("div", { class: "row wasted" });
   private readonly previous = button(words.previous, () => this.step(-1), "quiet");
   private readonly next = button(words.next, () => this.step(1), "quiet");
-  /** Kept under the board with the heat map, so that on a phone too a step is seen as it is taken. */
+  /** Kept by the board with the heat map, so that on a phone too a step is seen as it is taken. */
   private readonly stepper = h(
     "div",
     { class: "stepper" },
@@ -132,7 +132,7 @@ class ShotReview implements Review<Battleship> {
     fill(this.wasted, wasted.length > 0 && h("b", {}, REVIEW_WORDS[lang].wasted), ...links);
     const { battle } = this;
     battle.enlarge(otherSeat(shooter));
-    battle.sides[otherSeat(shooter)].board.element.after(this.stepper);
+    battle.sides[otherSeat(shooter)].board.element.closest(".frame")?.after(this.stepper);
     this.draw();
   }
 
