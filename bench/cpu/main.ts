@@ -8,8 +8,9 @@ import { createCpu as density } from "./density.ts";
 import { PEOPLE_SECTIONS } from "./people-sections.ts";
 import { RuleBroken } from "./play.ts";
 import { type Bench, CPU_SECTIONS } from "./sections.ts";
+import { SOLVER_SECTIONS } from "./solver.ts";
 
-const SECTIONS = { ...CPU_SECTIONS, ...PEOPLE_SECTIONS, ...COACH_SECTIONS };
+const SECTIONS = { ...CPU_SECTIONS, ...PEOPLE_SECTIONS, ...COACH_SECTIONS, ...SOLVER_SECTIONS };
 const NAME_WIDTH = 42;
 const FIGURE_WIDTH = 14;
 /** The fewest from which a standard error can be had. */

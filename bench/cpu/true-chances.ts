@@ -24,14 +24,20 @@ interface Situation {
 
 const ODDS_OF_A_HIT = 6;
 const THRIFT = 0.7;
+const TUNING_ROUNDS = 10;
+const TRIALS = 1000;
+const LEAST_SHARE = 0.01;
 
-function readSituation({ size, touching, fleet }: BoardRules, shots: Shot[]): Situation {
+/** A sinking with no `ship` tells only that its shot was the last on some ship. Unless `announced`, none is told. */
+function readSituation({ size, touching, fleet }: BoardRules, shots: Shot[], announced = true): Situation {
   const all = [...Array(size * size).keys()];
   const indices = (names: string[]): number[] => names.map((name) => indexOfCell(name, size));
   const wrecks = shots.flatMap(({ ship }) => (ship ? [indices(ship.cells)] : []));
   const fired = indices(shots.map(({ cell }) => cell));
   const struck = fired.filter((_, index) => shots[index]?.result !== "miss");
-  const hits = struck.filter((cell) => !wrecks.flat().includes(cell)).sort((a, b) => a - b);
+  const sinkings = fired.filter((_, index) => shots[index]?.result === "sunk" && !shots[index].ship);
+  const others = struck.filter((cell) => ![...wrecks.flat(), ...sinkings].includes(cell));
+  const hits = [...sinkings, ...others.sort((a, b) => a - b)];
   const near = (a: number, b: number): boolean =>
     Math.abs((a % size) - (b % size)) <= 1 && Math.abs(Math.floor(a / size) - Math.floor(b / size)) <= 1;
 
@@ -50,7 +56,10 @@ function readSituation({ size, touching, fleet }: BoardRules, shots: Shot[]): Si
         if ((step === 1 ? bow % size : Math.floor(bow / size)) + length > size) continue;
         const cells = Array.from({ length }, (_, part) => bow + part * step);
         const onHits = cells.filter((cell) => hits.includes(cell)).length;
-        if (onHits === length || cells.filter((cell) => fired.includes(cell)).length > onHits) continue;
+        const shotsOn = fired.filter((cell) => cells.includes(cell));
+        if (shotsOn.length > onHits) continue;
+        const sinksAt = announced && onHits === length ? shotsOn.at(-1) : undefined;
+        if (shotsOn.some((cell) => sinkings.includes(cell) !== (cell === sinksAt))) continue;
         const claims = touching ? cells : all.filter((cell) => cells.some((part) => near(cell, part)));
         if (claims.some((cell) => struck.includes(cell) && !cells.includes(cell))) continue;
         const room = claims.filter((cell) => !fired.includes(cell)).length;
@@ -63,8 +72,8 @@ function readSituation({ size, touching, fleet }: BoardRules, shots: Shot[]): Si
 }
 
 /** The exact chances, by a sweep over the cells that merges the part-layouts which leave the same to do. */
-export function countedChances(rules: BoardRules, shots: Shot[]): number[] {
-  const { size, hits, afloat, places } = readSituation(rules, shots);
+export function countedChances(rules: BoardRules, shots: Shot[], announced = true): number[] {
+  const { size, hits, afloat, places } = readSituation(rules, shots, announced);
   const area = size * size;
   // A state has a bit for each claimed cell ahead, and above those a byte for the ships left of each length.
   const bits = (cells: number[]): bigint => cells.reduce((mask, cell) => mask | (1n << BigInt(cell)), 0n);
@@ -129,8 +138,9 @@ export function drawnChances(
   shots: Shot[],
   worth: number,
   random: () => number,
+  announced = true,
 ): number[] {
-  const { size, hits, afloat, places } = readSituation(rules, shots);
+  const { size, hits, afloat, places } = readSituation(rules, shots, announced);
   const overHit = hits.map((hit) => places.filter(({ cells }) => cells.includes(hit)));
   const unhit = afloat.map((_, length) =>
     places.filter(({ cells, hits }) => !hits && cells.length === length),
@@ -165,9 +175,7 @@ export function drawnChances(
     return 0;
   }
 
-  const shipsOn = new Array<number>(size * size).fill(0);
-  let [total, squares] = [0, 0];
-  while (total ** 2 <= worth * squares) {
+  function draw(): number {
     claimed.fill(0);
     [layout, left] = [[], [...afloat]];
     let weight = 1;
@@ -177,6 +185,16 @@ export function drawnChances(
       for (let sisters = left[length] as number; weight && sisters > 0; sisters--)
         weight *= lay(unhit[length] as Mooring[]) / sisters;
     }
+    return weight;
+  }
+
+  // Where ships may have sunk unseen, most draws are dead ends until the odds have been tuned.
+  if (places.some(({ cells, hits }) => hits === cells.length)) tuneOdds(() => [draw(), layout]);
+
+  const shipsOn = new Array<number>(size * size).fill(0);
+  let [total, squares] = [0, 0];
+  while (total ** 2 <= worth * squares) {
+    const weight = draw();
     total += weight;
     squares += weight ** 2;
     if (weight)
@@ -184,4 +202,20 @@ export function drawnChances(
         for (const cell of cells) shipsOn[cell] = (shipsOn[cell] as number) + weight;
   }
   return shipsOn.map((layouts) => layouts / total);
+}
+
+/** Draws more often the places on hits that carried more than their share of the weight. The trials are not counted. */
+function tuneOdds(draw: () => [weight: number, layout: Mooring[]]): void {
+  for (let round = 0; round < TUNING_ROUNDS; round++) {
+    const trials = Array.from({ length: TRIALS }, draw);
+    const total = trials.reduce((sum, [weight]) => sum + weight, 0) || 1;
+    const shares = new Map<Mooring, { drawn: number; weighed: number }>();
+    for (const [weight, layout] of trials) {
+      for (const place of layout.filter(({ hits }) => hits > 0)) {
+        const { drawn, weighed } = shares.get(place) ?? { drawn: LEAST_SHARE, weighed: LEAST_SHARE };
+        shares.set(place, { drawn: drawn + 1 / TRIALS, weighed: weighed + weight / total });
+      }
+    }
+    for (const [place, { drawn, weighed }] of shares) place.odds *= Math.sqrt(weighed / drawn);
+  }
 }

@@ -55,10 +55,18 @@ export function chancesAfter(rules: BoardRules, shots: Shot[]): Chances | undefi
   };
 }
 
-/** Where ships may touch, those of one cell are spread evenly over whatever the others leave. */
+/** The same for a chart whose berths were chosen by other rules, where a ship on a hit may have sunk. */
+export function chancesOn(chart: Chart): Chances | undefined {
+  const unturned = [...Array(chart.size ** 2).keys()];
+  const found = plainlyImpossible(chart) ? undefined : reckonWithSingles(chart, [unturned]);
+  return found && { ...found, unfired: chart.unfired };
+}
+
+/** Where ships may touch, those of one cell that no hit can be are spread evenly over whatever the others leave. */
 function reckonWithSingles(chart: Chart, symmetries: Symmetry[]): Reckoning | undefined {
   const [shortest, ...squadrons] = chart.squadrons;
-  if (shortest?.length !== 1 || chart.margin > 0) return reckon(chart, symmetries);
+  if (shortest?.length !== 1 || shortest.wounded.length > 0 || chart.margin > 0)
+    return reckon(chart, symmetries);
   const longer = { ...chart, squadrons };
   const found = reckon(longer, symmetries);
   const share = shortest.count / (chart.unfired.length - cellsToHit(longer));
@@ -135,7 +143,10 @@ function countLayouts(chart: Chart, maxSteps: number): { total: number; on: numb
   const layoutsOn = zeros(size * size);
   const unplaced = chart.squadrons.map((squadron) => ({ squadron, left: squadron.count })).reverse();
   const placed: Berth[] = [];
+  const water = chart.unfired.length - cellsToHit(chart);
   let steps = 0;
+  /** The layouts with a loose single on any one cell that no other ship is on. */
+  let singlesOn = 0;
 
   function isFree(berth: Berth): boolean {
     steps += 1 + placed.length;
@@ -145,10 +156,11 @@ function countLayouts(chart: Chart, maxSteps: number): { total: number; on: numb
   function withShip(berth: Berth, ships: { left: number }, countRest: () => number): number {
     placed.push(berth);
     ships.left--;
+    const singlesBefore = singlesOn;
     const layouts = countRest();
     ships.left++;
     placed.pop();
-    spread(berth, layouts, layoutsOn);
+    spread(berth, layouts - (singlesOn - singlesBefore), layoutsOn);
     return layouts;
   }
 
@@ -173,6 +185,7 @@ function countLayouts(chart: Chart, maxSteps: number): { total: number; on: numb
     const ships = unplaced.find(({ left }) => left > 0);
     if (!ships) return 1;
     const { squadron } = ships;
+    if (squadron.length === 1 && margin === 0) return scatterSingles(ships.left);
     const end = squadron.hidden.length - ships.left;
     let layouts = 0;
     for (let index = squadron === previous ? after : 0; index <= end && steps <= maxSteps; index++) {
@@ -182,6 +195,20 @@ function countLayouts(chart: Chart, maxSteps: number): { total: number; on: numb
     return layouts;
   }
 
+  /** Where ships may touch, those of one cell come last, and take any of the cells that are left. */
+  function scatterSingles(singles: number): number {
+    const free = water + singles;
+    singlesOn += choose(free - 1, singles - 1);
+    return choose(free, singles);
+  }
+
   const total = coverHits(0);
+  for (const cell of chart.unfired) layoutsOn[cell] = Math.min(at(layoutsOn, cell) + singlesOn, total);
   return steps <= maxSteps ? { total, on: layoutsOn } : undefined;
+}
+
+function choose(from: number, taken: number): number {
+  let ways = 1;
+  for (let count = 1; count <= taken; count++) ways = (ways * (from - taken + count)) / count;
+  return ways;
 }

@@ -1,4 +1,4 @@
-import { cellsIn, cellsOf, clashesWithAny, covers } from "../inference/berths.ts";
+import { cellsIn, cellsOf, clashesWithAny, covers, fills } from "../inference/berths.ts";
 import { type Chart, countBerths } from "../inference/chart.ts";
 import { at, sum } from "../inference/numbers.ts";
 import type { BoardRules } from "../model/fleet.ts";
@@ -26,11 +26,16 @@ export function plainlyImpossible(chart: Chart): boolean {
   const berthsOn = countBerths(chart, ({ wounded }) => wounded);
   return (
     cellsToHit(chart) > unfired.length ||
-    cellsToHit(chart) < sum(squadrons.map(({ count }) => count)) ||
+    cellsToHit(chart) < shipsSurelyAfloat(chart) ||
     hits.some((hit) => at(berthsOn, hit) === 0) ||
     squadrons.some(({ count, hidden, wounded }) => hidden.length + wounded.length < count) ||
     sunk.some((wreck, index) => clashesWithAny(wreck, sunk.slice(0, index), margin))
   );
+}
+
+function shipsSurelyAfloat({ squadrons, hitLayer }: Chart): number {
+  const afloat = squadrons.filter(({ wounded }) => !wounded.some((berth) => fills(hitLayer, berth)));
+  return sum(afloat.map(({ count }) => count));
 }
 
 /** Makes estimated chances 0 or 1 where that is proved, and keeps the others short of both. */
@@ -50,11 +55,7 @@ function certainCells({ squadrons, hitLayer, size }: Chart): Set<number> {
     for (const berth of wounded) {
       for (const hit of cellsIn(berth, hitLayer)) {
         const cells = shared.get(hit) ?? cellsOf(berth);
-        if (cells.length > 1)
-          shared.set(
-            hit,
-            cells.filter((cell) => covers(berth, cell, size)),
-          );
+        shared.set(hit, cells.length > 1 ? cells.filter((cell) => covers(berth, cell, size)) : cells);
       }
     }
   }

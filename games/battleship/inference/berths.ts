@@ -47,6 +47,11 @@ export function within({ line, mask }: Berth, layer: Layer): number {
   return bitsOf(layer, line) & mask;
 }
 
+/** Whether all of the berth's cells are in the layer. */
+export function fills(layer: Layer, berth: Berth): boolean {
+  return within(berth, layer) === berth.mask;
+}
+
 /** How near a ship comes to another. */
 export const APART = 0;
 export const CORNER = 1;

@@ -10,6 +10,7 @@ import {
   cellsOf,
   contact,
   emptyLayer,
+  fills,
   type Layer,
   spread,
   within,
@@ -81,8 +82,13 @@ export function drawChart({ size, touching, fleet }: BoardRules, shots: Shot[]):
 }
 
 /** Whether a ship afloat could lie there. One that was hit in every cell would have sunk. */
-export function fits(berth: Berth, { margin, hitLayer, closedLayer, shipLayer }: Chart): boolean {
-  if (within(berth, closedLayer) || within(berth, hitLayer) === berth.mask) return false;
+export function fits(berth: Berth, chart: Chart): boolean {
+  return !fills(chart.hitLayer, berth) && hasRoom(berth, chart);
+}
+
+/** Whether the berth is clear of misses and sunk ships, and as far from other hits as ships must keep. */
+export function hasRoom(berth: Berth, { margin, closedLayer, shipLayer }: Chart): boolean {
+  if (within(berth, closedLayer)) return false;
   return margin === 0 || contact(berth, shipLayer) === APART;
 }
 
