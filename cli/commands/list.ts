@@ -11,6 +11,7 @@ import { playerCommand } from "./player.ts";
 import { reviewCommand, verifyCommand } from "./records.ts";
 import { roomCommand } from "./room.ts";
 import { serveCommand } from "./serve.ts";
+import { solveCommand } from "./solve.ts";
 import { starterCommand } from "./starter.ts";
 
 /** In the order of `--help`. */
@@ -28,6 +29,7 @@ export const COMMANDS: Command[] = [
   logCommand,
   verifyCommand,
   reviewCommand,
+  solveCommand,
   serveCommand,
   starterCommand,
   arenaCommand,

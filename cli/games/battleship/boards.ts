@@ -60,7 +60,7 @@ export function drawBoards(left: TitledBoard, right: TitledBoard, canvas: Canvas
 }
 
 /** The chance of a ship in each cell of the enemy's board, with the best shot in reverse. */
-export function drawHeatMap({ marks }: BoardView, { chances, move }: Hint): Span[][] {
+export function drawHeatMap({ marks }: Pick<BoardView, "marks">, { chances, move }: Hint): Span[][] {
   const highest = Math.max(...Object.values(chances));
   return drawGrid(marks.length, 3, (cell) => {
     const chance = chances[cell];
