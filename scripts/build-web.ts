@@ -5,7 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { makeNotices } from "./notices.ts";
 import { isDraft, publish } from "./publish.ts";
 import { cachingRules } from "./web/caching.ts";
-import { ASSETS, type Assets, pageFolders, ROOT } from "./web/files.ts";
+import { ASSETS, type Assets, pageFolders, ROOT, startFolders } from "./web/files.ts";
 import { buildScript, bundled, pageBundler } from "./web/scripts.ts";
 import { buildStyle } from "./web/styles.ts";
 
@@ -30,9 +30,10 @@ async function buildPage(folder: string): Promise<{ path: string; html: string }
   const page = basename(folder);
   const ownStyle = `${folder}/style.css`;
   const styles = exists(ownStyle) ? [sharedStyle, await buildStyle(ownStyle, assets)] : [sharedStyle];
-  const scripts = (await bundlePage(`${folder}/main.ts`)).map(
-    ([lang, address]) => `data-${lang}="${address}"`,
-  );
+  const name = async (source: string, suffix = ""): Promise<string[]> =>
+    (await bundlePage(`${source}/main.ts`)).map(([lang, address]) => `data-${lang}${suffix}="${address}"`);
+  const starts = startFolders(folder).map((start) => name(start, `_${basename(start)}`));
+  const scripts = (await Promise.all([name(folder), ...starts])).flat();
   const head = [
     ...styles.map((style) => `<link rel="stylesheet" href="${style}">`),
     `<script id="boot" type="module" src="${boot}" ${scripts.join(" ")}></script>`,

@@ -11,6 +11,11 @@ export function pageFolders(): string[] {
   return globSync(["web/*/main.ts", "web/games/*/main.ts"], { cwd: ROOT }).map(posix.dirname).sort();
 }
 
+/** A folder of a page with a main.ts of its own takes the page's place at `?start=` and its name. */
+export function startFolders(page: string): string[] {
+  return globSync(`${page}/*/main.ts`, { cwd: ROOT }).map(posix.dirname).sort();
+}
+
 /** The contents of each file under /assets, by its name. */
 export type Assets = Map<string, string | Uint8Array>;
 

@@ -38,6 +38,7 @@ const ADDRESSES: [path: string, ready: string, make?: () => Promise<Record<strin
   ["/battleship/?start=together", ".handover"],
   ["/battleship/?start=quick", ".searching, .battle"],
   ["/battleship/?start=options", "dialog"],
+  ["/battleship/?start=solver", "[data-chance]"],
   ["/battleship/?match=MATCH", BOARD, friendsMatch],
   ["/battleship/?match=MATCH#invite=INVITE", ".notice", friendsMatch],
   ["/set-i-mig/", ".cards .card"],

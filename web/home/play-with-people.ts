@@ -17,6 +17,9 @@ const words = translated({
     bots: "Rather program it?",
     botsHow: "Write a Battleship bot here, in JavaScript or Python, and beat five bosses.",
     workshop: "Bot workshop",
+    paper: "Playing on paper?",
+    paperHow: "Mark your Battleship shots, and see where to fire next.",
+    solver: "Solver",
   },
   es: {
     room: "¿Una clase o una fiesta?",
@@ -32,6 +35,9 @@ const words = translated({
     bots: "¿Prefieres programarlo?",
     botsHow: "Escribe aquí un bot de Hundir la flota, en JavaScript o Python, y gana a cinco jefes.",
     workshop: "Taller de bots",
+    paper: "¿Juegas en papel?",
+    paperHow: "Marca tus disparos de Hundir la flota y mira dónde tirar.",
+    solver: "Asistente",
   },
   ca: {
     room: "Una classe o una festa?",
@@ -47,6 +53,9 @@ const words = translated({
     bots: "Prefereixes programar-ho?",
     botsHow: "Escriu aquí un bot d'Enfonsar la flota, en JavaScript o Python, i guanya cinc rivals.",
     workshop: "Taller de bots",
+    paper: "Jugues en paper?",
+    paperHow: "Marca els teus trets d'Enfonsar la flota i mira on disparar.",
+    solver: "Assistent",
   },
 });
 
@@ -78,6 +87,7 @@ export function playWithPeople(): HTMLElement {
     ),
     card(words.stranger, words.strangerHow, start("quick", words.quick)),
     card(words.friend, words.friendHow, start("together", words.together)),
+    card(words.paper, words.paperHow, start("solver", words.solver)),
     card(words.bots, words.botsHow, h("a", { class: "button", href: "/bots/" }, words.workshop)),
   );
 }
