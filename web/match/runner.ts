@@ -2,6 +2,7 @@ import { type Answer, Api, type Ticket } from "../../client/api.ts";
 import { makeMatchLink, parseMatchLink } from "../../client/links.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { Problem, Seated, Update } from "../../worker/api/contract.ts";
+import { retryOnReturn } from "../api/reconnect.ts";
 import { keep, keptMatch } from "../storage/matches.ts";
 import { keptPlayer } from "../storage/player.ts";
 import { button, h } from "../ui/dom.ts";
@@ -16,8 +17,6 @@ import { MatchView } from "./match-view.ts";
 import { giveSeatToPlayer, ownTicket, readAsOwner } from "./own-seat.ts";
 import type { LoadPlayMode, OpenMatch, PlayMode, Runner } from "./runner-types.ts";
 import { words } from "./words.ts";
-
-const PROBE_MS = 3000;
 
 /** Runs a game's page. The address says which match is open, so back, forward and reload all work. */
 export function runGame<T extends GameTypes, S extends Scene<T>>(
@@ -209,14 +208,9 @@ class PageRunner<T extends GameTypes> implements Runner<T> {
     if (problem.status === 404) way = button(words.newMatch, () => this.startAgain(), "primary");
     if (problem.status === 401 && id) way = button(words.watch, () => this.open({ id }), "primary");
     const shown = this.present(problemNotice(problem, way));
-    if (problem.status !== 0) return;
-    const retry = (): unknown => shown.aborted || this.route();
-    addEventListener("online", retry, { signal: shown });
-    if (!id) return;
-    // Its clock may be running, and a network can come back with no event.
-    const probe = async (): Promise<unknown> => (await this.api.read({ id })).ok && retry();
-    const timer = setInterval(probe, PROBE_MS);
-    shown.addEventListener("abort", () => clearInterval(timer));
+    // A match's clock may be running.
+    const probe = id ? (): Promise<Answer<unknown>> => this.api.read({ id }) : undefined;
+    if (problem.status === 0) retryOnReturn(() => this.route(), shown, probe);
   }
 
   present(content: HTMLElement, summary = "", openMatch?: OpenMatch<T>): AbortSignal {

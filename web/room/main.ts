@@ -2,6 +2,7 @@ import type { Answer } from "../../client/http.ts";
 import { parseRoomCode } from "../../engine/room-code.ts";
 import type { Room } from "../../worker/api/contract.ts";
 import { roomApi } from "../api/live-room.ts";
+import { retryOnReturn } from "../api/reconnect.ts";
 import { dropOpeningKey, openingKey } from "../storage/opening-key.ts";
 import { forgetRoom, keepRoom, keptRoom, memberAddress } from "../storage/rooms.ts";
 import { isAllSaved } from "../storage/storage.ts";
@@ -26,9 +27,14 @@ async function openRoom(code: string): Promise<void> {
     forgetRoom(code);
     fill(part("main"), entrance(code, problem.detail));
   } else {
-    const retry = retryButton(() => openRoom(code));
-    fill(part("main"), problemNotice(problem, retry));
-    addEventListener("online", () => retry.isConnected && retry.click(), { once: true });
+    const shown = new AbortController();
+    const retry = (): void => {
+      shown.abort();
+      void openRoom(code);
+    };
+    fill(part("main"), problemNotice(problem, retryButton(retry)));
+    if (problem.status === 0)
+      retryOnReturn(retry, shown.signal, () => roomApi.read({ code }, { brief: true }));
   }
 }
 

@@ -42,6 +42,29 @@ test("on plain HTTP with no WebSockets, a member stays awake, plays, and sits ou
   await expectText(phone, ".wait", /next round/i);
 });
 
+test("a projector opens by itself after an outage, and a tile that is turned away asks again", async () => {
+  const { code, host } = await makeRoom({ options: { placement: "random" } });
+  for (const name of ["Ada", "Bru"]) await addMember(code, name);
+  await call("POST", `/rooms/${code}/start`, host);
+  const wall = await newPage();
+  await wall.clock.install();
+  let sockets = 0;
+  await wall.routeWebSocket(/\/matches\//, (socket) => {
+    if (sockets++ > 0) return void socket.connectToServer();
+    socket.send(JSON.stringify({ type: "problem", problem: { status: 429, code: "too_many_sockets" } }));
+  });
+  await wall.route("**/api/rooms/**", (route) => route.abort());
+  await wall.goto(`/room/?code=${code}&view=projector`);
+  await expectText(wall, ".notice", "No connection");
+  await wall.unroute("**/api/rooms/**");
+  const drawn = async () => {
+    await wall.clock.runFor(500);
+    return wall.locator(".small-boards svg").count();
+  };
+  await expect.poll(drawn).toBe(1);
+  expect(sockets).toBeGreaterThan(1);
+});
+
 test("where there is a wake lock, it is held for a match and no longer", async () => {
   const page = await newPage();
   await page.addInitScript(() => {

@@ -13,6 +13,8 @@ import { words } from "./words.ts";
 
 /** Each takes a socket, and more could not be told apart from the back of a room. */
 const MATCHES_SHOWN = 16;
+/** How long a tile that was turned away, as by a crowd of spectators, waits to ask again. */
+const ASK_AGAIN_MS = 5000;
 
 /** The round's matches, each as a small pair of boards that opens to watch. */
 export class Wall {
@@ -82,9 +84,28 @@ function makeTile(first: NamedMatch): Row<NamedMatch> {
     );
     set(tile, { "data-status": status });
   };
-  const dispose = spectate(first.id, ({ match }) => {
-    fill(boards, drawSmallBoards(match));
-    if (match.result) dispose();
-  });
-  return { element: h("li", {}, tile), show: onChange(show), dispose };
+  return { element: h("li", {}, tile), show: onChange(show), dispose: keepDrawn(first.id, boards) };
+}
+
+/** Until the match ends, or the function that it gives is called. Boards that are no longer followed are not shown. */
+function keepDrawn(id: string, boards: HTMLElement): () => void {
+  let stop: () => void;
+  const follow = (): void => {
+    stop = spectate(
+      id,
+      ({ match }) => {
+        fill(boards, drawSmallBoards(match));
+        if (match.result) stop();
+      },
+      ({ code }) => {
+        stop();
+        fill(boards);
+        if (code === "no_such_match") return;
+        const timer = setTimeout(follow, ASK_AGAIN_MS);
+        stop = () => clearTimeout(timer);
+      },
+    );
+  };
+  follow();
+  return () => stop();
 }
