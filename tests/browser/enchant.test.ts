@@ -9,6 +9,7 @@ import {
   tabTo,
   visit,
 } from "./harness.ts";
+import { expectInSightBothWays } from "./phones.ts";
 
 const DAGGER = { name: "Daga", minDamage: 5, maxDamage: 10, speed: 1.2 };
 const HAMMER = { name: "Martillo", minDamage: 8, maxDamage: 12, speed: 2 };
@@ -38,6 +39,7 @@ test("the card follows each cast, by keyboard alone", async () => {
   expect(await look(page)).toEqual(bare);
   expect(await lastAnnouncement(page)).toMatch("Enchantment lost: agility");
   expect(await page.locator(".history .rune").allTextContents()).toEqual(["fire", "agility", "loss"]);
+  await expectInSightBothWays(page, ".item > .button");
 
   await press(page, "Finish: close the book");
   await page
@@ -82,6 +84,8 @@ test("agility lowers DPS, the page says so, and the ribbon moves", async () => {
 
 test("a player's weapon: either decimal mark, clear refusals, and its name stays text", async () => {
   const page = await visit("/enchant/?start=hard", { viewport: PHONE });
+  await expectInSightBothWays(page, ".item:first-child > .button");
+  await page.setViewportSize(PHONE);
   const name = `<img src=x onerror=alert(1)>${"W".repeat(12)}`;
   const submit = () => page.locator("dialog [type=submit]").click();
   for (const [index, speed] of ["1,2", " 1.2 "].entries()) {

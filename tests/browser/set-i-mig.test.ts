@@ -10,6 +10,7 @@ import {
   tabTo,
   visit,
 } from "./harness.ts";
+import { expectInSightBothWays } from "./phones.ts";
 
 const deal = (script, options = {}, browser = {}) =>
   sitDown({ game: "set-i-mig", options: { script, ...options } }, browser);
@@ -65,6 +66,7 @@ test("a bust keeps the score and the last hand in sight, also after a reload", a
   await expectText(page, `${BANK} .tally`, "Hands won: 1");
   await expectText(page, `${MINE} .total`, /^4$/);
   await expectAccessible(page);
+  await expectInSightBothWays(page, ".total", ".controls .button:visible");
 });
 
 test("a press while the bank plays only hurries it", async () => {
