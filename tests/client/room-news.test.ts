@@ -48,6 +48,12 @@ test.each([
   [{ you: "c", pairing: "round-robin", byes: [{ round: 1, member: "c" }] }, "rest"],
   [{ you: "c", pairing: "round-robin", byes: [{ round: 1, member: "c" }], rounds: 1 }, "last"],
   [{ paused: true }, "paused"],
+  [{ you: "c", byes: [{ round: 1, member: "c" }] }, "point"],
+  [{ round: 2, rounds: 3, byes: [{ round: 1, member: "a" }], match: { round: 2 } }, "round"],
+  [{ pairing: "arena", rounds: null }, "opponent"],
+  [{ members: [] }, "removed"],
+  [{ own: "left" }, undefined],
+  [{ own: "away", status: "ended" }, "ended"],
 ])("in a room with %j a member is promised only what will come: %s", (state, wait) => {
   expect(waitOf(roomWith(state))).toBe(wait);
 });

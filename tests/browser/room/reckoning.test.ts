@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { waitOf } from "../../../client/room-news.ts";
 import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
 import { countRounds, shotsToWin } from "../../../web/room/host/duration.ts";
 
@@ -21,20 +20,4 @@ test("rounds are counted as the room plans them", () => {
   expect([2, 30, 33].map((players) => countRounds("swiss", players))).toEqual([1, 5, 6]);
   expect([5, 6].map((players) => countRounds("round-robin", players, 9))).toEqual([5, 5]);
   expect(countRounds("round-robin", 30, 4)).toBe(4);
-});
-
-const BYE = { byes: [{ round: 2, member: "me" }] };
-
-test.for([
-  [BYE, "point"],
-  [{ ...BYE, pairing: "round-robin" }, "rest"],
-  [{ ...BYE, round: 3, matches: [{ round: 3, members: ["other", "me"] }] }, "round"],
-  [{ pairing: "arena" }, "opponent"],
-  [{ members: [] }, "removed"],
-  [{ members: [{ id: "me", status: "left" }] }, undefined],
-  [{ members: [{ id: "me", status: "away" }], status: "ended" }, "ended"],
-])("a member of a room with %j is told: %s", ([changes, wait]) => {
-  const members = [{ id: "me", status: "present" }];
-  const room = { you: "me", status: "playing", pairing: "swiss", round: 2, members, matches: [], byes: [] };
-  expect(waitOf({ ...room, ...changes })).toBe(wait);
 });
