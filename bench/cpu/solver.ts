@@ -98,5 +98,4 @@ function told(title: string, telling: Telling): Section {
 export const SOLVER_SECTIONS = {
   solver: told("The solver, told each sunk ship", "ship"),
   sinkings: told("The solver, told only the sinking cell", "cell"),
-  unannounced: told("The solver, told of no sinking", "nothing"),
 };
