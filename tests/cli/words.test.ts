@@ -25,7 +25,8 @@ test.each(LANGS)("no text in %s drops a value that the English one is given", (l
     for (const [key, english] of Object.entries(words.en)) {
       if (typeof english !== "function") continue;
       const values = Array.from({ length: english.length }, (_, index) => `<${index}>`);
-      for (const value of values) expect(words[lang][key](...values), key).toContain(value);
+      const said = JSON.stringify(words[lang][key](...values));
+      for (const value of values) expect(said, key).toContain(value);
     }
   }
 });
