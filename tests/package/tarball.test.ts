@@ -34,9 +34,9 @@ test("serves every page with its scripts and headers, and the API", async () => 
   for (const path of ["/", "/battleship/", "/set-i-mig/", "/enchant/", "/bots/"]) {
     const page = await fetch(origin + path);
     expect([page.status, page.headers.has("content-security-policy")], path).toEqual([200, true]);
-    // The one that boots the page, and the page's own in each language.
+    // The one that boots the page, and in each language the page's own and, for Battleship, the solver's.
     const scripts = (await page.text()).match(/\/assets\/[\w-]+\.js/g);
-    expect(scripts, path).toHaveLength(4);
+    expect(scripts, path).toHaveLength(path === "/battleship/" ? 7 : 4);
     for (const script of scripts) {
       expect((await fetch(origin + script)).headers.get("content-type")).toContain("javascript");
     }
