@@ -7,7 +7,7 @@ import { accepted } from "../system/refusal.ts";
 import { type ApiCall, identify, type Server } from "../system/server.ts";
 import type { Lang } from "../words/language.ts";
 import { freePort, probePort } from "./addresses.ts";
-import { isServerLocked, lockPath, STALE_MS } from "./lock.ts";
+import { isServerLocked, isServerReserved, lockPath, reserveServer, STALE_MS } from "./lock.ts";
 import { LOOPBACK, type Trouble } from "./plan.ts";
 import { endOrphan, Supervisor } from "./supervisor.ts";
 import { explain, SERVER_WORDS } from "./words.ts";
@@ -17,6 +17,8 @@ const RETRY_MS = 200;
 export const WATCH_MS = 500;
 /** Time for another command's runtime to start on a slow computer, or for a dead one's lock to lapse. */
 const LOCK_WAIT_MS = 6 * STALE_MS;
+/** Time for the reservation of a command that was killed to lapse. */
+const RESERVATION_WAIT_MS = STALE_MS + 2000;
 const AFTER_FAILURE_MS = 5000;
 const REPEAT_WARNING_MS = 60_000;
 
@@ -25,7 +27,7 @@ type Try = { port: number } | "wait" | { fault: string };
 
 /**
  * The data folder's server. A command uses the one that answers on the folder's port, or else starts it, and
- * takes over when its owner quits.
+ * takes over when its owner quits. An owner gives it up to a command that has reserved it.
  */
 export class LocalServer implements Server {
   readonly name = null;
@@ -33,6 +35,7 @@ export class LocalServer implements Server {
   capacity?: number;
   private supervisor?: Supervisor;
   private finding?: Promise<number>;
+  private releaseReservation?: () => Promise<void>;
   private failedAt = 0;
   private port?: number;
   private watch?: NodeJS.Timeout;
@@ -75,11 +78,28 @@ export class LocalServer implements Server {
     return this.finding;
   }
 
+  /**
+   * Has the server run by this command, with its variables, for as long as the command lasts. `owned` says
+   * whether that worked: another may have reserved the server, or be suspended and unable to give it up.
+   */
+  async takeOver(): Promise<number> {
+    await this.tryFor(RESERVATION_WAIT_MS, async () => {
+      this.releaseReservation = await reserveServer(this.folder.make());
+      return this.releaseReservation !== undefined;
+    });
+    await this.tryFor(LOCK_WAIT_MS, async () => {
+      await this.ensure();
+      return this.owned || !this.releaseReservation;
+    });
+    return this.ensure();
+  }
+
   /** Finds the server again if it has gone. Gives nothing while it cannot be started, and warns of why. */
   async check(): Promise<number | undefined> {
     if (Date.now() < this.failedAt + AFTER_FAILURE_MS) return undefined;
     try {
-      const untouched = this.owned && !this.finding && this.port === this.folder.port();
+      const mustYield = await this.isReservedByAnother();
+      const untouched = this.owned && !mustYield && !this.finding && this.port === this.folder.port();
       return untouched ? this.port : await this.ensure();
     } catch (error) {
       this.failedAt = Date.now();
@@ -92,6 +112,16 @@ export class LocalServer implements Server {
     this.stopped = true;
     clearInterval(this.watch);
     await this.supervisor?.stop();
+    await this.releaseReservation?.();
+  }
+
+  private async tryFor(ms: number, succeeds: () => Promise<boolean>): Promise<void> {
+    const patience = Date.now() + ms;
+    while (!this.stopped && !(await succeeds()) && Date.now() < patience) await sleep(RETRY_MS);
+  }
+
+  private async isReservedByAnother(): Promise<boolean> {
+    return !this.releaseReservation && (await isServerReserved(this.folder.path));
   }
 
   private async findOrStart(): Promise<number> {
@@ -113,9 +143,10 @@ export class LocalServer implements Server {
   private async tryPort(): Promise<Try> {
     const instance = this.folder.instance();
     const port = this.folder.port() ?? (await this.claimPort(null));
-    if (this.supervisor?.plan.port !== port) await this.supervisor?.stop();
+    const mustYield = await this.isReservedByAnother();
+    if (mustYield || this.supervisor?.plan.port !== port) await this.supervisor?.stop();
     const found = await identify(originAt(port));
-    const kept = this.owned || (await isServerLocked(this.folder.path));
+    const kept = this.owned || mustYield || (await isServerLocked(this.folder.path));
     const held = { fault: SERVER_WORDS[this.lang].portHeld(port) };
 
     if (typeof found === "object" && found.instance === instance) {

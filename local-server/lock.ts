@@ -22,3 +22,25 @@ export async function lockServer(folder: string): Promise<void> {
 export function isServerLocked(folder: string): Promise<boolean> {
   return check(folder, optionsFor(folder));
 }
+
+/** A second lock, whose holder alone may run the folder's server. Whoever runs it meanwhile gives it up. */
+function reservationIn(folder: string): [string, LockOptions] {
+  return [join(folder, "reserved"), { realpath: false, stale: STALE_MS, update: 1000 }];
+}
+
+/** Gives the way to release the reservation, or nothing if another command has it. */
+export async function reserveServer(folder: string): Promise<(() => Promise<void>) | undefined> {
+  const [path, options] = reservationIn(folder);
+  try {
+    const release = await lock(path, { ...options, onCompromised: () => {} });
+    // One that was lost cannot be released, and lapses.
+    return () => release().catch(() => {});
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ELOCKED") return undefined;
+    throw error;
+  }
+}
+
+export function isServerReserved(folder: string): Promise<boolean> {
+  return check(...reservationIn(folder));
+}

@@ -23,7 +23,7 @@ const en = {
   howToStop: (folder: string): string => `Matches are kept in ${folder}. Press Ctrl-C to stop.`,
   cannotListen: (cause: string): string => `Cannot serve there (${cause}). Choose another --port or --host.`,
   notOwner: (variables: string): string =>
-    `${variables} cannot take effect while another sobremesa runs this data folder. Start "serve" first, or choose another folder with --data.`,
+    `${variables} cannot take effect while another sobremesa keeps this data folder's server: a "serve" with variables of its own, or a suspended terminal. Quit that one, or choose another folder with --data.`,
 };
 
 const WORDS: Record<Lang, typeof en> = {
@@ -38,7 +38,7 @@ const WORDS: Record<Lang, typeof en> = {
     howToStop: (folder) => `Las partidas se guardan en ${folder}. Pulsa Ctrl-C para parar.`,
     cannotListen: (cause) => `No se puede servir ahí (${cause}). Elige otro --port u otro --host.`,
     notOwner: (variables) =>
-      `${variables} no tiene efecto mientras otro sobremesa use esta carpeta de datos. Arranca antes "serve", o elige otra carpeta con --data.`,
+      `${variables} no tiene efecto mientras otro sobremesa retenga el servidor de esta carpeta de datos: un "serve" con sus propias variables o un terminal suspendido. Ciérralo, o elige otra carpeta con --data.`,
   },
   ca: {
     serving: (address) => `Sobremesa és a ${address}`,
@@ -51,7 +51,7 @@ const WORDS: Record<Lang, typeof en> = {
     howToStop: (folder) => `Les partides es desen a ${folder}. Prem Ctrl-C per aturar.`,
     cannotListen: (cause) => `No s'hi pot servir (${cause}). Tria un altre --port o un altre --host.`,
     notOwner: (variables) =>
-      `${variables} no té efecte mentre un altre sobremesa faci servir aquesta carpeta de dades. Engega abans "serve", o tria una altra carpeta amb --data.`,
+      `${variables} no té efecte mentre un altre sobremesa retingui el servidor d'aquesta carpeta de dades: un "serve" amb les seves pròpies variables o un terminal suspès. Tanca'l, o tria una altra carpeta amb --data.`,
   },
 };
 
@@ -93,7 +93,7 @@ async function serve(context: Context, flags: ServeFlags): Promise<void> {
     if (variables.length > 0 && !local.owned) throw new Error(words.notOwner(variables.join(", ")));
   };
 
-  const runtimePort = await terminal.unlessStopped(local.ensure());
+  const runtimePort = await terminal.unlessStopped(variables.length > 0 ? local.takeOver() : local.ensure());
   if (!runtimePort) return;
   requireVariables();
   const proxy = new ReverseProxy(runtimePort);

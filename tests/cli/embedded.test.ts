@@ -117,6 +117,25 @@ describe("the data folder", () => {
     await eventually(async () => expect(await (await fetch(`${origin}/api/log`)).text()).toBe(readLog(data)));
   });
 
+  test("serve with a variable takes over at once, and the terminal's match loses nothing", async () => {
+    const data = cli.folder();
+    const terminal = cli.open(["--data", data, "--turn-seconds", "0"]);
+    await terminal.type("start", "Fire with");
+    await terminal.type("a1", "You: missile at A1");
+    const { session, origin } = await cli.serve(data, { LOG_SECRET: "barley" });
+    expect((await fetch(`${origin}/api/log`)).status).toBe(401);
+    await terminal.type("b1", "You: missile at B1");
+
+    session.signal();
+    expect([await session.status, session.err]).toEqual([0, ""]);
+    expect(readdirSync(data)).not.toContain("reserved.lock");
+    await terminal.type("c1", "You: missile at C1");
+    await terminal.type("resign", "by resignation");
+    expect((await terminal.end()).status).toBe(0);
+    expect(readLog(data).match(/(?<=Player: missile at )\w+/g)).toEqual(["A1", "B1", "C1"]);
+    await checkServersLog((log) => expect(log).toBe(readLog(data)), "--data", data);
+  });
+
   test("a copy gets a server of its own", async () => {
     const [data, copy] = [cli.folder(), cli.folder()];
     await cli.serve(data);

@@ -121,7 +121,7 @@ describe("serve", () => {
     expect([status, err]).toEqual([1, expect.stringMatching(/^Cannot serve there .*--port.*\n$/)]);
   });
 
-  test("takes LOG_SECRET and ALLOWED_ORIGINS, and refuses to serve without them", async () => {
+  test("takes LOG_SECRET and ALLOWED_ORIGINS, and keeps its server from a second that has variables", async () => {
     const data = cli.folder();
     const env = { LOG_SECRET: "open sésame €", ALLOWED_ORIGINS: "https://school.example" };
     const { origin } = await cli.serve(data, env);
