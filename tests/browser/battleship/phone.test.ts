@@ -51,6 +51,15 @@ test("a held clock says why, and a rematch what it waits for, either way up", as
   await expectInSightBothWays(friend, ".progress", ".editor .board", ".tools .button");
 });
 
+test("the handover of a shared device, and a spectator's boards, are in sight, either way up", async () => {
+  const page = await visit("/battleship/?start=together", TOUCH);
+  await expectInSightBothWays(page, ".handover p", ".handover .button.primary");
+
+  const { id } = await sitDown({ game: "battleship", options: FULL_SIZE });
+  await page.goto(`/battleship/?match=${id}`);
+  await expectInSightBothWays(page, ".status", ".enemy .board", ".own .enlarge span");
+});
+
 test("Salvo takes quick taps on cells side by side, and it, a hint and the review are in sight", async () => {
   const { page } = await againstCpu({ ...FULL_SIZE, salvo: true }, { ...TOUCH, viewport: UPRIGHT });
   // A phone counts taps that are near each other as one run of clicks.
