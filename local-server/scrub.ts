@@ -9,8 +9,8 @@ const STAMP = "scrubbed";
 /** The objects that hold names. The others hold no text that is ever erased. */
 const NAME_HOLDERS = /-(Match|Player|Room)Object[\\/][0-9a-f]+\.sqlite$/;
 
-/** Call it only with the data folder's lock, and no runtime. Gives a line for each file that it could not rebuild. */
-export async function scrub(storage: string): Promise<string[]> {
+/** Call it only on files that no runtime has open or can open. Gives a line for each file that it could not rebuild. */
+export async function scrub(storage: string, signal?: AbortSignal): Promise<string[]> {
   const stamp = join(storage, STAMP);
   const scrubbedAt = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const faults: string[] = [];
@@ -24,6 +24,7 @@ export async function scrub(storage: string): Promise<string[]> {
     }
     // The lock is kept fresh by a timer.
     await setImmediate();
+    signal?.throwIfAborted();
   }
   if (faults.length === 0) writeFileSync(stamp, "\n");
   return faults;

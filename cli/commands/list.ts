@@ -1,4 +1,5 @@
 import { arenaCommand } from "./arena.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { botCommand } from "./bot.ts";
 import type { Command } from "./command.ts";
 import { exerciseCommand } from "./exercise.ts";
@@ -31,6 +32,8 @@ export const COMMANDS: Command[] = [
   reviewCommand,
   solveCommand,
   serveCommand,
+  backupCommand,
+  restoreCommand,
   starterCommand,
   arenaCommand,
   botCommand,

@@ -6,7 +6,7 @@ import { ROOM_WORDS } from "../../cli/room/words.ts";
 import { WORDS } from "../../cli/shell/words.ts";
 import { REVIEW_WORDS } from "../../games/battleship/coach/review-words.ts";
 import { COMMENTARY_WORDS } from "../../games/set-i-mig/commentary.ts";
-import { SERVER_WORDS } from "../../local-server/words.ts";
+import { BACKUP_WORDS, SERVER_WORDS } from "../../local-server/words.ts";
 import { FOLDER_WORDS } from "../../system/data-folder.ts";
 import { LANGS } from "../../words/language.ts";
 
@@ -21,6 +21,7 @@ test.each(LANGS)("no text in %s drops a value that the English one is given", (l
     ROOM_WORDS,
     FOLDER_WORDS,
     SERVER_WORDS,
+    BACKUP_WORDS,
   ]) {
     for (const [key, english] of Object.entries(words.en)) {
       if (typeof english !== "function") continue;
