@@ -5,7 +5,7 @@ import { roomApi } from "../api/live-room.ts";
 import { retryOnReturn } from "../api/reconnect.ts";
 import { dropOpeningKey, openingKey } from "../storage/opening-key.ts";
 import { forgetRoom, keepRoom, keptRoom, memberAddress } from "../storage/rooms.ts";
-import { isAllSaved } from "../storage/storage.ts";
+import { isAllSaved, reloadUnless } from "../storage/storage.ts";
 import { button, fill, h, part } from "../ui/dom.ts";
 import { watchDoubleClicks } from "../ui/double-clicks.ts";
 import { toast } from "../ui/feedback.ts";
@@ -60,20 +60,13 @@ async function showRoom(room: Room): Promise<void> {
   const { hostToken } = keptRoom(room.code);
   if (hostToken) {
     keepRoom(room);
-    reloadWhenGivenUp(room.code);
+    reloadUnless(() => keptRoom(room.code).hostToken);
   }
   if ((query.get("view") ?? (hostToken && "projector")) === "projector") {
     await onDemand(import("./projector/projector.ts"), ({ Projector }) => new Projector(room, hostToken));
   } else {
     await onDemand(import("./member/member-page.ts"), ({ MemberPage }) => new MemberPage(room));
   }
-}
-
-/** A host who is forgotten in one tab must not keep the controls in another, or behind Back. */
-function reloadWhenGivenUp(code: string): void {
-  const check = (): unknown => keptRoom(code).hostToken ?? location.reload();
-  addEventListener("storage", check);
-  addEventListener("pageshow", check);
 }
 
 function linkSecret(): string | undefined {

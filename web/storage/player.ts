@@ -1,5 +1,5 @@
 // The player whom this browser plays as. What makes and changes them is in player-account.ts.
-import { discard, load, loadAll, save, wipe } from "./storage.ts";
+import { discard, load, loadAll, reloadUnless, save, wipe } from "./storage.ts";
 
 export interface KeptPlayer {
   token: string;
@@ -54,12 +54,6 @@ export function setPlayerAside(next?: KeptPlayer): void {
   discard(ASIDE_GROUP + next.token);
 }
 
-/** A player who is forgotten or replaced in one tab must not stay open in another, or behind Back. */
 export function reloadWhenPlayerLeaves(): void {
-  const check = (): void => {
-    if (keptPlayer()?.token !== inUse) location.reload();
-  };
-  check();
-  addEventListener("storage", check);
-  addEventListener("pageshow", check);
+  reloadUnless(() => keptPlayer()?.token === inUse);
 }

@@ -11,6 +11,7 @@ const unsaved = new Map<string, unknown>();
 /** The mark as this page last saw it. */
 let mark = loadForTab<number>(MARK);
 adoptMark();
+let isLeaving = false;
 
 /** Each value has a key of its own and is read afresh, so tabs never overwrite each other's work. */
 export function load<Value>(name: string): Value | undefined {
@@ -99,10 +100,23 @@ export function wipe(): void {
 
 /** What was wiped must not stay on show in another tab, or behind Back. */
 export function reloadWhenWiped(): void {
-  // A match's address, or a room's, would show its names and store it again.
-  const leave = (): void => (location.search ? location.replace("/") : location.reload());
+  const leave = (): void => {
+    isLeaving = true;
+    // A match's address, or a room's, would show its names and store it again.
+    if (location.search) location.replace("/");
+    else location.reload();
+  };
   addEventListener("storage", ({ key, newValue }) => key === PREFIX + MARK && !newValue && leave());
   addEventListener("pageshow", ({ persisted }) => persisted && mark !== load(MARK) && leave());
+}
+
+/** What is given up in one tab must not stay in use in another, or behind Back. */
+export function reloadUnless(isKept: () => unknown): void {
+  // A reload would call off the departure that a wipe has begun.
+  const check = (): unknown => isLeaving || isKept() || location.reload();
+  check();
+  addEventListener("storage", check);
+  addEventListener("pageshow", check);
 }
 
 /** Says no on a page that has yet to hear of a wipe. */

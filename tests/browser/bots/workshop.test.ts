@@ -176,8 +176,8 @@ test("code is kept as it is typed, a file asks before replacing it, and Forget m
 
   const other = await page.context().newPage();
   await other.goto(new URL("/player/", WORKSHOP).href);
-  await press(other, "Forget me here");
-  await expect.poll(() => other.evaluate(() => JSON.stringify(localStorage))).not.toContain("mine");
+  await Promise.all([page.waitForEvent("load"), press(other, "Forget me here")]);
+  expect(await other.evaluate(() => JSON.stringify(localStorage))).not.toContain("mine");
   expect(await page.locator("textarea").inputValue()).toBe(starter("bot.mjs"));
 });
 

@@ -54,7 +54,7 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
   await tab.getByRole("link", { name: /Carry on/ }).click();
   await fire(tab, "B2");
   await press(phone, "Forget me here");
-  await tab.locator(".watching").waitFor();
+  await tab.waitForURL(({ pathname }) => pathname === "/");
   expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/token|Núria/);
   // As the next pupil would, from the browser's history.
   await phone.goto(link);
@@ -155,8 +155,8 @@ test("a host is asked before being forgotten, and then no tab has the room's con
   await expectText(page, "dialog", "no longer control 1r DAM");
   expect(await stored(page, `room.${code}`)).toHaveProperty("hostToken", host);
   await page.getByRole("dialog").getByRole("button", { name: "Forget me here" }).click();
-  await wall.getByLabel("Your name").waitFor();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(host);
+  await wall.waitForURL(({ pathname }) => pathname === "/");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(new RegExp(`${host}|${code}`));
 });
 
 test("progress has its pictures and its CSV, and the admiral can be made to forget", async () => {
