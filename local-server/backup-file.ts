@@ -1,4 +1,4 @@
-// A backup's file: a zip of `data/` and `manifest.json`. Its format is in docs/serving.md, and is promised for good.
+// A backup's file: a zip of `data/` and `manifest.json`. Its format is in docs/architecture.md, and is for good.
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream, createWriteStream, statSync } from "node:fs";
 import { mkdir, utimes } from "node:fs/promises";
