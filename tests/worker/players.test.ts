@@ -474,12 +474,12 @@ describe("quick match", () => {
     expect(await bo.quick(keys[1])).toMatchObject({ id: first.id, token: second.token });
   });
 
-  test("is listed as one, and its log is as any between two people", async () => {
+  test("is listed and logged as one", async () => {
     const ada = await newPlayer("Ada");
     const seat = await ada.quick();
     expect((await quick()).match).toMatchObject({ id: seat.id, pairedBy: "quick-match" });
     await eventually(async () => (await ada.get("matches.csv")).text).toContain("classic, quick match, 30 s");
-    expect((await seat.get("log")).text).toContain("between friends");
+    expect((await seat.get("log")).text).toContain("classic, quick match, 30 s");
     expect((await ada.create(FRIENDS)).match).not.toHaveProperty("pairedBy");
   });
 

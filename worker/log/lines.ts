@@ -14,8 +14,7 @@ const SEED: Phrase = { en: "seed", es: "semilla", ca: "llavor" };
 export function makeLines(entry: LogEntry, lang: Lang): string {
   const { format, id, startedAt } = entry;
   if (format > FORMAT) return `${startedAt} ${id} START ${newerMatch(format).refusal.detail[lang]}\n`;
-  // Without `pairedBy`, which not every stored entry has, so that a line reads the same wherever it is served.
-  return tellEvents({ ...entry, pairedBy: undefined }, lang)
+  return tellEvents(entry, lang)
     .map(({ at, text }) => `${at} ${id} ${text}\n`)
     .join("");
 }
