@@ -52,7 +52,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   ) {
     this.seq = after;
     this.feed = new Feed(
-      `${origin}${matchPath(ticket.id)}/live?lang=${lang}`,
+      `${origin}${matchPath(ticket.id)}/live?lang=${lang}&pingSeconds=${PACE_MS.takingPart / 1000}`,
       {
         opened: () => this.greet(),
         received: (data) => this.receive(data),

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { lockServer } from "./lock.ts";
 import type { SupervisorMessage } from "./plan.ts";
-import { createRuntime, storageIn } from "./runtime.ts";
+import { createRuntime, keepPulse, storageIn } from "./runtime.ts";
 import { RuntimeOutput } from "./runtime-output.ts";
 import { scrub } from "./scrub.ts";
 
@@ -42,6 +42,7 @@ try {
   runtime = createRuntime({ dist, folder, port: Number(port), instance }, process.env, output);
   await runtime.ready;
   hasRun = true;
+  void keepPulse(runtime);
   await tell({ started: true });
   await output.ended;
   // It died, and players are waiting for the next.

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
 import { capacityHere, LiveObjects } from "./live-objects.ts";
 import { LOOPBACK, type RuntimePlan, variablesIn } from "./plan.ts";
@@ -7,6 +8,7 @@ import { RuntimeOutput } from "./runtime-output.ts";
 
 /** The stored objects are filed under this name. */
 const WORKER_NAME = "sobremesa";
+const PULSE_MS = 1000;
 
 /** What the build takes from `wrangler.toml`. */
 export type WorkerSettings = Pick<
@@ -61,4 +63,16 @@ export function createRuntime(
     cf: false,
     handleRuntimeStdio: output.follow.bind(output),
   });
+}
+
+/** A gap in these calls tells the Worker that the computer slept, so that it charges the time to nobody. */
+export async function keepPulse(runtime: Miniflare): Promise<never> {
+  for (;;) {
+    await runtime
+      .dispatchFetch(`http://${LOOPBACK}/api/server`, { headers: { "sobremesa-pulse": "1" } })
+      .then((answer) => answer.text())
+      // A runtime that has died is dealt with where its output ends.
+      .catch(() => {});
+    await sleep(PULSE_MS, undefined, { ref: false });
+  }
 }

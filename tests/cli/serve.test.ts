@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { Api } from "../../client/api.ts";
@@ -108,6 +109,20 @@ describe("the runtime", () => {
     const second = await cli.serve(data).finally(() => process.kill(workerd, "SIGCONT"));
     expect([await statusOf(origin, id), await statusOf(second.origin, id)]).toEqual([200, 200]);
     expect([alive([workerd]).length, session.err, second.session.err]).toEqual([1, "", ""]);
+  });
+
+  test("charges a sleep of a few seconds to no turn", async () => {
+    const { origin, workerd } = await serveApart();
+    const post = async (path, body) =>
+      (await fetch(`${origin}/api/matches${path}`, { method: "POST", body: JSON.stringify(body) })).json();
+    const options = { opponent: "friend", first: 1, turnSeconds: 600 };
+    const { match, invite } = await post("", { game: "battleship", options, holdWhenAway: true });
+    const { token, match: before } = await post(`/${match.id}/join`, { invite });
+    process.kill(workerd, "SIGSTOP");
+    await sleep(4500);
+    process.kill(workerd, "SIGCONT");
+    const { match: after } = (await new Api(origin, "en").read({ id: match.id, token })).value;
+    expect(Date.parse(after.deadline) - Date.parse(before.deadline)).toBeGreaterThan(4000);
   });
 
   test("is ended and replaced when its supervisor is killed", async () => {

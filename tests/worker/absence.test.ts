@@ -27,8 +27,8 @@ const timeouts = async ({ id }) => (await storedEvents(id)).filter(({ type }) =>
 const poll = (seats) => () => Promise.all(seats.map((seat) => seat.read()));
 
 /** A socket that has pinged, as a page's does. It then says nothing, as if its network had gone. */
-async function phone(seat) {
-  const socket = await connect(seat);
+async function phone(seat, query) {
+  const socket = await connect(seat, undefined, query);
   const ping = () => {
     socket.sendRaw("ping");
     return socket.next("pong");
@@ -36,6 +36,14 @@ async function phone(seat) {
   onTestFinished(socket.close);
   await ping();
   return { ...socket, ping };
+}
+
+async function comeAndGo(seat) {
+  const { first, close } = await connect(seat);
+  close();
+  await eventually(async () => (await seatAt(seat.id).read()).presence.connected[first.match.seat]).toBe(
+    false,
+  );
 }
 
 async function invite(options) {
@@ -111,6 +119,25 @@ describe("a clock between people", () => {
     expect(await timeouts(host)).toBe(0);
     await socket.ping();
     expect(await timeouts(host)).toBe(1);
+  });
+
+  test.each([
+    ["both miss the pings that they promised", 10, ["?pingSeconds=2", "?pingSeconds=2"], 0],
+    ["both are only a little late", 5, ["?pingSeconds=2", "?pingSeconds=2"], 1],
+    ["one never said how often it pings", 10, ["?pingSeconds=2", ""], 1],
+  ])("across its deadline, when %s", async (_, silentSeconds, queries, missed) => {
+    const seats = await underWay(20);
+    const phones = [await phone(seats[0], queries[0]), await phone(seats[1], queries[1])];
+    await elapse(17 * SECOND, [seats[0]]);
+    // The runtime would answer a ping itself, and note it by the real clock.
+    for (const { send, next } of phones) {
+      send({});
+      await next("problem");
+    }
+    await elapse(silentSeconds * SECOND, [seats[0]]);
+    await phones[1].ping();
+    expect(await watch(seats[0])).toMatchObject({ turn: missed, deadline: inSeconds(20) });
+    expect(await timeouts(seats[0])).toBe(missed);
   });
 
   test.each([
@@ -242,6 +269,16 @@ test.each([
   }
 });
 
+test("a stranger who keeps reconnecting is waited for once, and then misses their first turn", async () => {
+  const seats = [await (await newPlayer("Ada")).quick(), await (await newPlayer("Bo")).quick()];
+  const { turn } = await watch(seats[0]);
+  for (const _ of [1, 2, 3, 4, 5]) {
+    await comeAndGo(seats[turn]);
+    await elapse(8 * SECOND, [seats[0]], poll([seats[1 - turn]]));
+  }
+  expect(await timeouts(seats[0])).toBe(1);
+});
+
 describe("a room", () => {
   async function started(names, { options, ...rules } = {}) {
     const room = await newRoom({ ...rules, options: { ...SMALL, turnSeconds: 20, ...options } });
@@ -273,6 +310,26 @@ describe("a room", () => {
       expect(await timeouts(matches[0])).toBe(0);
     },
   );
+
+  test.each([
+    ["three times for one who comes and goes alone", [0], 1],
+    ["three times for one who does so in the other's turn", [1], 1],
+    ["every time for a pair whose Wi-Fi comes and goes", [0, 1], 0],
+  ])("starts a turn again %s", async (_, comers, missed) => {
+    const { matches, seatsOf, objects } = await started(["A", "B"]);
+    for (const _ of [1, 2, 3, 4, 5, 6]) {
+      const seats = comers.map((seat) => seatsOf(matches[0])[seat]);
+      const stayer = seats[1] && (await connect(seats[1]));
+      await comeAndGo(seats[0]);
+      stayer?.close();
+      await eventually(async () => (await seatAt(matches[0].id).read()).presence.connected).toEqual([
+        false,
+        false,
+      ]);
+      await elapse(8 * SECOND, objects);
+    }
+    expect(await timeouts(matches[0])).toBe(missed);
+  });
 
   test("lets the offer of a rematch lapse with its sender", async () => {
     const { room, matches, seatsOf } = await started(["A", "B"]);

@@ -132,8 +132,8 @@ export async function openSocketAt(path) {
 }
 
 /** A socket that has said hello, with the update that answered it. */
-export async function connect({ id, token }, after) {
-  const socket = await openSocket(id);
+export async function connect({ id, token }, after, query) {
+  const socket = await openSocket(id, query);
   socket.send({ type: "hello", token, after });
   return { ...socket, first: await socket.next("update", "problem") };
 }

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { deriveId, deriveSecret, newSecret } from "../durable/credentials.ts";
+import { PRESENCE_MS } from "../protocol/limits.ts";
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { limit } from "./allowances.ts";
 import { bearerToken } from "./guards.ts";
@@ -160,12 +161,21 @@ matchRoutes.openapi(
   async (c) => c.json(await askMatch(c, (match) => match.review())),
 );
 
+const liveQuerySchema = z.object({
+  pingSeconds: z.coerce
+    .number()
+    .min(1)
+    .max(PRESENCE_MS / 1000)
+    .optional()
+    .describe("How often the socket will ping. With it, a short outage across a deadline costs no turn."),
+});
+
 matchRoutes.openapi(
   {
     method: "get",
     path: "/matches/{id}/live",
     operationId: "live",
-    request: { params },
+    request: { params, query: liveQuerySchema },
     responses: answersWithNoBody(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
   },
   (c) => askMatch(c, (match) => openSocket(c, match, NO_SUCH_MATCH)),

@@ -1,12 +1,13 @@
 import { z } from "@hono/zod-openapi";
 import { FORMAT } from "../../engine/format.ts";
-import { describeRuntime } from "../durable/supervisor.ts";
+import { describeRuntime, notePulse } from "../durable/supervisor.ts";
 import { answers, createRoutes } from "./route-parts.ts";
 
 export const serverRoutes = createRoutes();
 
 // `sobremesa serve` removes these from a visitor's request, so only its own computer can send them.
 const RUNTIME_HEADER = "sobremesa-runtime";
+const PULSE_HEADER = "sobremesa-pulse";
 const ADDRESSES_HEADER = "sobremesa-addresses";
 
 serverRoutes.openapi(
@@ -32,6 +33,7 @@ serverRoutes.openapi(
     const { INSTANCE, SUPERVISOR, SUPERVISOR_PID } = c.env;
     const server = { name: "sobremesa" as const, format: FORMAT, instance: INSTANCE ?? null };
     if (!SUPERVISOR || !SUPERVISOR_PID) return c.json(server);
+    if (c.req.header(PULSE_HEADER)) notePulse();
     if (c.req.header(RUNTIME_HEADER)) {
       c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(SUPERVISOR, SUPERVISOR_PID)));
     }

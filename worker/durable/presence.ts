@@ -6,7 +6,12 @@ export interface Sign {
   heardAt: number;
   /** Silence means nothing on a socket that has never pinged. */
   pings: boolean;
+  /** How often it said that it would ping. */
+  pingMs?: number;
 }
+
+/** One or two may only be late. */
+const PINGS_MISSED_WHEN_CUT_OFF = 3;
 
 /** Someone is present while they have a live socket, or for a while after a request with their token. */
 export class Presence<Person> {
@@ -17,6 +22,15 @@ export class Presence<Person> {
 
   has(person: Person): boolean {
     return Date.now() < this.until(person);
+  }
+
+  /** They are absent or, sooner than that shows, have missed the pings that they promised. */
+  isOutOfReach(person: Person): boolean {
+    const paces = this.signsOf(person).flatMap((sign) => (isLive(sign) ? (sign.pingMs ?? Infinity) : []));
+    const silentMs = Date.now() - this.heardAt(person);
+    return (
+      !this.has(person) || (paces.length > 0 && silentMs > PINGS_MISSED_WHEN_CUT_OFF * Math.max(...paces))
+    );
   }
 
   /** When they stop being present, or stopped, unless they are heard again. */

@@ -21,6 +21,7 @@ export interface Connection<Who, Details> {
   /** Of the messages that reached the object. The runtime keeps the time of a ping that it answers itself. */
   heardAt: number;
   pings?: true;
+  pingMs?: number;
   /** Whose allowance of sockets it counts against. Missing until a hello says. */
   who?: Who;
   details: Details;
@@ -121,13 +122,17 @@ export abstract class Sockets<Who, Details, Person> {
   protected abstract allowanceOf(who: Who | undefined): number;
 
   /** Gives the server's end, and the client's for the answer. */
-  protected open(request: Request, details: Details): { socket: WebSocket; client: WebSocket } {
+  protected open(
+    request: Request,
+    details: Details,
+    pingMs?: number,
+  ): { socket: WebSocket; client: WebSocket } {
     const { 0: client, 1: socket } = new WebSocketPair();
     const lang = parseLang(request.headers.get("accept-language") ?? "") ?? "en";
     const now = Date.now();
     this.state.acceptWebSocket(socket);
     if (this.count === 0) this.wakeOnPings(false);
-    this.admit(socket, { lang, openedAt: now, heardAt: now, idleMessages: 0, details });
+    this.admit(socket, { lang, openedAt: now, heardAt: now, pingMs, idleMessages: 0, details });
     return { socket, client };
   }
 
@@ -152,9 +157,9 @@ export abstract class Sockets<Who, Details, Person> {
     return signs;
   }
 
-  private signOf(socket: WebSocket, { heardAt, pings }: Connection<Who, Details>): Sign {
+  private signOf(socket: WebSocket, { heardAt, pings, pingMs }: Connection<Who, Details>): Sign {
     const pingedAt = this.state.getWebSocketAutoResponseTimestamp(socket)?.getTime();
-    return { heardAt: Math.max(heardAt, pingedAt ?? 0), pings: pings ?? pingedAt !== undefined };
+    return { heardAt: Math.max(heardAt, pingedAt ?? 0), pings: pings ?? pingedAt !== undefined, pingMs };
   }
 
   protected remember(socket: WebSocket, connection: Connection<Who, Details>): void {

@@ -10,6 +10,8 @@ export interface SupervisorEnv {
 const ORIGIN = "http://supervisor";
 /** An object in use is asked about this often: it costs a move nothing, and the supervisor knows that it is live. */
 const REMEMBER_MS = 30_000;
+/** A shorter gap between pulses is only a busy computer. */
+const SHORTEST_SLEEP_MS = 4000;
 
 const admitted = new Set<string>();
 let forgetAt = 0;
@@ -25,6 +27,30 @@ export async function admit(supervisor: Fetcher, objectId: string, mayMake: bool
   const admission = await answer.json<Admission>();
   if (admission === "admitted") admitted.add(objectId);
   return admission;
+}
+
+/** When the runtime was last known to be running. Unknown until the supervisor's first pulse. */
+let awakeAt: number | undefined;
+let lastSleep: Sleep | undefined;
+
+interface Sleep {
+  from: number;
+  to: number;
+}
+
+/** The supervisor calls every second. All local objects share this module, so that one pulse serves them all. */
+export function notePulse(): void {
+  findSleep();
+  awakeAt = Date.now();
+}
+
+/** The latest gap in the pulse, even if the pulse that ends it is still on its way. */
+export function findSleep(): Sleep | undefined {
+  if (awakeAt === undefined) return undefined;
+  const now = Date.now();
+  if (now - awakeAt > SHORTEST_SLEEP_MS) lastSleep = { from: awakeAt, to: now };
+  awakeAt = now;
+  return lastSleep;
 }
 
 export async function describeRuntime(supervisor: Fetcher, supervisorPid: number): Promise<LocalRuntime> {

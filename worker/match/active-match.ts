@@ -209,7 +209,7 @@ export class ActiveMatch {
   }
 
   private runClock(): void {
-    if (this.clock.adjust(this.alarm.missedAt() !== undefined)) this.publish(ok([]));
+    if (this.clock.adjust(this.alarm.missedAt(this.ledger.isInPlay()) !== undefined)) this.publish(ok([]));
     // Both seats may have let the time for preparing run out.
     while (Date.now() >= this.clock.expiresAt() && this.publish(this.clock.expire()).ok);
   }

@@ -7,9 +7,12 @@ import type { Presence } from "../durable/presence.ts";
 import { IDLE_MS, PRESENCE_MS } from "../protocol/limits.ts";
 import { allowedMs, protectsAbsent } from "./deadlines.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Change } from "./store.ts";
 
 /** Each look at who is there costs a row, so a match that is left open all day stops looking by itself. */
 const WATCHED_MS = 10 * 60 * 1000;
+/** A class waits for a room's match, so one seat that comes and goes by itself gets a turn afresh only this often. */
+const MAX_LONE_STOPS = 3;
 
 /** Between people, nobody loses time that passed while both were cut off, or the server was. */
 export class Clock {
@@ -31,12 +34,18 @@ export class Clock {
     const now = Date.now();
     const deserted = now >= this.desertedAt();
     const allowed = allowedMs(ledger.header, ledger.referee, ledger.position);
-    const isAttended = SEATS.some((seat) => this.presence.has(seat));
+    const isAttended = SEATS.some((seat) => this.presence.has(seat)) || this.isBeingStalled();
     const runs = allowed > 0 && isAttended && !ledger.paused && !this.waitsForFirstTurn();
-    const moved = runs ? ledger.deadline === null || afterOutage : ledger.deadline !== null;
+    const moved = runs
+      ? ledger.deadline === null || afterOutage || this.wereCutOff()
+      : ledger.deadline !== null;
     const tellsRoom = ledger.header.room !== undefined && deserted !== ledger.deserted;
     if (moved || tellsRoom)
-      ledger.remark({ deadline: runs ? now + allowed : null, deserted: tellsRoom ? deserted : undefined });
+      ledger.remark({
+        ...(moved && { deadline: runs ? now + allowed : null }),
+        ...(moved && ledger.deadline !== null && !afterOutage && this.describeStop()),
+        deserted: tellsRoom ? deserted : undefined,
+      });
     return moved;
   }
 
@@ -46,7 +55,7 @@ export class Clock {
    */
   awaitsSign(): boolean {
     const { deadline } = this.ledger;
-    if (!this.protects || deadline === null || Date.now() < deadline) return false;
+    if (!this.protects || deadline === null || Date.now() < deadline || this.isBeingStalled()) return false;
     const newcomer = this.ledger.onFirstTurn();
     const witnesses = newcomer !== undefined && !this.hasCome(newcomer) ? [newcomer] : SEATS;
     return witnesses.every((seat) => this.presence.heardAt(seat) < deadline);
@@ -92,13 +101,42 @@ export class Clock {
     return Math.max(this.presence.until(0), this.presence.until(1), expectedUntil);
   }
 
-  /** A seat that looked present as its first turn began may have lost its signal before the match did. */
+  /** The time ran out in a silence that is too short to be an absence, but that neither seat would have kept by choice. */
+  private wereCutOff(): boolean {
+    const isWatched = Date.now() < this.ledger.lastChangeAt + WATCHED_MS;
+    return isWatched && this.awaitsSign() && SEATS.every((seat) => this.presence.isOutOfReach(seat));
+  }
+
+  /** What is kept of a running clock's interruption, so that it cannot be had again and again. */
+  private describeStop(): Pick<Change, "came" | "loneStop"> {
+    const { header } = this.ledger;
+    if (header.quick) return { came: this.ledger.onFirstTurn() };
+    return header.room && this.runsForOneAlone() ? { loneStop: true } : {};
+  }
+
+  private isBeingStalled(): boolean {
+    return this.ledger.loneStops >= MAX_LONE_STOPS && this.runsForOneAlone();
+  }
+
+  private runsForOneAlone(): boolean {
+    const { header, referee, position, deadline } = this.ledger;
+    if (deadline === null) return false;
+    const startedAt = deadline - allowedMs(header, referee, position);
+    return SEATS.some((seat) => this.presence.heardAt(seat) < startedAt);
+  }
+
+  /**
+   * A seat that looked present as its first turn began may have lost its signal before the match did. A stranger may
+   * have left on seeing it, and is waited for once.
+   */
   private waitsForFirstTurn(): boolean {
     const { ledger } = this;
     const seat = ledger.onFirstTurn();
     if (seat === undefined || this.presence.has(seat)) return false;
-    if (ledger.deadline === null || ledger.header.quick || !this.hasCome(seat)) return true;
-    if (!ledger.came.has(seat)) ledger.remark({ came: seat });
+    if (ledger.deadline === null) return true;
+    if (ledger.came.has(seat)) return false;
+    if (ledger.header.quick || !this.hasCome(seat)) return true;
+    ledger.remark({ came: seat });
     return false;
   }
 

@@ -26,6 +26,8 @@ export class Ledger {
   deserted = false;
   /** How many times `deserted` has changed. */
   desertionVersion = 0;
+  /** Since the last move. */
+  loneStops = 0;
   readonly came = new Set<Seat>();
   private readonly haveHadTurn = new Set<Seat>();
   private readonly seatsByTokenHash = new Map<string, Seat>();
@@ -198,6 +200,7 @@ export class Ledger {
     this.deserted = deserted ?? this.deserted;
     if (deserted !== undefined) this.desertionVersion++;
     if (came !== undefined) this.came.add(came);
+    this.loneStops = change.moves.length > 0 ? 0 : this.loneStops + Number(change.loneStop ?? false);
     if (seated) this.seatsByTokenHash.set(seated.tokenHash, seated.seat);
     if (keyed) this.changesByKey.set(`${keyed.seat}:${keyed.key}`, change);
     if (asksRematch !== undefined) this.rematch.asked.push(asksRematch);

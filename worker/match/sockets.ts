@@ -22,7 +22,8 @@ export class MatchSockets extends Sockets<Viewer, Details, Seat> {
   protected readonly crowded = TOO_MANY_SOCKETS;
 
   accept(request: Request): Response {
-    const { client } = this.open(request, {});
+    const pingSeconds = Number(new URL(request.url).searchParams.get("pingSeconds"));
+    const { client } = this.open(request, {}, pingSeconds * 1000 || undefined);
     return new Response(null, { status: 101, webSocket: client, headers: compressionFor(request) });
   }
 

@@ -30,6 +30,8 @@ export interface Change {
   deserted?: boolean;
   /** A seat that saw the match, and left in its first turn. */
   came?: Seat;
+  /** A room's clock was interrupted, and only one seat had been there while it ran. */
+  loneStop?: true;
 }
 
 export type DeliveryName = "log" | "player0" | "player1" | "room" | "desertion" | "previous" | "rematches";
