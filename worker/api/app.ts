@@ -4,6 +4,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { LANGS } from "../../words/language.ts";
 import { limitGuesses } from "./allowances.ts";
 import { guardBody, receiveBody } from "./body.ts";
+import { serveDevPages } from "./dev-pages.ts";
 import { type Api, guardOrigin } from "./guards.ts";
 import { logRoutes } from "./log-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
@@ -22,6 +23,7 @@ import { serverRoutes } from "./server-routes.ts";
 export const app = new OpenAPIHono<Api>();
 
 app.use(
+  serveDevPages,
   secureHeaders({
     contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
     xFrameOptions: "DENY",
