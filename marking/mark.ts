@@ -1,6 +1,6 @@
 import { type HandIn, NotMarked } from "../hand-ins/hand-in.ts";
 import type { CompileError } from "../hand-ins/java-build.ts";
-import { JAVA, readSource } from "../hand-ins/java-sources.ts";
+import { JAVA, readSource, type StudentSource } from "../hand-ins/java-sources.ts";
 import { Refusal } from "../system/refusal.ts";
 import type { Lang } from "../words/language.ts";
 import { printable } from "../words/text.ts";
@@ -36,8 +36,7 @@ export interface Marking {
 }
 
 const MAX_ERRORS = 3;
-/** An IDE or Maven would have brought it, and may have written the import too. */
-const MISSING_LIBRARY = /^package ((?:org|com|lombok|javafx|jakarta)\b\S*) does not exist/;
+const MISSING_PACKAGE = /^package (\S+) does not exist/;
 
 /** Never rejects: whatever goes wrong with a submission is a note on it. */
 export async function markSubmission({ name, read }: HandIn, marking: Marking): Promise<Marked> {
@@ -57,7 +56,7 @@ export async function markSubmission({ name, read }: HandIn, marking: Marking): 
       const marked = markRun(key, { observed, literals: literalsOf(program) }, methods, lang);
       return { name, ...marked, notes: [...marked.notes, ...unread.map(printable)] };
     }
-    const library = errors.map(({ error }) => MISSING_LIBRARY.exec(error)?.[1]).find(Boolean);
+    const library = findLibrary(errors, sources);
     if (library) return notMarked(name, [NOTE_WORDS[lang].library(library), ...unread], marking);
     const note = describeErrors(errors, lang);
     // What is missing may be in a part that could not be read.
@@ -96,6 +95,18 @@ function nothingRan(name: string, key: string, message: string, { exercise }: An
   const names = exercise.tasks.map((task) => task.name);
   const causes = [{ key, summary: note, note, cost: exercise.points, tasks: names }];
   return { name, total: 0, tasks: Object.fromEntries(names.map((task) => [task, 0])), notes: [note], causes };
+}
+
+/** An import that is neither the JDK's, mistyped, nor the student's own. An IDE or Maven would have brought it. */
+function findLibrary(errors: CompileError[], sources: StudentSource[]): string | undefined {
+  const ownerOf = (name: string): string => name.split(".").slice(0, 2).join(".");
+  const isLibrary = (name: string): boolean =>
+    !/^java\b/i.test(name) &&
+    sources.every((source) => ownerOf(source.package) !== ownerOf(name)) &&
+    sources.some(({ text }) =>
+      [`import ${name}.`, `import static ${name}.`].some((line) => text.includes(line)),
+    );
+  return errors.flatMap(({ error }) => MISSING_PACKAGE.exec(error)?.[1] ?? []).find(isLibrary);
 }
 
 function describeErrors(errors: CompileError[], lang: Lang): string {

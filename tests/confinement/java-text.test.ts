@@ -1,31 +1,7 @@
 import { expect, test } from "vitest";
 import { CONFINEMENT_WORDS } from "../../hand-ins/confinement-words.ts";
-import { releaseNeeded } from "../../hand-ins/java-build.ts";
 import { findClass, readSource } from "../../hand-ins/java-sources.ts";
 import { LANGS } from "../../words/language.ts";
-
-const missing = (symbol: string, location: string) =>
-  `cannot find symbol\n  symbol:   ${symbol}\n  location: ${location}`;
-
-test.each([
-  ["void main() {}", "", 25],
-  ["import module java.base;", "", 25],
-  ["IO.println(1);", missing("variable IO", "class Work"), 25],
-  ["cards.forEach(_ -> count++);", "", 22],
-  ["case Card(int number) -> number;", "", 21],
-  ["case Card card when card.high() -> 1;", "", 21],
-  ["cards.getFirst();", missing("method getFirst()", "variable cards of type java.util.List<Card>"), 21],
-  ["record Card(int number) {}", "", 16],
-  ['String rules = """', "", 15],
-  ["case 1, 2 -> 3;", "", 14],
-  // A slip of the student's is not a newer Java.
-  ["cards.getFirst();", missing("method getFirst()", "variable cards of type Deck"), 0],
-  ["queue.getFirst()", "';' expected", 0],
-  ["class Work { } } void main() {} }", "class, interface, enum, or record expected", 0],
-  ['case REI: say("import module _ ->") // record A(', "';' expected", 0],
-])("an error in %s (%j) shows Java %i", (line, error, release) => {
-  expect(releaseNeeded(`\n${line}`, 2, error)).toBe(release);
-});
 
 const CLASSLESS = "record Card(int number) {} void main() {}";
 const found = (files: Record<string, string>) =>

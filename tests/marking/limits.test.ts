@@ -9,6 +9,8 @@ import { keyOf, saw } from "./dialogues.ts";
 afterEach(() => vi.restoreAllMocks());
 
 const key = keyOf({ a: ["1", saw("2", { cpuMs: 400 })] }, []);
+const SOURCE = `package cat.itb.anna; import org.jetbrains.annotations.*; import static edu.princeton.StdIn.*;
+  import java.utils.Scanner; import cat.itb.anna.forgotten.Cards; class T {}`;
 const BUILT = { program: "AA==" };
 const SECOND = { index: 1, ...saw("2") };
 
@@ -21,7 +23,7 @@ async function markWith(...reports: object[][]) {
   }));
   vi.spyOn(Confinement, "open").mockResolvedValue({});
   vi.spyOn(Jdk, "prepare").mockResolvedValue({ ask, release: 17, confinement: { setting: { lang: "en" } } });
-  const read = async () => ({ files: [{ path: "T.java", bytes: Buffer.from("class T {}") }], unread: [] });
+  const read = async () => ({ files: [{ path: "T.java", bytes: Buffer.from(SOURCE) }], unread: [] });
   const mark = await markSubmission(
     { name: "Anna", read },
     { key, runner: await openRunner({}), lang: "en" },
@@ -50,7 +52,10 @@ test.each([
 
 test.each([
   ["org.jetbrains.annotations", null],
+  ["edu.princeton", null],
   ["system", 0],
+  ["java.utils", 0],
+  ["cat.itb.anna.forgotten", 0],
 ])("work that lacks the package %s gets %s", async (name, total) => {
   const { mark } = await markWith([{ error: `package ${name} does not exist`, source: 0, line: 1 }]);
   expect(mark).toMatchObject({ total, notes: [expect.stringContaining(name)] });
