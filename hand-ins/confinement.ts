@@ -25,6 +25,8 @@ export interface Launch {
 const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 /** In another locale, Java cannot open a path with an accent. */
 const UTF8 = { LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
+/** NumPy would otherwise spend a bot's memory on a buffer for each core. */
+const ONE_THREAD = { OMP_NUM_THREADS: "1" };
 
 /** How one command starts other people's code, and the temporary folder that it does so from. */
 export class Confinement {
@@ -61,7 +63,7 @@ export class Confinement {
     const { trust, invocation } = this.setting;
     if (trust) return { argv, cwd, env: { ...invocation.env, ...UTF8 } };
     const folders = Object.fromEntries(["HOME", "TMPDIR", "TEMP", "TMP"].map((name) => [name, scratch]));
-    const env = { PATH: "/usr/local/bin:/usr/bin:/bin", ...UTF8, ...folders };
+    const env = { PATH: "/usr/local/bin:/usr/bin:/bin", ...UTF8, ...ONE_THREAD, ...folders };
     return { argv: this.probed.sandbox?.(argv, access) ?? argv, cwd, env };
   }
 

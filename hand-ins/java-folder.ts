@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import type { Lang } from "../words/language.ts";
 import type { JavaProgram } from "./java-build.ts";
 import { findUsed, JAVA, readSource, type StudentSource } from "./java-sources.ts";
+import { isWithin } from "./sandbox.ts";
 
 /** No accent bears on what a bot does, so one that is not UTF-8 need not be asked about. */
 const FALLBACK_ENCODING = "windows-1252";
@@ -12,7 +13,7 @@ const MAX_SOURCE_BYTES = 2 ** 20;
  * A source file on disk, and those that it uses: beside it, or in the folders of the packages that it names.
  * No other folder is searched, since the file may lie in the user's home.
  */
-export async function readJavaProgram(file: string, lang: Lang): Promise<JavaProgram> {
+export async function readJavaProgram(file: string, lang: Lang, withheld: string[]): Promise<JavaProgram> {
   const folder = dirname(file);
   const read = async (path: string): Promise<StudentSource> =>
     readSource(
@@ -26,7 +27,8 @@ export async function readJavaProgram(file: string, lang: Lang): Promise<JavaPro
   const all = [main];
   const folders = new Set([folder]);
   for (const next of folders) {
-    for (const path of await listSources(next)) if (path !== file) all.push(await read(path));
+    for (const path of await listSources(next))
+      if (path !== file && !withheld.some((other) => isWithin(path, other))) all.push(await read(path));
     for (const { qualifiers } of findUsed(main, all, lang)) {
       for (const name of qualifiers) folders.add(join(root, ...name.split(".")));
     }

@@ -2,16 +2,25 @@
 import { execFile } from "node:child_process";
 import { mkdir, readdir, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
-import { basename, dirname, extname, join, sep } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { Refusal } from "../system/refusal.ts";
 import type { Confinement, Launch } from "./confinement.ts";
 import { CONFINEMENT_WORDS } from "./confinement-words.ts";
 import { NotMarked, type WorkFile } from "./hand-in.ts";
-import { type BuildLine, buildOrders, COMPILE_MS, type JavaProgram, readBuild } from "./java-build.ts";
+import { type Ask, findPython, type Interpreter, JAVASCRIPT, NODE, PYTHON } from "./interpreters.ts";
+import {
+  type BuildLine,
+  buildOrders,
+  COMPILE_MS,
+  type CompileError,
+  type JavaProgram,
+  readBuild,
+} from "./java-build.ts";
 import { readJavaProgram } from "./java-folder.ts";
+import { JAVA } from "./java-sources.ts";
 import { Jdk, type Order } from "./jdk.ts";
-import type { Access } from "./sandbox.ts";
+import { type Access, BOT_LIMITS, isWithin, withLimits } from "./sandbox.ts";
 
 /** What `java/Build.java` reports. */
 interface Line extends BuildLine {
@@ -19,31 +28,25 @@ interface Line extends BuildLine {
   release?: number;
 }
 
-interface Interpreter {
-  program: string;
-  runtime: string[];
+export interface Surroundings {
+  /** Where it is to run, such as its project's folder. By default, its own. */
+  folder?: string;
+  /** The paths of the other bots, which are none of its files even if they lie beside it. */
+  rivals?: string[];
 }
 
-/** Whether it may also read the folders within its own. */
-type OwnAccess = Access & { subfolders: boolean };
-
-const JAVA = [".java", ".jar"];
-const PYTHON = [".py"];
-const JAVASCRIPT = [".mjs", ".js", ".cjs"];
+export const JAR = /\.jar$/i;
 const EXECUTABLE = 0o111;
 const MAX_JAR_MB = 50;
 const MAX_ERRORS = 5;
 /** A sandbox is given them one by one. */
 const MAX_BESIDE = 500;
-const ASK_PYTHON = "import json, sys; print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))";
-/** Of a prefix, which may be a folder that holds much else. */
-const PYTHON_PARTS = ["bin", "lib", "lib64", "pyvenv.cfg", "Python", "Python3", "Resources"];
-/** A bot's JVM mostly lives for under a second, and the second compiler would take longer than that to pay. */
-const BRIEF_JVM = "-XX:TieredStopAtLevel=1";
+/** It mostly lives for under a second, too short for the second compiler to pay. And thirty may run at once. */
+const LIGHT_JVM = ["-XX:TieredStopAtLevel=1", "-Xms16m"];
 
 /** Whether it is in a language that can be built here, by its name. */
 export function isCode(path: string): boolean {
-  return [...JAVA, ...PYTHON, ...JAVASCRIPT].includes(extname(path).toLowerCase());
+  return [JAVA, JAR, PYTHON, JAVASCRIPT].some((kind) => kind.test(path));
 }
 
 export async function isProgram(path: string): Promise<boolean> {
@@ -75,45 +78,62 @@ export class Builder {
   }
 
   /**
-   * Takes a source file, a jar or an executable, and the folder that it is to run in, such as its project's.
+   * Takes a source file, a jar or an executable.
    * Throws `NotMarked` if it cannot be run confined here, and a plain `Refusal` if it does not compile.
    */
-  async build(path: string, folder?: string): Promise<Launch> {
+  async build(path: string, { folder, rivals = [] }: Surroundings = {}): Promise<Launch> {
+    const { confinement } = this;
+    const { trust } = confinement.setting;
     const file = await realpath(path);
-    const access = await this.accessOf(file, folder ? await realpath(folder) : dirname(file));
-    const kind = extname(path).toLowerCase();
-    if (JAVA.includes(kind)) return this.buildJava(file, kind === ".jar", access);
-    const name = basename(path);
-    this.confinement.requireSandbox(name);
-    const { program, runtime = [] } = (await this.interpreterOf(kind, name)) ?? {};
-    const readable = [...runtime, ...access.readable];
-    return this.confinement.launch(program ? [program, file] : [file], { ...access, readable });
+    const withheld = trust ? [] : (await realPaths(rivals)).filter((rival) => !isWithin(file, rival));
+    const cwd = folder ? await realpath(folder) : dirname(file);
+    const readable = await ownFiles(file, cwd, withheld);
+    const access = { cwd, readable, scratch: await confinement.newFolder("scratch") };
+    if (JAVA.test(path) || JAR.test(path)) return this.buildJava(file, JAR.test(path), access, withheld);
+
+    confinement.requireSandbox(basename(path));
+    const interpreter = await this.interpreterOf(basename(path));
+    const { program = file, runtime = [], limits = [] } = interpreter ?? {};
+    const launch = (args: string[]): Launch =>
+      confinement.launch(trust ? [program, ...args] : withLimits([program, ...limits, ...args]), {
+        ...access,
+        readable: [...runtime, ...readable],
+      });
+    const error = await interpreter?.findSyntaxError(
+      file,
+      (args, input) => this.run(launch(args), input),
+      access,
+    );
+    if (error) throw this.uncompiled([{ ...error, path: relative(cwd, error.path ?? file) }]);
+    return launch(interpreter ? [file] : []);
   }
 
-  /** What lies beside it, but for hidden files and links. The folders in a home are no program's own. */
-  private async accessOf(file: string, cwd: string): Promise<OwnAccess> {
-    const crowded = await Promise.all([homedir(), tmpdir()].map((path) => realpath(path).catch(() => path)));
-    const subfolders = !crowded.some((path) => join(path, sep).startsWith(join(cwd, sep)));
-    const beside = (await readdir(cwd, { withFileTypes: true }))
-      .filter(
-        (entry) => !entry.name.startsWith(".") && (entry.isFile() || (subfolders && entry.isDirectory())),
-      )
-      .map(({ name }) => join(cwd, name));
-    const readable = [...(beside.length > MAX_BESIDE ? [] : beside), file];
-    return { cwd, readable, subfolders, scratch: await this.confinement.newFolder("scratch") };
-  }
-
-  private async interpreterOf(kind: string, name: string): Promise<Interpreter | undefined> {
-    if (JAVASCRIPT.includes(kind)) {
-      return { program: process.execPath, runtime: [process.execPath, join(process.execPath, "../../lib")] };
-    }
-    if (!PYTHON.includes(kind)) return undefined;
+  private async interpreterOf(name: string): Promise<Interpreter | undefined> {
+    if (JAVASCRIPT.test(name)) return NODE;
+    if (!PYTHON.test(name)) return undefined;
     this.python ??= findPython(this.confinement.setting.invocation.env);
     return this.python.catch(() => Promise.reject(new NotMarked(this.words.noPython(name))));
   }
 
-  private async buildJava(file: string, isJar: boolean, access: OwnAccess): Promise<Launch> {
+  private run({ argv: [program = "", ...args], cwd, env }: Launch, input?: string): ReturnType<Ask> {
+    const running = promisify(execFile)(program, args, {
+      cwd,
+      env,
+      signal: this.signal,
+      timeout: COMPILE_MS,
+    });
+    running.child.stdin?.on("error", () => {}).end(input);
+    return running.catch((failure) => failure);
+  }
+
+  private uncompiled(errors: CompileError[]): Refusal {
+    const lines = errors.slice(0, MAX_ERRORS).map(({ path, line, error }) => `${path}:${line}: ${error}`);
+    return new Refusal(this.words.uncompiled(lines.join("\n")));
+  }
+
+  private async buildJava(file: string, isJar: boolean, access: Access, withheld: string[]): Promise<Launch> {
     const { words, confinement, signal } = this;
+    const { lang, trust } = confinement.setting;
     this.jdk ??= Jdk.prepare(confinement).catch((error) =>
       Promise.reject(error instanceof Refusal ? new NotMarked(error.message) : error),
     );
@@ -121,7 +141,7 @@ export class Builder {
     const name = basename(file);
     const program: JavaProgram = isJar
       ? { className: "", sources: [] }
-      : await readJavaProgram(file, confinement.setting.lang);
+      : await readJavaProgram(file, lang, withheld);
     const orders = [...buildOrders(program, jdk), ...(isJar ? [await this.jarOrder(file)] : [])];
     const { lines, status, failure } = await jdk.ask<Line>("Build", orders, {
       flags: ["-Xmx512m"],
@@ -129,25 +149,22 @@ export class Builder {
       signal,
     });
 
-    const errors = readBuild(lines, program, jdk).map(
-      ({ path = name, line, error }) => `${path}:${line}: ${error}`,
-    );
-    if (errors.length > 0) throw new Refusal(words.uncompiled(errors.slice(0, MAX_ERRORS).join("\n")));
+    const errors = readBuild(lines, program, jdk).map((error) => ({ ...error, path: error.path ?? name }));
+    if (errors.length > 0) throw this.uncompiled(errors);
     const { program: built, main, release } = lines[0] ?? {};
     if (release) throw new NotMarked(words.newer(name, release, jdk.release));
     if (status !== 0) throw new NotMarked(`${name}: ${failure.message}`);
     if (!built || !main) throw new Refusal(words.noMain(name));
 
-    const checked = join(await confinement.newFolder("built"), "program.zip");
+    const folder = await confinement.newFolder("built");
+    const [checked, own] = [join(folder, "program.zip"), join(folder, "own-files.txt")];
     await writeFile(checked, built, "base64");
-    return jdk.launch(
-      [BRIEF_JVM, `-Dsobremesa.subfolders=${access.subfolders}`],
-      ["Start", checked, encodeURIComponent(main)],
-      {
-        ...access,
-        readable: [checked, ...access.readable],
-      },
-    );
+    await writeFile(own, access.readable.map((path) => relative(access.cwd, path)).join("\n"));
+    const confined = trust ? [] : [`-Xmx${BOT_LIMITS.heapMB}m`];
+    return jdk.launch([...LIGHT_JVM, ...confined], ["Start", checked, encodeURIComponent(main), own], {
+      ...access,
+      readable: [folder, ...access.readable],
+    });
   }
 
   private async jarOrder(file: string): Promise<Order> {
@@ -157,17 +174,18 @@ export class Builder {
   }
 }
 
-/** The interpreter itself is asked, since the one on the path may be a launcher, as pyenv's is. */
-async function findPython(env: NodeJS.ProcessEnv): Promise<Interpreter> {
-  const ask = (command: string): Promise<{ stdout: string }> =>
-    promisify(execFile)(command, ["-I", "-c", ASK_PYTHON], { env, cwd: homedir() });
-  // On Windows, `python` may only lead to the Store, while python.org's installer has put `py` on the path.
-  const { stdout } = await (process.platform === "win32"
-    ? ask("python").catch(() => ask("py"))
-    : ask("python3"));
-  const [program, ...prefixes]: [string, ...string[]] = JSON.parse(stdout);
-  return {
-    program,
-    runtime: [...new Set(prefixes)].flatMap((prefix) => PYTHON_PARTS.map((part) => join(prefix, part))),
-  };
+/** What lies beside a program, but for hidden files, links, and whatever is or holds one of those `withheld`. */
+async function ownFiles(file: string, cwd: string, withheld: string[]): Promise<string[]> {
+  // The folders in a home are no program's own.
+  const subfolders = !(await realPaths([homedir(), tmpdir()])).some((path) => isWithin(path, cwd));
+  const beside = (await readdir(cwd, { withFileTypes: true }))
+    .filter((entry) => !entry.name.startsWith(".") && (entry.isFile() || (subfolders && entry.isDirectory())))
+    .map(({ name }) => join(cwd, name))
+    .filter((path) => !withheld.some((other) => isWithin(other, path)));
+  return [...(beside.length > MAX_BESIDE ? [] : beside), file];
+}
+
+/** Of those that exist. */
+async function realPaths(paths: string[]): Promise<string[]> {
+  return (await Promise.all(paths.map((path) => realpath(path).catch(() => [])))).flat();
 }

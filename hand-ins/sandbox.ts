@@ -1,7 +1,7 @@
 // The system's own means of confining a program: bubblewrap on Linux, and sandbox-exec on macOS.
 import { execFile } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { promisify } from "node:util";
 import which from "which";
 
@@ -34,6 +34,23 @@ const MACOS_SYSTEM = [
   ),
 ];
 const PROBE_MS = 30_000;
+
+/** Java and JavaScript keep to a heap. The rest of their runtime fits in what a process may have. */
+export const BOT_LIMITS = { heapMB: 256, processMB: 400, fileMB: 64 };
+
+/** Has the system limit a program's memory, and each file that it writes. Only Linux enforces the first. */
+export function withLimits(argv: string[]): string[] {
+  const { processMB, fileMB } = BOT_LIMITS;
+  // In kilobytes, and in blocks of 512 bytes. One fails only where a lower limit is in force.
+  const limits = ["-c 0", `-d ${processMB * 1024}`, `-f ${fileMB * 2048}`];
+  const script = `${limits.map((limit) => `ulimit ${limit} 2>/dev/null;`).join(" ")} exec "$@"`;
+  return ["/bin/sh", "-c", script, "sh", ...argv];
+}
+
+/** Whether a path is another, or lies inside it. */
+export function isWithin(path: string, other: string): boolean {
+  return join(path, sep).startsWith(join(other, sep));
+}
 
 const MEANS: Record<string, (argv: string[], access: Access) => string[]> = {
   bwrap: (argv, { cwd, readable, scratch }) => [

@@ -1,4 +1,4 @@
-import { lstatSync, statSync } from "node:fs";
+import { existsSync, lstatSync, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { split } from "shlex";
 import which from "which";
@@ -72,12 +72,13 @@ export async function readEntrant(
   builder: Builder,
   env: NodeJS.ProcessEnv,
   lang: Lang,
+  rivals: string[] = [],
 ): Promise<Entrant> {
   const name = typed.trim();
   const level = readLevel(name);
   if (level) return { name: level, level };
   if (isFile(name) && (await isProgram(name)))
-    return { ...(await buildEntrant(name, builder.build(name))), source: resolve(name) };
+    return { ...(await buildEntrant(name, builder.build(name, { rivals }))), source: resolve(name) };
   const [program = "", ...args] = readCommand(name, lang);
   const path = findProgram(program, env.PATH);
   if (path) return { name, argv: [path, ...args], source: sourceOf(path, args) };
@@ -85,6 +86,13 @@ export async function readEntrant(
   throw new Refusal(
     isFile(program) ? words.notAProgram(program) : words.noProgram(program, LEVELS.join(", ")),
   );
+}
+
+/** All that may be a path in a bot as it was typed: the whole, or a word of a command. */
+export function pathsIn(typed: string, lang: Lang): string[] {
+  const name = typed.trim();
+  if (readLevel(name)) return [];
+  return existsSync(name) ? [name] : readCommand(name, lang);
 }
 
 export function readLevel(typed: string): BotLevel | undefined {

@@ -9,7 +9,7 @@ import { type Class, findHandIns } from "../../hand-ins/reading/class.ts";
 import { OTHER_ARCHIVE, ZIP } from "../../hand-ins/reading/entries.ts";
 import { expandPatterns } from "../../hand-ins/reading/patterns.ts";
 import type { Lang } from "../../words/language.ts";
-import { type Entrant, readEntrant, readLevel } from "./entrants.ts";
+import { type Entrant, pathsIn, readEntrant, readLevel } from "./entrants.ts";
 import { buildHandIn, soughtBots } from "./hand-in-bots.ts";
 
 /** A student whose bot is missing, or cannot be built. `--json` prints it, so its names are a promise. */
@@ -48,11 +48,12 @@ export async function gatherField(typed: string[], gathering: Gathering): Promis
   const handIns = found?.handIns ?? [];
   const bots: (string | HandIn)[] = given.filter((bot) => !paths.includes(bot));
   bots.splice(given.findIndex(holdsHandIns), 0, ...handIns);
+  const rivals = [...given.flatMap((bot) => pathsIn(bot, lang)), ...handIns.map(({ path }) => path)];
 
   let done = 0;
   const build = async (bot: string | HandIn): Promise<Entrant | Absentee> => {
     const built = await (typeof bot === "string"
-      ? readEntrant(bot, builder, env, lang)
+      ? readEntrant(bot, builder, env, lang, rivals)
       : enter(bot, gathering));
     gathering.built(++done, bots.length);
     return built;

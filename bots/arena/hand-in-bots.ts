@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import type { Launch } from "../../hand-ins/confinement.ts";
 import type { HandIn, WorkFile } from "../../hand-ins/hand-in.ts";
 import { BUILD_FOLDER, JAVA, preferring, readSource } from "../../hand-ins/java-sources.ts";
-import { type Builder, isCode } from "../../hand-ins/programs.ts";
+import { type Builder, isCode, JAR } from "../../hand-ins/programs.ts";
 import type { Sought } from "../../hand-ins/reading/survey.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
@@ -25,7 +25,6 @@ const WORDS: Record<Lang, typeof en> = {
   },
 };
 
-const JAR = /\.jar$/i;
 /** What tools put in a project, often by the thousand. */
 const GENERATED = /(^|\/)(venv|site-packages|gradle|\.git)\/|\.class$/;
 const TESTS = /(^|\/)tests?\//;
@@ -50,7 +49,7 @@ export async function buildHandIn(handIn: HandIn, builder: Builder, lang: Lang):
   try {
     const { path } = chooseStart(code, lang);
     const folder = await builder.unpack(files);
-    return await builder.build(join(folder, path), join(folder, projectOf(path)));
+    return await builder.build(join(folder, path), { folder: join(folder, projectOf(path)) });
   } catch (error) {
     throw error instanceof Refusal ? new Refusal([...unread, error.message].join("\n")) : error;
   }

@@ -7,9 +7,13 @@ import java.io.FileReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Takes over each way in which a bot may name a file, so that it reads only its own where no sandbox is. */
 public final class OwnFiles {
@@ -21,7 +25,12 @@ public final class OwnFiles {
         "java/nio/file/Paths.get", "sobremesa/OwnFiles");
 
     private static final Path FOLDER = Path.of("").toAbsolutePath();
-    private static final boolean WITH_SUBFOLDERS = Boolean.getBoolean("sobremesa.subfolders");
+    /** The entries of that folder that a sandbox would show. */
+    private static final Set<Path> OWN = new HashSet<>();
+
+    static void allow(Path list) throws IOException {
+        for (String entry : Files.readAllLines(list)) OWN.add(Path.of(entry));
+    }
 
     public static Path of(String first, String... more) {
         Path path = Path.of(first, more).normalize();
@@ -61,7 +70,10 @@ public final class OwnFiles {
         if (!path.startsWith(folder)) return false;
         Path within = folder.relativize(path);
         for (Path name : within) if (name.toString().startsWith(".")) return false;
-        return WITH_SUBFOLDERS || within.getNameCount() == 1;
+        Path entry = within.getName(0);
+        // One that is not there is missing, as it is in a sandbox.
+        return within.toString().isEmpty() || OWN.contains(entry)
+            || Files.notExists(folder.resolve(entry), LinkOption.NOFOLLOW_LINKS);
     }
 
     public static final class OwnFile extends File {

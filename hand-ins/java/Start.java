@@ -10,9 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Starts what Build made, given its file and its class as in a URI. Any JDK takes the forms of main that 25 does. */
+/**
+ * Starts what Build made, given its file, its class as in a URI, and the list of the files that it may read.
+ * Any JDK takes the forms of main that 25 does.
+ */
 public final class Start {
     public static void main(String[] args) throws Throwable {
+        OwnFiles.allow(Path.of(args[2]));
         ClassLoader loader = Program.unzip(Files.readAllBytes(Path.of(args[0]))).newLoader();
         Class<?> type = Class.forName(URLDecoder.decode(args[1], StandardCharsets.UTF_8), false, loader);
         Method main = findMain(type, String[].class);

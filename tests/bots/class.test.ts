@@ -72,15 +72,23 @@ testWith("a JDK")(
 );
 
 test("a pattern is expanded, JSON names the absent, and a class with no bot is refused", async () => {
-  const folder = folderOf({ "anna (1)/bot.mjs": JS, "pau/bot.mjs": JS, "pol/notes.txt": "" });
+  const folder = folderOf({
+    "anna (1)/bot.mjs": JS,
+    "pau/bot.mjs": JS,
+    "pol/notes.txt": "",
+    "roc/bot.mjs": `${JS}}`,
+  });
   const play = (path: string) => open("arena", path, "--trust", "--json", "--matches", "1").end();
   const { out, err } = await play(folder);
-  expect(err).toMatch(/^Found 3 students/);
+  expect(err).toMatch(/^Found 4 students/);
   expect(JSON.parse(out)).toMatchObject({
     bots: [{ name: "anna (1)", faults: [] }, { name: "pau" }],
-    absent: [{ name: "pol", cause: expect.stringContaining("No bot was handed in") }],
+    absent: [
+      { name: "pol", cause: expect.stringContaining("No bot was handed in") },
+      { name: "roc", cause: expect.stringMatching(/^Does not compile: bot.mjs:\d+: SyntaxError/) },
+    ],
   });
-  expect(JSON.parse((await play(join(folder, "*/bot.mjs"))).out).bots).toHaveLength(2);
+  expect(JSON.parse((await play(join(folder, "*/bot.mjs"))).out).bots).toHaveLength(3);
   const none = await play(folderOf({ "anna.rar": "", "pau.rar": "" }));
   expect([none.status, none.err]).toEqual([1, expect.stringContaining("No hand-in can play.")]);
 });

@@ -6,6 +6,7 @@ import { zipSync } from "fflate";
 import { quote } from "shlex";
 import { afterAll, describe, expect, test } from "vitest";
 import which from "which";
+import { gatherField } from "../../bots/arena/field.ts";
 import { Confinement } from "../../hand-ins/confinement.ts";
 import { NotMarked } from "../../hand-ins/hand-in.ts";
 import { Builder } from "../../hand-ins/programs.ts";
@@ -30,15 +31,16 @@ function useBuilder(setting) {
   };
 }
 
-async function outputOf(builder, path: string, folder?: string) {
-  const { argv, cwd, env } = await (await builder()).build(path, folder);
+async function outputOf(builder, path: string, surroundings?) {
+  const { argv, cwd, env } = await (await builder()).build(path, surroundings);
   const running = promisify(execFile)(argv[0], argv.slice(1), { cwd, env });
   running.child.stdin.end();
   const { stdout, stderr } = await running.catch((failure) => failure);
   return (stdout + stderr).trim();
 }
 
-const refusalOf = async (builder, path: string) => (await builder()).build(path).catch((error) => error);
+const refusalOf = async (builder, path: string, surroundings?) =>
+  (await builder()).build(path, surroundings).catch((error) => error);
 
 /** With a file of its own, a hidden one, and a link to the teacher's. */
 function botFolder(files) {
@@ -84,13 +86,65 @@ describe("with bubblewrap", () => {
     const folder = await (await builder()).unpack(
       files.map(([path, text]) => ({ path, bytes: Buffer.from(text) })),
     );
-    expect(await outputOf(builder, join(folder, "bin/bot"), folder)).toBe("own");
+    expect(await outputOf(builder, join(folder, "bin/bot"), { folder })).toBe("own");
   });
 
   testWith("a bubblewrap that works", "Python")("Python imports the module beside it", async () => {
     const bot = `import os, random, helper\nprint(helper.NAME, os.path.exists(${JSON.stringify(MARKS)}))`;
     const folder = botFolder({ "bot.py": bot, "helper.py": 'NAME = "Núria"' });
     expect(await outputOf(builder, join(folder, "bot.py"))).toBe("Núria False");
+  });
+
+  testWithSandbox("the other bots of a command are none of its files", async () => {
+    const paths = ["book.txt", "pau.mjs", "pol/bot.mjs", "class.zip", "mine.py"];
+    const folder = computer.folderOf({
+      ...Object.fromEntries(paths.map((path) => [path, ""])),
+      "anna.cjs": `console.log(...${JSON.stringify(paths)}.filter(require("fs").existsSync))`,
+    });
+    const [anna, ...others] = ["anna.cjs", ...paths.slice(1)].map((path) => join(folder, path));
+    const typed = [anna, ...others.with(-1, `node ${quote(others.at(-1))} --fast`)];
+    const gathering = { builder: await builder(), env: process.env, lang: "en", signal: NEVER };
+    const { entrants } = await gatherField(typed, { ...gathering, found() {}, built() {} });
+    const { argv, cwd, env } = entrants[0];
+    expect(`${spawnSync(argv[0], argv.slice(1), { cwd, env }).stdout}`).toBe("book.txt\n");
+  });
+
+  // Each asks for a bounded amount, and touches none of it.
+  testWith("a bubblewrap that works", "Python")("a script has only so much memory and disk", async () => {
+    const folder = computer.folderOf({
+      "bot.py": `import os
+for take in (lambda: bytes(250 << 20), lambda: bytes(410 << 20), lambda: open(os.environ["TMPDIR"] + "/log", "w").truncate(65 << 20)):
+  try: take(); print("had")
+  except (MemoryError, OSError): print("refused")`,
+      "bot.cjs": `for (const size of [250, 410]) try { new ArrayBuffer(size << 20); console.log("had"); } catch { console.log("refused"); }
+        console.log(require("v8").getHeapStatistics().heap_size_limit < 2 ** 29);`,
+    });
+    expect(await outputOf(builder, join(folder, "bot.py"))).toBe("had\nrefused\nrefused");
+    expect(await outputOf(builder, join(folder, "bot.cjs"))).toBe("had\nrefused\ntrue");
+  });
+
+  const expectUncompiled = async (files, place: string) => {
+    const error = await refusalOf(builder, join(computer.folderOf(files), Object.keys(files)[0]));
+    expect(error).not.toBeInstanceOf(NotMarked);
+    expect(error.message).toContain(`Does not compile: ${place}`);
+  };
+
+  testWith("a bubblewrap that works", "Python")(
+    "Python's syntax is checked, in what it imports too",
+    async () => {
+      await expectUncompiled({ "bot.py": "if True:\nprint()" }, "bot.py:2: IndentationError");
+      await expectUncompiled({ "bot.py": "import aim", "aim.py": "\n\ndef f(:" }, "aim.py:3: SyntaxError");
+      const folder = computer.folderOf({ "bot.py": "\ufeffprint(1)", "json.py": "print(2)", "old.py": "(" });
+      expect(await outputOf(builder, join(folder, "bot.py"))).toBe("1");
+    },
+  );
+
+  testWithSandbox("so is JavaScript's, of either type", async () => {
+    await expectUncompiled({ "bot.js": 'import "fs";\nlet x = ;' }, "bot.js:2: SyntaxError");
+    await expectUncompiled({ "bot.cjs": 'require("./lib/aim")', "lib/aim.js": "\n\n)" }, "lib/aim.js:3: Syn");
+    const bot = '\ufeff// import "./old.js"\nimport "fs"; console.log(await 1)';
+    const folder = computer.folderOf({ "bot.js": bot, "old.js": "(" });
+    expect(await outputOf(builder, join(folder, "bot.js"))).toBe("1");
   });
 });
 
@@ -170,14 +224,33 @@ describe("Java, on a stand-in for Windows", () => {
             try { all += way.call(); } catch (SecurityException e) { all += "-"; } catch (Exception e) { all += e; }
           return all; } }`,
     });
-    expect((await outputOf(builder, join(folder, "src/núria/Renamed.java"), folder)).split("\n")).toEqual([
-      "own".repeat(6),
-      ...Array(5).fill("------"),
-      "resource",
-      'Exception in thread "main" java.lang.Error',
-      "\tat núria.Helper.fail(Helper.java:2)",
-      "\tat núria.Bot.main(Renamed.java:6)",
-    ]);
+    expect((await outputOf(builder, join(folder, "src/núria/Renamed.java"), { folder })).split("\n")).toEqual(
+      [
+        "own".repeat(6),
+        ...Array(5).fill("------"),
+        "resource",
+        'Exception in thread "main" java.lang.Error',
+        "\tat núria.Helper.fail(Helper.java:2)",
+        "\tat núria.Bot.main(Renamed.java:6)",
+      ],
+    );
+  });
+
+  test("it has only so much memory, and can neither read a rival nor be compiled with one", async () => {
+    const folder = computer.folderOf({
+      "Anna.java": `class Anna { public static void main(String[] args) {
+        System.out.println(Runtime.getRuntime().maxMemory() <= 256 << 20);
+        for (String path : new String[] {"Anna.java", "none.txt", "Pau.java", "pol/Bot.java"})
+          try { System.out.println(new java.io.File(path).exists()); } catch (SecurityException e) { System.out.println("-"); } } }`,
+      "Copy.java": "class Copy { public static void main(String[] args) { Pau.main(args); } }",
+      "Pau.java": "class Pau { public static void main(String[] args) {} }",
+      "pol/Bot.java": "",
+    });
+    const rivals = ["Anna.java", "Copy.java", "Pau.java", "pol/Bot.java"].map((path) => join(folder, path));
+    expect(await outputOf(builder, rivals[0], { rivals })).toBe("true\ntrue\nfalse\n-\n-");
+    expect((await refusalOf(builder, rivals[1], { rivals })).message).toContain(
+      "Copy.java:1: cannot find symbol",
+    );
   });
 
   test("one that would change a file is refused, and one that does not compile is at fault", async () => {
