@@ -31,8 +31,8 @@ interface Line extends BuildLine {
 export interface Surroundings {
   /** Where it is to run, such as its project's folder. By default, its own. */
   folder?: string;
-  /** The paths of the other bots, which are none of its files even if they lie beside it. */
-  rivals?: string[];
+  /** Paths that are none of its files even if they lie beside it, such as the other bots'. */
+  withheld?: string[];
 }
 
 export const JAR = /\.jar$/i;
@@ -81,11 +81,11 @@ export class Builder {
    * Takes a source file, a jar or an executable.
    * Throws `NotMarked` if it cannot be run confined here, and a plain `Refusal` if it does not compile.
    */
-  async build(path: string, { folder, rivals = [] }: Surroundings = {}): Promise<Launch> {
+  async build(path: string, { folder, withheld: others = [] }: Surroundings = {}): Promise<Launch> {
     const { confinement } = this;
     const { trust } = confinement.setting;
     const file = await realpath(path);
-    const withheld = trust ? [] : (await realPaths(rivals)).filter((rival) => !isWithin(file, rival));
+    const withheld = trust ? [] : (await realPaths(others)).filter((other) => !isWithin(file, other));
     const cwd = folder ? await realpath(folder) : dirname(file);
     const readable = await ownFiles(file, cwd, withheld);
     const access = { cwd, readable, scratch: await confinement.newFolder("scratch") };

@@ -72,13 +72,13 @@ export async function readEntrant(
   builder: Builder,
   env: NodeJS.ProcessEnv,
   lang: Lang,
-  rivals: string[] = [],
+  withheld: string[] = [],
 ): Promise<Entrant> {
   const name = typed.trim();
   const level = readLevel(name);
   if (level) return { name: level, level };
   if (isFile(name) && (await isProgram(name)))
-    return { ...(await buildEntrant(name, builder.build(name, { rivals }))), source: resolve(name) };
+    return { ...(await buildEntrant(name, builder.build(name, { withheld }))), source: resolve(name) };
   const [program = "", ...args] = readCommand(name, lang);
   const path = findProgram(program, env.PATH);
   if (path) return { name, argv: [path, ...args], source: sourceOf(path, args) };

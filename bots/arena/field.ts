@@ -30,6 +30,8 @@ export interface Gathering {
   env: NodeJS.ProcessEnv;
   lang: Lang;
   signal: AbortSignal;
+  /** The files and folders that the command writes, which no bot may read. */
+  results: string[];
   /** Told before anything is built. */
   found(handIns: Class): void;
   built(done: number, total: number): void;
@@ -40,7 +42,7 @@ const MAX_BUILDS = 8;
 
 /** Builds every bot once. The hand-ins stand together, where the first of their paths was given. */
 export async function gatherField(typed: string[], gathering: Gathering): Promise<Field> {
-  const { builder, env, lang, signal } = gathering;
+  const { builder, env, lang, signal, results } = gathering;
   const given = await expandPatterns(typed);
   const paths = given.filter(holdsHandIns);
   const found = paths.length > 0 ? await findHandIns(paths, soughtBots(lang, signal)) : undefined;
@@ -48,12 +50,16 @@ export async function gatherField(typed: string[], gathering: Gathering): Promis
   const handIns = found?.handIns ?? [];
   const bots: (string | HandIn)[] = given.filter((bot) => !paths.includes(bot));
   bots.splice(given.findIndex(holdsHandIns), 0, ...handIns);
-  const rivals = [...given.flatMap((bot) => pathsIn(bot, lang)), ...handIns.map(({ path }) => path)];
+  const withheld = [
+    ...results,
+    ...given.flatMap((bot) => pathsIn(bot, lang)),
+    ...handIns.map(({ path }) => path),
+  ];
 
   let done = 0;
   const build = async (bot: string | HandIn): Promise<Entrant | Absentee> => {
     const built = await (typeof bot === "string"
-      ? readEntrant(bot, builder, env, lang, rivals)
+      ? readEntrant(bot, builder, env, lang, withheld)
       : enter(bot, gathering));
     gathering.built(++done, bots.length);
     return built;

@@ -32,7 +32,6 @@ export function tablesOf(
   { bots, pairs }: ArenaResults,
   lang: Lang,
 ): { standings: string[][]; cross: string[][]; verdicts: string[] } {
-  const share = ({ wins, losses }: BotLine): number => wins / Math.max(1, wins + losses);
   const ranked = bots.toSorted((a, b) => share(b) - share(a));
   const between = pairFinder(pairs);
   return {
@@ -40,6 +39,16 @@ export function tablesOf(
     cross: crossRows(ranked, between),
     verdicts: verdicts(ranked, between, pairs.length > MAX_VERDICTS, lang),
   };
+}
+
+function share({ wins, losses }: BotLine): number {
+  return wins / Math.max(1, wins + losses);
+}
+
+/** Equals share a place, which would otherwise go by the order of their names. */
+function placeOf(bot: BotLine, ranked: BotLine[]): string {
+  const isEqual = (other: BotLine): boolean => share(other) === share(bot);
+  return `${ranked.findIndex(isEqual) + 1}${ranked.filter(isEqual).length > 1 ? "=" : ""}`;
 }
 
 export function describeResults(results: ArenaResults, lang: Lang): Line[] {
@@ -65,8 +74,8 @@ function standingsRows(ranked: BotLine[], lang: Lang): string[][] {
     value === null ? NONE : localDecimal(value, lang, digits);
   return [
     ["", bot, wins, losses, forfeits, shots, "ms"],
-    ...ranked.map((row, index) => [
-      `${index + 1}`,
+    ...ranked.map((row) => [
+      placeOf(row, ranked),
       row.name,
       ...[row.wins, row.losses, row.forfeits].map(String),
       figure(row.shots, 1) + (row.shotsError === null ? "" : ` ± ${figure(row.shotsError, 1)}`),

@@ -20,6 +20,7 @@ import {
   BOT_FLAGS,
   type BotFlags,
   MATCH_RANGE,
+  type ResultFlags,
   readBounded,
   readConditions,
   withField,
@@ -27,13 +28,9 @@ import {
 import type { Command, Flag } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 
-interface ArenaFlags extends BotFlags, OptionFlags {
+interface ArenaFlags extends BotFlags, OptionFlags, ResultFlags {
   matches?: string;
   jobs?: string;
-  json?: boolean;
-  csv?: string;
-  html?: string;
-  save?: string;
 }
 
 const MATCHES = 100;

@@ -21,6 +21,13 @@ export interface BotFlags {
   pauseMs?: string;
 }
 
+export interface ResultFlags {
+  json?: boolean;
+  csv?: string;
+  html?: string;
+  save?: string;
+}
+
 const MOVE_MS = 1000;
 const START_MS = 10_000;
 const MAX_PAUSE_MS = 10_000;
@@ -73,7 +80,7 @@ export const PAUSE_FLAG: Flag = {
  */
 export async function withField(
   { terminal, invocation, lang }: Context,
-  { trust = false, json = false }: BotFlags & { json?: boolean },
+  { trust = false, json = false, csv, html, save }: BotFlags & ResultFlags,
   bots: string[],
   play: (field: Field) => Promise<void>,
 ): Promise<void> {
@@ -86,6 +93,7 @@ export async function withField(
       env: invocation.env,
       lang,
       signal: terminal.signal,
+      results: [csv, html, save].filter((path) => path !== undefined),
       found({ found, leftOut }) {
         tell(found);
         if (leftOut) terminal.note(leftOut);

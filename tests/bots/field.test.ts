@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readEntrant } from "../../bots/arena/entrants.ts";
 import { chooseStart, soughtBots } from "../../bots/arena/hand-in-bots.ts";
-import { describeResults } from "../../cli/bots/report.ts";
+import { describeResults, tablesOf } from "../../cli/bots/report.ts";
 import { resultsPage } from "../../cli/bots/results-page.ts";
 import { Confinement } from "../../hand-ins/confinement.ts";
 import { Builder } from "../../hand-ins/programs.ts";
@@ -74,6 +74,12 @@ describe("thirty bots' results", () => {
     const rows = describeResults(results, lang).flatMap((line) => (Array.isArray(line) ? line[0].text : []));
     expect(Math.max(...rows.map(({ length }) => length))).toBeLessThanOrEqual(80);
     expect(rows.join("\n").match(/\d\*/g)).toHaveLength(30 * 29);
+  });
+
+  test("give equals one place", () => {
+    const bots = [4, 9, 4, 1].map((wins, at) => ({ ...results.bots[at], wins, losses: 10 - wins }));
+    const { standings } = tablesOf({ bots, pairs: [] }, "en");
+    expect(standings.slice(1).map(([place]) => place)).toEqual(["1", "2=", "2=", "4"]);
   });
 
   test("are whole on the page, where a bot's words stay text", () => {

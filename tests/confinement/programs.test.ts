@@ -95,16 +95,16 @@ describe("with bubblewrap", () => {
     expect(await outputOf(builder, join(folder, "bot.py"))).toBe("Núria False");
   });
 
-  testWithSandbox("the other bots of a command are none of its files", async () => {
-    const paths = ["book.txt", "pau.mjs", "pol/bot.mjs", "class.zip", "mine.py"];
+  testWithSandbox("a command's other bots and its results are none of its files", async () => {
+    const paths = ["book.txt", "table.csv", "pau.mjs", "pol/bot.mjs", "class.zip", "mine.py"];
     const folder = computer.folderOf({
       ...Object.fromEntries(paths.map((path) => [path, ""])),
       "anna.cjs": `console.log(...${JSON.stringify(paths)}.filter(require("fs").existsSync))`,
     });
-    const [anna, ...others] = ["anna.cjs", ...paths.slice(1)].map((path) => join(folder, path));
+    const [anna, table, ...others] = ["anna.cjs", ...paths.slice(1)].map((path) => join(folder, path));
     const typed = [anna, ...others.with(-1, `node ${quote(others.at(-1))} --fast`)];
     const gathering = { builder: await builder(), env: process.env, lang: "en", signal: NEVER };
-    const { entrants } = await gatherField(typed, { ...gathering, found() {}, built() {} });
+    const { entrants } = await gatherField(typed, { ...gathering, results: [table], found() {}, built() {} });
     const { argv, cwd, env } = entrants[0];
     expect(`${spawnSync(argv[0], argv.slice(1), { cwd, env }).stdout}`).toBe("book.txt\n");
   });
@@ -247,8 +247,8 @@ describe("Java, on a stand-in for Windows", () => {
       "pol/Bot.java": "",
     });
     const rivals = ["Anna.java", "Copy.java", "Pau.java", "pol/Bot.java"].map((path) => join(folder, path));
-    expect(await outputOf(builder, rivals[0], { rivals })).toBe("true\ntrue\nfalse\n-\n-");
-    expect((await refusalOf(builder, rivals[1], { rivals })).message).toContain(
+    expect(await outputOf(builder, rivals[0], { withheld: rivals })).toBe("true\ntrue\nfalse\n-\n-");
+    expect((await refusalOf(builder, rivals[1], { withheld: rivals })).message).toContain(
       "Copy.java:1: cannot find symbol",
     );
   });
