@@ -10,6 +10,7 @@ import type {
 } from "../worker/api/contract.ts";
 import { type Answer, Api, matchPath, randomKey, type Ticket } from "./api.ts";
 import { Feed, PACE_MS } from "./feed.ts";
+import { applyPatch } from "./patch.ts";
 
 export interface LiveListeners<T extends GameTypes> {
   /** Every event comes once, in order. The match may change with no events, as when a rematch is asked. */
@@ -24,6 +25,8 @@ export interface LiveListeners<T extends GameTypes> {
 export interface LiveSettings {
   /** The last `seq` that the caller has. */
   after: number;
+  /** Has the server send only what changes. Listeners still get the whole match. It needs a server of 1.2.0 or later. */
+  brief?: boolean;
   /** For a runtime with no global one. */
   WebSocket?: unknown;
 }
@@ -42,19 +45,21 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   private readonly unanswered = new Map<string, Unanswered<T>>();
   private seq: number;
   private match?: Match<T>;
+  /** The match as the socket last told it, which a poll may have overtaken. */
+  private told?: Match<T>;
   private dismissal?: Problem;
 
   constructor(
     { origin, lang }: Api<T>,
     private readonly ticket: Ticket,
     private readonly listeners: LiveListeners<T>,
-    { after, WebSocket }: LiveSettings,
+    { after, brief, WebSocket }: LiveSettings,
   ) {
     this.seq = after;
     this.feed = new Feed(
       `${origin}${matchPath(ticket.id)}/live?lang=${lang}&pingSeconds=${PACE_MS.takingPart / 1000}`,
       {
-        opened: () => this.greet(),
+        opened: () => this.greet(brief),
         received: (data) => this.receive(data),
         poll: (signal) => this.poll(new Api(origin, lang, signal)),
         pace: () => this.pace(),
@@ -83,8 +88,8 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     this.feed.close();
   }
 
-  private greet(): void {
-    this.send({ type: "hello", token: this.ticket.token, after: this.seq });
+  private greet(brief?: boolean): void {
+    this.send({ type: "hello", token: this.ticket.token, after: this.seq, brief });
     for (const { request } of this.unanswered.values()) this.send({ type: "move", ...request });
   }
 
@@ -99,10 +104,14 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
       this.feed.socket.ping();
       this.listeners.presence?.(message);
     }
-    if (message.type === "update") {
-      const { match, events, key } = message;
-      this.take(message);
-      if (key) this.settle(key, { ok: true, value: { match, events } });
+    if (message.type === "update" || message.type === "patch") {
+      const { events, key } = message;
+      this.told =
+        message.type === "update" ? message.match : applyPatch(this.told as Match<T>, message.patch);
+      // Listeners may do as they like with their copy.
+      const value = { match: structuredClone(this.told), events };
+      this.take(value);
+      if (key) this.settle(key, { ok: true, value });
     }
     if (message.type === "problem") {
       const { problem, key } = message;

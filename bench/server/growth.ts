@@ -4,7 +4,7 @@ import { PlayerApi } from "../../client/players.ts";
 import type { Battleship } from "../../games/battleship/model/types.ts";
 import { type Runtime, withRuntime } from "../../tests/support/runtime.ts";
 import { median, printTable, timed } from "./figures.ts";
-import { type Duel, must, newPlayer, openDuel, playedOut } from "./players.ts";
+import { type Duel, must, newFriends, newPlayer, openDuel, playedOut } from "./players.ts";
 
 const SIZE = 26;
 const LAST_MOVE = 2 * SIZE ** 2 - 2;
@@ -32,9 +32,9 @@ function longMatch(): Promise<GrowthRow[]> {
         times[age]?.push(await timed(() => match.duel.play(match.next++)));
     };
     while (pairs.length < PAIRS) {
-      const old = { duel: await openDuel(origin, SIZE), next: 0 };
+      const old = { duel: await openDuel(await newFriends(origin), SIZE), next: 0 };
       while (old.next < LAST_MOVE - SAMPLE - 1) await old.duel.play(old.next++);
-      const pair = [{ duel: await openDuel(origin, SIZE), next: 0 }, old];
+      const pair = [{ duel: await openDuel(await newFriends(origin), SIZE), next: 0 }, old];
       for (let move = 0; move < SAMPLE; move++) await step(pair, awake);
       pairs.push(pair);
     }

@@ -2,6 +2,7 @@ import { on, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { type Answer, Api, matchPath, type Ticket } from "../../client/api.ts";
+import { applyPatch } from "../../client/patch.ts";
 import { PlayerApi } from "../../client/players.ts";
 import { quickRandom } from "../../engine/quick-random.ts";
 import { otherSeat, type Seat } from "../../engine/seat.ts";
@@ -10,13 +11,13 @@ import { cellAtIndex, makeCell, squaresFrom } from "../../games/battleship/model
 import { boardRules, listShips, PRESETS, type Ship } from "../../games/battleship/model/fleet.ts";
 import { shotsOn } from "../../games/battleship/model/marks.ts";
 import type { Battleship } from "../../games/battleship/model/types.ts";
-import type { ServerMessage, Update } from "../../worker/api/contract.ts";
+import type { Match, ServerMessage, Update } from "../../worker/api/contract.ts";
 
 /** A match between two sockets. Seats take turns to fire along the board, row by row. */
 export interface Duel {
   /** Settles when both seats have heard of the move. */
   play(move: number): Promise<unknown>;
-  close(): void;
+  close(): unknown;
 }
 
 export function shotOf(move: number, size: number): { seat: number; cell: string } {
@@ -52,7 +53,7 @@ export async function patientGet(url: string): Promise<void> {
   if (!response.ok) throw new Error(`${url}: ${text}`);
 }
 
-type Heard = Extract<ServerMessage<Battleship>, { type: "update" }>;
+type Heard = Update<Battleship> & { key?: string };
 
 interface Chair {
   socket: WebSocket;
@@ -62,22 +63,25 @@ interface Chair {
   first: Heard;
 }
 
-/** Says hello on a match's socket. */
-export async function sitDown(origin: string, { id, token }: Ticket): Promise<Chair> {
+/** Says hello on a match's socket. A brief one is patched, so that each update has the whole match all the same. */
+export async function sitDown(origin: string, { id, token }: Ticket, brief?: boolean): Promise<Chair> {
   const socket = new WebSocket(`${origin.replace("http", "ws")}${matchPath(id)}/live`);
   const messages = on(socket, "message");
   const send = (message: object): void => socket.send(JSON.stringify(message));
+  let match: Match<Battleship>;
   const nextUpdate = async (): Promise<Heard> => {
     for (;;) {
       const text = `${(await messages.next()).value[0]}`;
       if (text === "pong") continue;
       const message: ServerMessage<Battleship> = JSON.parse(text);
       if (message.type === "problem") throw new Error(message.problem.detail);
-      if (message.type === "update") return message;
+      if (message.type === "presence") continue;
+      match = message.type === "update" ? message.match : applyPatch(match, message.patch);
+      return { match, events: message.events, key: message.key };
     }
   };
   await once(socket, "open");
-  send({ type: "hello", token });
+  send({ type: "hello", token, brief });
   return { socket, send, nextUpdate, first: await nextUpdate() };
 }
 
@@ -98,7 +102,7 @@ export async function playSeat(
   { seed, thinkingMs, shots = Infinity, atBoard }: PlayStyle,
 ): Promise<Update<Battleship>> {
   must(await new Api(origin, "en").read(ticket));
-  const { socket, send, nextUpdate, first } = await sitDown(origin, ticket);
+  const { socket, send, nextUpdate, first } = await sitDown(origin, ticket, true);
   socket.send("ping");
   const heartbeat = setInterval(() => socket.send("ping"), PING_MS);
   atBoard?.();
@@ -125,8 +129,13 @@ export async function playSeat(
   return { match, events };
 }
 
-export async function duelAt(origin: string, tickets: Ticket[], size: number): Promise<Duel> {
-  const seats = await Promise.all(tickets.map((ticket) => sitDown(origin, ticket)));
+export async function duelAt(
+  origin: string,
+  tickets: Ticket[],
+  size: number,
+  brief?: boolean,
+): Promise<Duel> {
+  const seats = await Promise.all(tickets.map((ticket) => sitDown(origin, ticket, brief)));
   return {
     play(move) {
       const { seat, cell } = shotOf(move, size);
@@ -139,9 +148,17 @@ export async function duelAt(origin: string, tickets: Ticket[], size: number): P
   };
 }
 
-async function seatFriends(origin: string, size: number): Promise<[Ticket, Ticket]> {
-  const [api, friend] = [await apiOf(origin, "Inviter"), await apiOf(origin, "Friend")];
-  const inviter = must(await api.create("battleship", { size, opponent: "friend", placement: "manual" }));
+/** Two named players, of whom the first invites. */
+export type Friends = [Api<Battleship>, Api<Battleship>];
+
+export async function newFriends(origin: string): Promise<Friends> {
+  return [await apiOf(origin, "Inviter"), await apiOf(origin, "Friend")];
+}
+
+/** Makes the match as a page does, with a clock that looks at who is there. */
+async function seatFriends([api, friend]: Friends, size: number): Promise<[Ticket, Ticket]> {
+  const options = { size, opponent: "friend", placement: "manual" } as const;
+  const inviter = must(await api.create("battleship", options, { holdWhenAway: true }));
   const { id } = inviter.match;
   const guest = must(await friend.join(id, inviter.invite as string, "key"));
   const tickets: [Ticket, Ticket] = [
@@ -153,13 +170,17 @@ async function seatFriends(origin: string, size: number): Promise<[Ticket, Ticke
   return tickets;
 }
 
-export async function openDuel(origin: string, size = 10): Promise<Duel> {
-  return duelAt(origin, await seatFriends(origin, size), size);
+/** Closing it ends the match, so that its clock does not run on into the next measurement. */
+export async function openDuel(friends: Friends, size: number, brief?: boolean): Promise<Duel> {
+  const [api] = friends;
+  const tickets = await seatFriends(friends, size);
+  const { play, close } = await duelAt(api.origin, tickets, size, brief);
+  return { play, close: () => api.move(tickets[0], { move: { type: "resign" } }).then(close) };
 }
 
 /** The longest match that the board allows, ended. */
 export async function playedOut(origin: string, size: number): Promise<Ticket> {
-  const tickets = await seatFriends(origin, size);
+  const tickets = await seatFriends(await newFriends(origin), size);
   const duel = await duelAt(origin, tickets, size);
   for (let move = 0; move < 2 * size ** 2 - 1; move++) await duel.play(move);
   duel.close();

@@ -91,7 +91,8 @@ export class MatchConnection<T extends GameTypes> {
         connection: (online) => this.offline.note(online),
         dismissed: ({ detail, code }) => this.settle(new Refusal(detail, code)),
       },
-      { after: match.seq, WebSocket },
+      // Another's server may be of a release that refuses a brief hello.
+      { after: match.seq, brief: server === context.local, WebSocket },
     );
     this.logSoon();
   }

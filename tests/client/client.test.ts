@@ -48,6 +48,33 @@ test("a move whose answer is lost is resent, applied once and heard once", async
   expect((await live.move({ type: "fire", cell: "A2" })).problem.code).toBe("already_fired");
 });
 
+test("a brief socket gives the whole match, across a reconnection and whatever its user does to it", async () => {
+  const api = new Api(runtime.origin, "en");
+  const { match, token } = (await api.create("battleship", { turnSeconds: 0 })).value;
+  const ticket = { id: match.id, token };
+  const types = [];
+  class Tapped extends WebSocket {
+    constructor(url) {
+      super(url).on("message", (data) => types.push(/"type":"(\w+)"/.exec(data)?.[1]));
+    }
+  }
+  const live = new LiveMatch(api, ticket, { update() {} }, { after: 0, brief: true, WebSocket: Tapped });
+  onTestFinished(() => live.close());
+  for (const cell of ["A1", "A2", "A3", "A4"]) {
+    if (cell === "A3") live.feed.socket.reconnect();
+    const { match } = (await live.move({ type: "fire", cell })).value;
+    expect(match).toStrictEqual((await api.read(ticket)).value.match);
+    match.view.boards[0].ships.length = 0;
+  }
+  // A poll may have carried those moves, if the socket was slow to open.
+  const patched = async () => {
+    await api.move(ticket, { move: { type: "resign" }, key: "once" });
+    await live.move({ type: "resign" }, undefined, "once");
+    return types;
+  };
+  await expect.poll(patched, { ...PATIENT, interval: 1000 }).toContain("patch");
+});
+
 test("a socket that is turned away answers its moves with the reason", async () => {
   const { live, seen } = await sitThroughRelay("wrong");
   expect((await live.move({ type: "resign" })).problem.code).toBe("wrong_token");

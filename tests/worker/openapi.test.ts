@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../games/registry.ts";
 import { app } from "../../worker/api/app.ts";
 import * as schemas from "../../worker/api/schemas.ts";
-import { call, connect, create, SMALL, seatAt } from "./support.ts";
+import { call, connect, create, openSocket, SMALL, seatAt } from "./support.ts";
 
 test("the document has every route, and every reference in it resolves", async () => {
   const { openapi, paths, components, text } = await call("/api/openapi.json");
@@ -53,6 +53,7 @@ const SCHEMAS = {
   Hint: schemas.hintSchema,
   Record: schemas.recordSchema,
   Review: schemas.reviewSchema,
+  ClientMessage: schemas.clientMessageSchema,
   ServerMessage: schemas.serverMessageSchema,
 };
 
@@ -84,6 +85,11 @@ test.each(HINTED)(
   async (game, options, lastMove) => {
     const seat = await create(options, { game, seed: "described" });
     const socket = await connect(seat);
+    const brief = await openSocket(seat.id);
+    const hello = { type: "hello", token: seat.token, brief: true };
+    await expectDescribed("ClientMessage", hello);
+    brief.send(hello);
+    await brief.next("update");
     await expectDescribed("Seated", seat.json);
     for (let turn = 0; turn < 4; turn++) {
       const hint = await seat.get("hint");
@@ -98,6 +104,7 @@ test.each(HINTED)(
     socket.send({ type: "move", move: lastMove, key: "k" });
     await socket.next("problem");
     expect(new Set(socket.all.map(({ type }) => type))).toEqual(new Set(["update", "presence", "problem"]));
-    for (const message of socket.all) await expectDescribed("ServerMessage", message);
+    await brief.next("patch");
+    for (const message of [...socket.all, ...brief.all]) await expectDescribed("ServerMessage", message);
   },
 );

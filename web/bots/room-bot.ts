@@ -56,7 +56,7 @@ class Connection implements SeatConnection {
       this.onUpdate();
     };
     const dismissed = ({ detail }: Problem): void => this.settle(new Error(detail));
-    this.live = new LiveMatch(api, ticket, { update, dismissed }, { after: this.match.seq });
+    this.live = new LiveMatch(api, ticket, { update, dismissed }, { after: this.match.seq, brief: true });
     reconnectOnReturn(this.live.feed, this.closing.signal);
   }
 

@@ -86,7 +86,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
         connection: (online) => this.offline.note({ offline: !online }),
         dismissed,
       },
-      { after: match.seq },
+      { after: match.seq, brief: true },
     );
     this.moves = new MoveSender(match.id, this.live, (move) => {
       this.offline.note({ movePending: move !== undefined });

@@ -6,6 +6,7 @@ export type {
   Match,
   MatchSummary,
   MoveRequest,
+  Patch,
   Player,
   Presence,
   Problem,

@@ -176,7 +176,10 @@ matchRoutes.openapi(
     path: "/matches/{id}/live",
     operationId: "live",
     request: { params, query: liveQuerySchema },
-    responses: answersWithNoBody(101, "A WebSocket that takes ClientMessage and sends ServerMessage."),
+    responses: answersWithNoBody(
+      101,
+      "A WebSocket that takes ClientMessage and sends ServerMessage. A brief hello asks for patches.",
+    ),
   },
   (c) => askMatch(c, (match) => openSocket(c, match, NO_SUCH_MATCH)),
 );

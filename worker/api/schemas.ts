@@ -3,7 +3,7 @@ import { z } from "@hono/zod-openapi";
 import { FORMAT_REFUSALS } from "../../engine/format.ts";
 import type { Game } from "../../engine/game.ts";
 import { INPUT_REFUSALS, oneLine } from "../../engine/input.ts";
-import { recordSchemaFor } from "../../engine/record.ts";
+import { eventSchemaFor, recordSchemaFor } from "../../engine/record.ts";
 import { REFEREE_REFUSALS } from "../../engine/refusals.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../games/registry.ts";
 import { OBJECT_REFUSALS } from "../durable/objects.ts";
@@ -101,6 +101,12 @@ export const clientMessageSchema: z.ZodType<wire.ClientMessage> = z.union([
 
 export const serverMessageSchema: z.ZodType<wire.ServerMessage> = z.union([
   updateSchema.and(z.object({ type: z.literal("update"), key: keySchema.optional() })),
+  z.object({
+    type: z.literal("patch"),
+    patch: wire.patchSchema,
+    events: z.array(z.union(GAME_NAMES.map((name) => eventSchemaFor(gameNamed(name))))),
+    key: keySchema.optional(),
+  }),
   z.object({ type: z.literal("problem"), problem: problemSchema, key: keySchema.optional() }),
   wire.presenceSchema.extend({ type: z.literal("presence") }),
 ]);

@@ -65,7 +65,7 @@ async function greet(
   match: ActiveMatch,
   sockets: MatchSockets,
   socket: WebSocket,
-  { token, after }: Hello,
+  { token, after, brief }: Hello,
 ): Promise<void> {
   const seat = match.ledger.seatOf(token);
   if (seat !== undefined) match.expectOnSocket(seat);
@@ -73,7 +73,7 @@ async function greet(
     const admitted = await admitSpectator(env, token);
     if (!admitted.ok) return sockets.dismiss(socket, admitted);
   }
-  sockets.greet(socket, match.updateAfter(seat ?? null, after), playerIdOf(token));
+  sockets.greet(socket, match.updateAfter(seat ?? null, after), { playerId: playerIdOf(token), brief });
   if (seat !== undefined) match.noteSign();
 }
 

@@ -18,6 +18,7 @@ import type { Ledger } from "./ledger.ts";
 /** One missed turn is a slow player. When both are away, the second has missed this many as the first forfeits. */
 const MISSED_WHEN_ABSENT = 2;
 
+/** Nothing in it is ever changed afterwards, so that the next can be compared with it. */
 export function makeUpdate(ledger: Ledger, viewer: Viewer, events: MatchEvent[]): Update {
   const { header, referee, position, rematch, roster } = ledger;
   const { id, terms } = header;
@@ -37,7 +38,7 @@ export function makeUpdate(ledger: Ledger, viewer: Viewer, events: MatchEvent[])
       result: position.result,
       series: seriesScore(ledger),
       rematch:
-        rematch.asked.length > 0 ? { id: rematchId(id, rematch.withdrawn), asked: rematch.asked } : null,
+        rematch.asked.length > 0 ? { id: rematchId(id, rematch.withdrawn), asked: [...rematch.asked] } : null,
       players: bySeat((seat) => showPlayer(roster.players[seat])),
       isRematch: header.previous ? true : undefined,
       holdWhenAway: header.holdWhenAway,

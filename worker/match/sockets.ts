@@ -1,8 +1,9 @@
 import { bySeat, type Seat, type Viewer } from "../../engine/seat.ts";
 import { type Connection, Sockets, sendText } from "../durable/sockets.ts";
 import { MAX_SOCKETS_A_SEAT, MAX_SPECTATORS, MAX_UNGREETED_SOCKETS } from "../protocol/limits.ts";
-import type { Presence, ServerMessage, Update } from "../protocol/match.ts";
+import type { Match, Presence, ServerMessage, Update } from "../protocol/match.ts";
 import { TOO_MANY_SOCKETS } from "../protocol/match-refusals.ts";
+import { patchBetween } from "./patch.ts";
 
 /** The socket that a move came in on, and the key that its answer carries. */
 export interface Sender {
@@ -13,6 +14,8 @@ export interface Sender {
 interface Details {
   /** If its hello had a player's token. */
   playerId?: string;
+  /** Whether it takes patches. */
+  brief?: boolean;
   /** Which seats it was last told are present. */
   told?: string;
 }
@@ -20,6 +23,8 @@ interface Details {
 /** What a match's sockets are sent. */
 export class MatchSockets extends Sockets<Viewer, Details, Seat> {
   protected readonly crowded = TOO_MANY_SOCKETS;
+  /** The match as each brief socket has it. An object that has slept has forgotten, and sends it whole. */
+  private readonly known = new WeakMap<WebSocket, Match>();
 
   accept(request: Request): Response {
     const pingSeconds = Number(new URL(request.url).searchParams.get("pingSeconds"));
@@ -28,7 +33,7 @@ export class MatchSockets extends Sockets<Viewer, Details, Seat> {
   }
 
   /** A spectator pushes out no other. */
-  greet(socket: WebSocket, update: Update, playerId?: string): void {
+  greet(socket: WebSocket, update: Update, details: Details): void {
     const connection = this.connections.get(socket);
     const who = update.match.seat;
     if (!connection) return;
@@ -36,26 +41,31 @@ export class MatchSockets extends Sockets<Viewer, Details, Seat> {
       this.dismiss(socket, TOO_MANY_SOCKETS);
       return;
     }
-    this.admit(socket, { ...connection, who, details: { playerId } });
+    this.admit(socket, { ...connection, who, details });
+    this.known.delete(socket);
     this.answer({ socket }, update);
     this.announcePresence();
   }
 
   answer({ socket, key }: Sender, update: Update): void {
-    sendText(socket, updateText(update, key));
+    sendText(socket, updateText(update, this.advance(socket, update.match), key));
   }
 
-  /** Builds and serialises an update once for each kind of viewer. */
+  /** Builds an update once for each kind of viewer, and serialises it once for those who know the same. */
   broadcast(updateFor: (viewer: Viewer) => Update, sender?: Sender): void {
-    const texts = new Map<Viewer, string>();
+    const updates = new Map<Viewer, Update>();
+    const texts = new Map<Match | Viewer, string>();
     for (const [socket, { who }] of this.connections) {
       if (who === undefined) continue;
+      const update = updates.get(who) ?? updateFor(who);
+      updates.set(who, update);
       if (socket === sender?.socket) {
-        this.answer(sender, updateFor(who));
+        this.answer(sender, update);
         continue;
       }
-      const text = texts.get(who) ?? updateText(updateFor(who));
-      texts.set(who, text);
+      const known = this.advance(socket, update.match);
+      const text = texts.get(known ?? who) ?? updateText(update, known);
+      texts.set(known ?? who, text);
       sendText(socket, text);
     }
   }
@@ -101,10 +111,22 @@ export class MatchSockets extends Sockets<Viewer, Details, Seat> {
     if (who === undefined) return MAX_UNGREETED_SOCKETS;
     return who === null ? MAX_SPECTATORS : MAX_SOCKETS_A_SEAT;
   }
+
+  /** Notes what a brief socket is about to be told, and gives what it knew. */
+  private advance(socket: WebSocket, match: Match): Match | undefined {
+    if (!this.connections.get(socket)?.details.brief) return undefined;
+    const known = this.known.get(socket);
+    this.known.set(socket, match);
+    return known;
+  }
 }
 
-function updateText(update: Update, key?: string): string {
-  return JSON.stringify({ type: "update", ...update, key } satisfies ServerMessage);
+function updateText({ match, events }: Update, known?: Match, key?: string): string {
+  const patch = known && patchBetween(known, match);
+  const message: ServerMessage = patch
+    ? { type: "patch", patch, events, key }
+    : { type: "update", match, events, key };
+  return JSON.stringify(message);
 }
 
 /** Cloudflare serves only names, so a bare address is this machine or one on its network. */

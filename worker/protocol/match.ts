@@ -134,6 +134,7 @@ export const helloSchema = z.strictObject({
   type: z.literal("hello"),
   token: z.string().optional().describe("Left out, the socket watches."),
   after: seqSchema.optional().describe("The last event that the client has."),
+  brief: z.boolean().optional().describe("After the first update, a `patch` may come in place of one."),
 });
 
 export type Hello = z.infer<typeof helloSchema>;
@@ -165,7 +166,14 @@ export type Presence = z.infer<typeof presenceSchema>;
 /** What reading a match gives: all that a socket would have said. */
 export type Reading<T extends GameTypes = GameTypes> = Update<T> & { presence: Presence; invite?: string };
 
+export const patchSchema = z
+  .array(z.object({ op: z.literal("replace"), path: z.string(), value: z.unknown() }))
+  .describe("A JSON Patch (RFC 6902) to the match as this socket last told it.");
+
+export type Patch = z.infer<typeof patchSchema>;
+
 export type ServerMessage<T extends GameTypes = GameTypes> =
   | ({ type: "update"; key?: string } & Update<T>)
+  | { type: "patch"; patch: Patch; events: MatchEvent<T>[]; key?: string }
   | { type: "problem"; problem: Problem; key?: string }
   | ({ type: "presence" } & Presence);

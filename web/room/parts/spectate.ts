@@ -40,7 +40,7 @@ export function spectate(
     stopping.abort();
     live.close();
   };
-  const live = new LiveMatch(api, { id }, { update, dismissed }, { after: 0 });
+  const live = new LiveMatch(api, { id }, { update, dismissed }, { after: 0, brief: true });
   reconnectOnReturn(live.feed, stopping.signal);
   return stop;
 }
