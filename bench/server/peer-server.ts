@@ -1,13 +1,13 @@
-// boardgame.io, running this project's own Battleship rules so that only the servers differ.
+// Battleship on boardgame.io, as light as it can be written there: its state is only fleets and shots.
 import { createRequire } from "node:module";
-import { createChance } from "../../engine/chance.ts";
-import type { Seat } from "../../engine/seat.ts";
-import { battleship } from "../../games/battleship/index.ts";
-import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
-import type { Battleship } from "../../games/battleship/model/types.ts";
+import { type BySeat, bySeat, otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
 import { lastingFleet } from "./players.ts";
 
-type State = Battleship["state"];
+/** By seat: the cells of each ship, and the cells fired at. */
+interface State {
+  fleets: BySeat<string[][]>;
+  shots: BySeat<string[]>;
+}
 
 /** What boardgame.io hands to a game. */
 interface FrameworkContext {
@@ -16,35 +16,57 @@ interface FrameworkContext {
 }
 
 const [peerFolder, storeFolder] = process.argv.slice(2);
-const { Server, FlatFile } = createRequire(`${peerFolder}/`)("boardgame.io/server");
+const peerRequire = createRequire(`${peerFolder}/`);
+const { Server, FlatFile } = peerRequire("boardgame.io/server");
+const { ActivePlayers, INVALID_MOVE } = peerRequire("boardgame.io/core");
 
-const context = { chance: createChance("bench"), waiting: false };
+const FLEET = lastingFleet(10).map(({ cells }) => cells);
+const FLEET_CELLS = FLEET.flat().length;
 
-function apply(state: State, seat: Seat, move: Battleship["move"]): State {
-  const applied = battleship.apply(state, seat, move, context);
-  if (!applied.ok) throw new Error(applied.refusal.detail.en);
-  return applied.value.state;
+/** What a seat's shots have done. */
+function damageBy(seat: Seat, { fleets, shots }: State): { hits: string[]; sunk: number[] } {
+  const fired = new Set(shots[seat]);
+  const [hits, sunk]: [string[], number[]] = [[], []];
+  fleets[otherSeat(seat)].forEach((ship, index) => {
+    const hit = ship.filter((cell) => fired.has(cell));
+    hits.push(...hit);
+    if (hit.length === ship.length) sunk.push(index);
+  });
+  return { hits, sunk };
 }
-
-const empty = battleship.setup({ ...DEFAULT_OPTIONS, opponent: "friend" }, context.chance).state;
-const PLACE = { type: "place", ships: lastingFleet(10) } as const;
 
 const game = {
   name: "battleship",
   disableUndo: true,
-  setup: () => apply(apply(empty, 0, PLACE), 1, PLACE),
-  turn: { minMoves: 1, maxMoves: 1 },
+  setup: (): State => ({ fleets: [FLEET, FLEET], shots: [[], []] }),
+  // Its own turns would double the log, which it rewrites at every move. The shots tell whose turn it is.
+  turn: { activePlayers: ActivePlayers.ALL },
   moves: {
-    fire: ({ G, playerID }: FrameworkContext, cell: string) =>
-      apply(G, Number(playerID) as Seat, { type: "fire", cell }),
+    fire({ G, playerID }: FrameworkContext, cell: string): unknown {
+      const seat = Number(playerID) as Seat;
+      const isTurn = G.shots[0].length - G.shots[1].length === seat;
+      if (!isTurn || G.shots[seat].includes(cell)) return INVALID_MOVE;
+      G.shots[seat].push(cell);
+      return undefined;
+    },
   },
-  playerView: ({ G, playerID }: FrameworkContext) => battleship.view(G, Number(playerID) as Seat, false),
+  endIf({ G }: FrameworkContext) {
+    const winner = SEATS.find(
+      (seat) => G.shots[seat].length >= FLEET_CELLS && damageBy(seat, G).sunk.length === FLEET.length,
+    );
+    return winner === undefined ? undefined : { winner };
+  },
+  playerView: ({ G, playerID }: FrameworkContext) => ({
+    fleet: G.fleets[Number(playerID)],
+    shots: G.shots,
+    damage: bySeat((seat) => damageBy(seat, G)),
+  }),
 };
 
-const db = storeFolder ? new FlatFile({ dir: storeFolder }) : undefined;
+const db = new FlatFile({ dir: storeFolder });
 // Left on, node-persist's queue would hold every write for up to a second. Its sweep for expired
 // keys reads files while they are being written, and crashes on them.
-if (db) db.connect = () => db.games.init({ dir: storeFolder, writeQueue: false, expiredInterval: false });
+db.connect = () => db.games.init({ dir: storeFolder, writeQueue: false, expiredInterval: false });
 
 const { appServer } = await Server({ games: [game], db, origins: [] }).run({
   port: { host: "127.0.0.1", port: 0 },

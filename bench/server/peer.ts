@@ -4,15 +4,15 @@ import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "rolldown";
-import { ROOT } from "../../tests/support/runtime.ts";
+import { ROOT, scratchFolder } from "../../tests/support/runtime.ts";
 import { type Duel, shotOf } from "./players.ts";
 
 /** Outside package.json, so that only whoever runs the benchmark installs the peer. */
 const FOLDER = join(ROOT, "node_modules/.cache/bench-peer");
 const PACKAGES = "boardgame.io@0.50.2 node-persist@3.1.3";
 
-/** Starts boardgame.io with its FlatFile store in `storeFolder`, or with its in-memory store. */
-export async function startPeer(storeFolder = ""): Promise<{ openDuel(): Promise<Duel>; stop(): void }> {
+/** Starts boardgame.io with an empty FlatFile store. */
+export async function startPeer(): Promise<{ openDuel(): Promise<Duel>; stop(): void }> {
   if (!existsSync(join(FOLDER, "node_modules/boardgame.io"))) {
     mkdirSync(FOLDER, { recursive: true });
     execSync(`npm install --prefix . --silent --ignore-scripts ${PACKAGES}`, {
@@ -27,8 +27,10 @@ export async function startPeer(storeFolder = ""): Promise<{ openDuel(): Promise
     output: { file: outfile },
   });
   const env = { ...process.env, NODE_ENV: "production" };
-  const child = fork(outfile, [FOLDER, storeFolder], { execArgv: [], env });
+  const store = scratchFolder();
+  const child = fork(outfile, [FOLDER, store.path], { execArgv: [], env });
   child.on("exit", (status) => {
+    store.remove();
     // Its sockets would otherwise wait for it for ever.
     if (status !== 0) throw new Error("The boardgame.io server has crashed");
   });

@@ -7,8 +7,7 @@ export class MatchObject extends DurableObject {
     this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS moves (id INTEGER PRIMARY KEY, move TEXT)");
     const { 0: client, 1: socket } = new WebSocketPair();
     this.ctx.acceptWebSocket(socket);
-    const headers = request.url.includes("uncompressed") ? compressionFor(request) : {};
-    return new Response(null, { status: 101, webSocket: client, headers });
+    return new Response(null, { status: 101, webSocket: client, headers: compressionFor(request) });
   }
 
   override webSocketMessage(sender: WebSocket, text: string): void {
