@@ -29,6 +29,7 @@ export type Wait =
   | "rest"
   | "opponent"
   | "paused"
+  | "cutShort"
   | "away"
   | "removed"
   | "ended";
@@ -42,7 +43,7 @@ export function waitOf(room: Room): Wait | undefined {
   if (standing !== "present") return standing === "away" ? "away" : undefined;
   if (status === "open") return "start";
   if (room.paused) return "paused";
-  if (rounds === null) return "opponent";
+  if (rounds === null) return room.cutShort ? "cutShort" : "opponent";
   const rests = byes.some((bye) => bye.member === you && bye.round === round);
   const isPaired = matches.some((match) => match.round === round && match.members.some((id) => id === you));
   if (rests && pairing === "swiss") return "point";

@@ -44,6 +44,11 @@ export class RoomApi extends Http {
     return this.json(`${roomPath(code)}/rejoin`, { token, body: { rejoinCode }, retry: true });
   }
 
+  /** `rounds` takes the place of those that the room was made with. */
+  start({ code, token }: RoomTicket, rounds?: number): Shown {
+    return this.json(`${roomPath(code)}/start`, { token, body: { rounds }, retry: true });
+  }
+
   act({ code, token }: RoomTicket, action: HostAction): Shown {
     return this.json(`${roomPath(code)}/${action}`, { method: "POST", token });
   }

@@ -8,6 +8,8 @@ export interface Refusal {
   detail: Phrase;
   /** The field at fault and what is wrong with it, for a form to tell under its own label. */
   field?: { path: (string | number)[]; fault: Phrase };
+  /** More fields of the problem, for a program to read. */
+  extensions?: object;
 }
 
 export type Refused = { ok: false; refusal: Refusal };

@@ -1,9 +1,12 @@
 // The matches that the server arranges by itself, between strangers and in rooms.
 import type { MatchEvent } from "../engine/game.ts";
 import type { Seat } from "../engine/seat.ts";
+import { matchMinutes, matchMoves } from "./battleship/model/length.ts";
 import type { Options } from "./battleship/model/options.ts";
 
 export const CONTEST_GAME = "battleship";
+
+export type ContestOptions = Options;
 
 /** Whoever arranges a match chooses who starts, by choosing who has seat 0. */
 export const CONTEST_OPTIONS = { opponent: "friend", first: 0 } satisfies Partial<Options>;
@@ -21,6 +24,11 @@ export const CONCESSION = { type: "resign" };
 
 /** The reason of a result that the clock gave. */
 export const FORFEIT = "forfeit";
+
+/** About what a match between slow players comes to. */
+export function expectedPlay(options: Options): { moves: number; minutes: number; turnSeconds: number } {
+  return { moves: matchMoves(options), minutes: matchMinutes(options)[1], turnSeconds: options.turnSeconds };
+}
 
 export function hasFired(events: MatchEvent[], seat: Seat): boolean {
   return events.some((event) => event.type === "shot" && "seat" in event && event.seat === seat);

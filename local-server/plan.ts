@@ -14,7 +14,7 @@ export type Trouble = { kind: "disk full" } | { kind: "damage"; files: string[] 
 /** What that process tells the command: once how the start went, and any trouble as it comes. */
 export type SupervisorMessage = { started: true } | { fault: string } | { trouble: Trouble };
 
-const VARIABLES = ["LOG_SECRET", "PUBLIC_LOG", "ALLOWED_ORIGINS", "RETENTION_DAYS"];
+const VARIABLES = ["LOG_SECRET", "PUBLIC_LOG", "ALLOWED_ORIGINS", "RETENTION_DAYS", "ROWS_A_ROOM"];
 
 /** The Worker's optional variables that the environment sets. */
 export function variablesIn(env: NodeJS.ProcessEnv): Record<string, string> {

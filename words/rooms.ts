@@ -15,6 +15,7 @@ export interface RoomProgress {
   stopsAt: string | null;
   paused: boolean;
   deserted: boolean;
+  cutShort?: true;
   members: { status: string }[];
 }
 
@@ -37,6 +38,12 @@ export const TOO_LATE: Phrase = {
   en: "The last round has already begun",
   es: "La última ronda ya ha empezado",
   ca: "L'última ronda ja ha començat",
+};
+
+export const CUT_SHORT: Phrase = {
+  en: "The room has reached this site's daily limit",
+  es: "La sala ha llegado al límite diario de este sitio",
+  ca: "La sala ha arribat al límit diari d'aquest lloc web",
 };
 
 export const SITTING_OUT: Phrase = {
@@ -152,6 +159,7 @@ const en = {
   players: (count: number): string => plural("en", count, "# player", "# players"),
   round: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
   timeLeft: (clock: string): string => `${clock} left`,
+  lastMatches: "The last matches",
   ended: "The tournament is over",
   inPlay: (count: number): string => plural("en", count, "# match in play", "# matches in play"),
   nextRound: (clock: string): string => `next round in ${clock}`,
@@ -167,6 +175,7 @@ const PROGRESS_WORDS: Record<Lang, typeof en> = {
     players: (count) => plural("es", count, "# jugador", "# jugadores"),
     round: (round, rounds) => `Ronda ${round} de ${rounds}`,
     timeLeft: (clock) => `Quedan ${clock}`,
+    lastMatches: "Últimas partidas",
     ended: "El torneo ha terminado",
     inPlay: (count) => plural("es", count, "# partida en juego", "# partidas en juego"),
     nextRound: (clock) => `siguiente ronda en ${clock}`,
@@ -179,6 +188,7 @@ const PROGRESS_WORDS: Record<Lang, typeof en> = {
     players: (count) => plural("ca", count, "# jugador", "# jugadors"),
     round: (round, rounds) => `Ronda ${round} de ${rounds}`,
     timeLeft: (clock) => `Queden ${clock}`,
+    lastMatches: "Últimes partides",
     ended: "El torneig s'ha acabat",
     inPlay: (count) => plural("ca", count, "# partida en joc", "# partides en joc"),
     nextRound: (clock) => `propera ronda en ${clock}`,
@@ -195,13 +205,19 @@ export function nameRoom(code: string, lang: Lang): string {
 
 /** How far a room has got, and what it is waiting for. */
 export function describeProgress(room: RoomProgress, lang: Lang, now: number): string {
-  return [describeStage(room, lang, now), describeWait(room, lang, now)].filter(Boolean).join(" · ");
+  const parts = [
+    describeStage(room, lang, now),
+    describeWait(room, lang, now),
+    room.cutShort && CUT_SHORT[lang],
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 export function describeStage(room: RoomProgress, lang: Lang, now: number): string {
   const { status, round, rounds, endsAt } = room;
   const words = PROGRESS_WORDS[lang];
   if (status !== "playing") return status === "open" ? words.players(room.memberCount) : words.ended;
+  if (room.cutShort) return words.lastMatches;
   if (endsAt) return words.timeLeft(clockUntil(endsAt, now));
   // An arena has no time to show while it waits.
   return rounds === null ? PAIRING_NAMES.arena[lang] : words.round(round, Math.max(rounds, round));

@@ -10,6 +10,7 @@ import type { Battleship } from "../../games/battleship/model/types.ts";
 import { texts } from "../../games/battleship/texts.ts";
 import { isUnreachable, Refusal } from "../../system/refusal.ts";
 import { type ApiCall, askPlayers, askRooms, type Server } from "../../system/server.ts";
+import { CUT_SHORT } from "../../words/rooms.ts";
 import type { Room, Seated, Update } from "../../worker/api/contract.ts";
 import { type Arrival, MatchConnection } from "../games/connection.ts";
 import { readLinkedMatch } from "../games/linked-match.ts";
@@ -124,8 +125,9 @@ export class BotPlayer {
     }
     const own = room.members.find(({ id }) => id === room.you);
     if (leaving.signal.aborted) throw new Refusal(words.removed);
-    if (own && !quiet && room.status === "ended")
-      context.terminal.print(words.placed(own.rank, room.memberCount, own.points));
+    if (!own || quiet || room.status !== "ended") return;
+    if (room.cutShort) context.terminal.print(`${CUT_SHORT[context.lang]}.`);
+    context.terminal.print(words.placed(own.rank, room.memberCount, own.points));
   }
 
   /** A bot's player holds nothing worth keeping, so one that the server has lost is made afresh. */

@@ -17,6 +17,7 @@ import {
   showInvitation,
   showRejoinCode,
   showRoom,
+  startRoom,
   watchRoom,
 } from "../room/host.ts";
 import { MemberSession } from "../room/member-session.ts";
@@ -91,7 +92,7 @@ async function join(context: Context, place: RoomPlace, { name, rejoin }: Member
     await playBattleship(context, DEFAULT_OPTIONS, new MemberSession(context, joined.place, joined.room));
 }
 
-const HOST_COMMANDS: Command<Ruling>[] = [
+const HOST_COMMANDS: Command<Ruling & { rounds?: string }>[] = [
   {
     syntax: "start <CODE...>",
     about: {
@@ -99,7 +100,17 @@ const HOST_COMMANDS: Command<Ruling>[] = [
       es: "empareja la primera ronda",
       ca: "emparella la primera ronda",
     },
-    run: inRoomAlone((context, place) => act(context, place, "start")),
+    flags: [
+      {
+        syntax: "--rounds <N>",
+        about: {
+          en: "in place of those that it was made with",
+          es: "en lugar de las que se le dieron al crearla",
+          ca: "en lloc de les que se li van donar en crear-la",
+        },
+      },
+    ],
+    run: inRoomAlone((context, place, { rounds }) => startRoom(context, place, rounds)),
   },
   {
     syntax: "pause <CODE...>",

@@ -1,6 +1,7 @@
 // What a room's host does, and what anyone with its code can read.
 
 import { randomKey } from "../../client/api.ts";
+import { warnOfLimit } from "../../client/room-limit.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
 import { CODE_IS_SECRET, LINK_WORKS_ONCE, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
@@ -11,6 +12,7 @@ import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { tabulate } from "../shell/lines.ts";
 import { drawLinkCode, showOneTimeLink, warnOfReach } from "../shell/link-code.ts";
+import { readWholeNumber } from "../shell/typed.ts";
 import { ownMatches } from "./follow.ts";
 import { linkToRoom, openAsHost, type RoomPlace, readRoom } from "./place.ts";
 import { describeRoom, drawHeading, drawStandings, explainRanks, pickMember } from "./standings.ts";
@@ -91,6 +93,22 @@ export async function watchRoom(context: Context, place: RoomPlace): Promise<voi
   };
   // An onlooker has no matches, so this settles only at the end.
   await ownMatches(context, { ...place, token: undefined }, { onRoom, whole: true }).next();
+}
+
+export async function startRoom(context: Context, place: RoomPlace, typedRounds?: string): Promise<void> {
+  const { lang } = context;
+  const host = asHost(context, place);
+  const rounds = typedRounds === undefined ? undefined : readWholeNumber(typedRounds, "--rounds", lang);
+  const { room } = await askRooms(place.server, async (api) => {
+    const answer = await api.start(host, rounds);
+    if (answer.ok || !answer.problem.fits?.rounds) return answer;
+    const { detail, code, fits } = answer.problem;
+    throw new Refusal(
+      `${detail}\n${ROOM_WORDS[lang].startWith(`${place.code} --rounds ${fits.rounds}`)}`,
+      code,
+    );
+  });
+  printRoom(context, room);
 }
 
 export async function act(
@@ -205,5 +223,6 @@ function printRoom({ terminal, lang }: Context, room: Room, rows?: number): void
     ...drawStandings(room, lang, rows),
     ...notes,
     describeRoom(room, lang, Date.now()),
+    ...[warnOfLimit(room, lang) ?? []].flat(),
   );
 }

@@ -151,6 +151,7 @@ export class MemberSession implements Purpose {
     const own = room.matches.filter(({ members }) => members.some((id) => id === room.you)).at(-1);
     const stage = JSON.stringify([
       room.status,
+      room.cutShort,
       room.members.find(({ id }) => id === room.you)?.status,
       own?.id,
       room.pairing !== "arena" && [room.round, room.playingCount > 0],

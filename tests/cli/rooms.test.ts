@@ -43,6 +43,36 @@ async function atBoard(round: number, ...pair) {
   return turns[0][1] === "Your turn" ? pair : pair.reverse();
 }
 
+test("a server with a limit says what fits, and the room starts with that; `serve` alone has none", async () => {
+  const { origin } = await cli.serve(undefined, { ROWS_A_ROOM: "500" });
+  const roomOn = async (server: string, ...flags: string[]) => {
+    const data = cli.folder();
+    const { out } = await cli.pipe([
+      "--server",
+      server,
+      "--data",
+      data,
+      "room",
+      "make",
+      "--rounds",
+      "50",
+      ...flags,
+    ]);
+    const [link, code] = /http\S+code=(\w+)/.exec(out);
+    for (const name of ["Ana", "Bru"]) await cli.pipe(["room", "join", link, "--name", name]);
+    return (action: string, ...args: string[]) => cli.pipe(["--data", data, "room", action, code, ...args]);
+  };
+  const host = await roomOn(origin);
+  expect((await host("show")).out).toContain("too big for this site's daily limit. It fits with 2 rounds.");
+  const refused = await host("start");
+  expect(refused.status).toBe(1);
+  expect(refused.err).toMatch(/It fits with 2 rounds.*room start \w+ --rounds 2/s);
+  expect((await host("start", "--rounds", "2")).out).toContain("Round 1 of 2");
+
+  const unlimited = await roomOn(cli.origin, "--size", "26", "--fleet", "flota");
+  expect((await unlimited("start")).out).toContain("Round 1 of 50");
+});
+
 test("a whole tournament: from board to board, and to the standings at the end", async () => {
   const { data, out, link, code, host } = await makeRoom(
     "--name",

@@ -51,6 +51,7 @@ test.each([
   [{ you: "c", byes: [{ round: 1, member: "c" }] }, "point"],
   [{ round: 2, rounds: 3, byes: [{ round: 1, member: "a" }], match: { round: 2 } }, "round"],
   [{ pairing: "arena", rounds: null }, "opponent"],
+  [{ pairing: "arena", rounds: null, cutShort: true }, "cutShort"],
   [{ members: [] }, "removed"],
   [{ own: "left" }, undefined],
   [{ own: "away", status: "ended" }, "ended"],

@@ -37,7 +37,7 @@ export function scratchFolder(): { path: string; remove(): void } {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
-/** The API alone on Miniflare, on loopback, with the storage of wrangler.toml: no pages, and no rate limits. */
+/** The API alone on Miniflare, on loopback, with the storage of wrangler.toml: no pages, and no limit on rates or rooms. */
 export async function startRuntime(
   folder: string,
   { entry = config.main, port = 0, plugins = [], variables, site }: RuntimeSettings = {},
@@ -52,7 +52,7 @@ export async function startRuntime(
       objects.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),
     ),
     kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
-    bindings: variables,
+    bindings: { ROWS_A_ROOM: "unlimited", ...variables },
     assets: site
       ? {
           directory: site,

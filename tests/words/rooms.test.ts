@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LANGS } from "../../words/language.ts";
 import { labelPlayer, playsAs } from "../../words/players.ts";
-import { describeProgress, HOST_QUESTIONS, nameRoom } from "../../words/rooms.ts";
+import { CUT_SHORT, describeProgress, HOST_QUESTIONS, nameRoom } from "../../words/rooms.ts";
 
 const inSeconds = (seconds) => new Date(seconds * 1000).toISOString();
 const ALONE = [{ status: "present" }, { status: "away" }];
@@ -33,6 +33,11 @@ test.each([
     "Round 2 of 3 · waiting 0:42 for players who are not connected",
   ],
   [{ status: "ended" }, "The tournament is over"],
+  [{ status: "ended", cutShort: true }, `The tournament is over · ${CUT_SHORT.en}`],
+  [
+    { rounds: null, endsAt: inSeconds(60), playingCount: 2, cutShort: true },
+    `The last matches · 2 matches in play · ${CUT_SHORT.en}`,
+  ],
 ])("a room with %j says %s, and the same in each language", (state, expected) => {
   const [en, ...others] = LANGS.map((lang) => describeProgress({ ...ROOM, ...state }, lang, 0));
   expect(en).toBe(expected);

@@ -69,7 +69,7 @@ export class BackToRoom {
           if (id) goTo(boardAddress(id));
           // Only the room's page offers the way back in.
           else if (status === "away" && room.status === "playing" && !justEnded) goTo(address);
-          this.isExpected = room.status === "playing" && status === "present";
+          this.isExpected = room.status === "playing" && status === "present" && !room.cutShort;
           if (!this.countdown) this.stay();
           if (room.status === "ended") this.stopWatching();
         },

@@ -47,6 +47,14 @@ export interface MatchOutcome {
   present: Seat[];
   /** It was stopped while both seats were absent. */
   deserted?: boolean;
+  written?: RowsWritten;
+}
+
+/** About how many rows a match wrote on the day that it ended. */
+export interface RowsWritten {
+  /** Since 1970, in UTC. */
+  day: number;
+  rows: number;
 }
 
 export interface SeatedPlayer extends Player, Pick<NameChange, "withdrawn"> {

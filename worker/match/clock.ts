@@ -10,7 +10,7 @@ import type { Ledger } from "./ledger.ts";
 import type { Change } from "./store.ts";
 
 /** Each look at who is there costs a row, so a match that is left open all day stops looking by itself. */
-const WATCHED_MS = 10 * 60 * 1000;
+export const WATCHED_MS = 10 * 60 * 1000;
 /** A class waits for a room's match, so one seat that comes and goes by itself gets a turn afresh only this often. */
 const MAX_LONE_STOPS = 3;
 

@@ -15,6 +15,7 @@ type Remarks = Partial<Omit<Change, "at" | "moves" | "events">>;
 export class Ledger {
   readonly game: Game;
   readonly referee: Referee;
+  readonly changes: Change[] = [];
   readonly moves: Played[] = [];
   readonly events: MatchEvent[] = [];
   /** The seats that have asked for the rematch on offer, and how many offers were withdrawn before it. */
@@ -193,6 +194,7 @@ export class Ledger {
     this.position = position;
     this.deadline = change.deadline;
     this.lastChangeAt = change.at;
+    this.changes.push(change);
     this.moves.push(...change.moves);
     this.events.push(...change.events);
     for (const played of change.moves) if (this.isTurn(played)) this.haveHadTurn.add(played.seat);

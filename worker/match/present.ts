@@ -14,6 +14,7 @@ import type { Match, MatchSummary, Player, Series, Update } from "../protocol/ma
 import { MATCH_NOT_ENDED } from "../protocol/match-refusals.ts";
 import { allowedMs } from "./deadlines.ts";
 import type { Ledger } from "./ledger.ts";
+import { rowsWritten } from "./rows.ts";
 
 /** One missed turn is a slow player. When both are away, the second has missed this many as the first forfeits. */
 const MISSED_WHEN_ABSENT = 2;
@@ -74,7 +75,7 @@ export function makeSummary(ledger: Ledger, seat: Seat): MatchSummary {
 }
 
 export function makeOutcome(
-  { header, position, moves, events, deserted }: Ledger,
+  { header, position, changes, moves, events, deserted }: Ledger,
   presence: Presence<Seat>,
 ): MatchOutcome {
   const isAbsent = (seat: Seat): boolean => {
@@ -92,6 +93,7 @@ export function makeOutcome(
     fired: SEATS.filter((seat) => hasFired(events, seat)),
     present: SEATS.filter((seat) => presence.has(seat)),
     deserted,
+    written: rowsWritten(changes),
   };
 }
 

@@ -34,6 +34,10 @@ export const MAX_ROUNDS = 50;
 export const MAX_MINUTES = 240;
 /** As many as the longest Swiss of a full room. Bots could otherwise play without bound. */
 export const MAX_ARENA_MATCHES = 5000;
+/** Half of what the free plan allows in a day, past which every write on the site fails. */
+export const DEFAULT_ROWS_A_ROOM = 50_000;
+/** How often a room looks at the time while a countdown runs. An outage is dated to within this. */
+export const PULSE_MS = 5000;
 export const MAX_BREAK_SECONDS = 600;
 /** Still at once to a person, and enough for an arena to mix those whose matches end together. */
 export const DEFAULT_WAIT_SECONDS = 2;

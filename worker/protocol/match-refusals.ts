@@ -140,7 +140,13 @@ export const SERVER_ERROR = refuse("server_error", {
 });
 
 /** With no `type`, RFC 9457 wants the status's own phrase as the title. */
-export function makeProblem({ code, status, detail, field }: Refusal, lang: Lang): Problem {
-  const problem = { title: new Response(null, { status }).statusText, status, code, detail: detail[lang] };
+export function makeProblem({ code, status, detail, field, extensions }: Refusal, lang: Lang): Problem {
+  const problem = {
+    title: new Response(null, { status }).statusText,
+    status,
+    code,
+    detail: detail[lang],
+    ...extensions,
+  };
   return field ? { ...problem, field: { path: field.path, fault: field.fault[lang] } } : problem;
 }

@@ -141,6 +141,16 @@ export type Hello = z.infer<typeof helloSchema>;
 
 export type ClientMessage<T extends GameTypes = GameTypes> = Hello | ({ type: "move" } & MoveRequest<T>);
 
+/** How much of a tournament the site's limit for a room allows. */
+export const fitsSchema = z
+  .object({
+    matches: z.int().describe("About how many, in all."),
+    rounds: z.int().nullable().describe("The most, with the members that it has. Null in an arena."),
+    members: z.int().describe("The most with whom it can start, with all its rounds."),
+  })
+  .meta({ id: "Fits" });
+export type Fits = z.infer<typeof fitsSchema>;
+
 /** RFC 9457 problem details. */
 export const problemSchema = z.object({
   title: z.string(),
@@ -151,6 +161,7 @@ export const problemSchema = z.object({
     .object({ path: z.array(z.union([z.string(), z.int()])), fault: z.string() })
     .optional()
     .describe("For an `invalid` value: the keys that lead to it, and its fault in a player's words."),
+  fits: fitsSchema.optional().describe("For `room_over_limit`."),
 });
 
 export type Problem = z.infer<typeof problemSchema>;

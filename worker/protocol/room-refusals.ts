@@ -1,5 +1,8 @@
-import { refuser } from "../../engine/outcome.ts";
+import { type Refused, refuser } from "../../engine/outcome.ts";
+import type { Lang } from "../../words/language.ts";
+import { explainTooBig, HOW_TO_LIFT } from "../../words/room-limit.ts";
 import { MAX_MEMBERS, MAX_SOCKETS_A_MEMBER, MAX_WATCHERS, REJOIN_MINUTES } from "./limits.ts";
+import type { Fits } from "./match.ts";
 
 export const ROOM_REFUSALS = {
   invalid: 400,
@@ -13,6 +16,7 @@ export const ROOM_REFUSALS = {
   name_taken: 409,
   already_a_member: 409,
   room_full: 409,
+  room_over_limit: 409,
   room_ended: 409,
   room_not_started: 409,
   round_not_started: 409,
@@ -100,6 +104,12 @@ export const ROOM_FULL = refuse("room_full", {
   es: `Esta sala está llena: caben ${MAX_MEMBERS} miembros.`,
   ca: `Aquesta sala és plena: hi caben ${MAX_MEMBERS} membres.`,
 });
+
+export function roomOverLimit(fits: Fits): Refused {
+  const detail = (lang: Lang): string => `${explainTooBig(fits, lang)} ${HOW_TO_LIFT[lang]}`;
+  const { refusal } = refuse("room_over_limit", { en: detail("en"), es: detail("es"), ca: detail("ca") });
+  return { ok: false, refusal: { ...refusal, extensions: { fits } } };
+}
 
 export const ROOM_ENDED = refuse("room_ended", {
   en: "This room's tournament has ended.",

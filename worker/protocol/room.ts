@@ -5,12 +5,18 @@ import { CONTEST_GAME } from "../../games/contests.ts";
 import { GAMES } from "../../games/registry.ts";
 import { MAX_NAME_LENGTH } from "../../words/text.ts";
 import { DEFAULT_WAIT_SECONDS, MAX_BREAK_SECONDS, MAX_MINUTES, MAX_ROUNDS } from "./limits.ts";
-import { makerKeySchema, type Problem, playerSchema } from "./match.ts";
+import { fitsSchema, makerKeySchema, type Problem, playerSchema } from "./match.ts";
 
 const pairingSchema = z.enum(["swiss", "round-robin", "arena"]);
 export type Pairing = z.infer<typeof pairingSchema>;
 
 export type HostAction = "start" | "end" | "pause" | "resume";
+
+const roundsSchema = z.int().min(1).max(MAX_ROUNDS).optional();
+
+export const startRequestSchema = z.object({
+  rounds: roundsSchema.describe("In place of those that the room was made with. An arena has none."),
+});
 
 export const roomRequestSchema = z.strictObject({
   name: z.string().trim().normalize().max(MAX_NAME_LENGTH).check(oneLine).nullable().optional(),
@@ -19,7 +25,7 @@ export const roomRequestSchema = z.strictObject({
     .optional()
     .describe("Battleship's. The room sets `opponent` and `first` itself."),
   pairing: pairingSchema.default("swiss"),
-  rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe("By default, as many as the members need."),
+  rounds: roundsSchema.describe("By default, as many as the members need."),
   minutes: z.number().positive().max(MAX_MINUTES).default(20).describe("How long an arena lasts."),
   breakSeconds: z.number().min(0).max(MAX_BREAK_SECONDS).default(15).describe("Between rounds."),
   waitSeconds: z
@@ -90,6 +96,11 @@ export const roomSchema = z
       .describe("The round waits only for pairs who are both absent. Their matches are stopped then."),
     paused: z.boolean().describe("The host has stopped every clock and pairing. The three times are null."),
     deserted: z.boolean().describe("No member is present, so the room waits. The three times are null."),
+    fits: fitsSchema.optional().describe("What the site's limit for a room allows. Only before the start."),
+    cutShort: z
+      .literal(true)
+      .optional()
+      .describe("It has reached that limit. It pairs no more, and ends when its matches have."),
     options: GAMES[CONTEST_GAME].schemas.options,
     you: z.string().nullable().describe("The caller's member id."),
     host: z.boolean().describe("The caller has the host's token."),

@@ -9,6 +9,7 @@ import { readMessage } from "../durable/sockets.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { roomHelloSchema } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
+import { type BudgetEnv, rowLimit } from "./budget.ts";
 import { markPresent, memberOf, unname } from "./membership.ts";
 import { messagesOwed } from "./outgoing.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
@@ -18,7 +19,7 @@ import { advance, end, overAt } from "./tournament.ts";
 import { keepTime, needsPresence, nextPulse } from "./waiting.ts";
 
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
-export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
+export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
   readonly #alarm = new Alarm(this.ctx);
   readonly #sockets = new RoomSockets(this.ctx);
   readonly #outbox: Outbox = new Outbox(
@@ -86,7 +87,7 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
     const isPairing = (): boolean =>
       !this.#outbox.hasFailures() && store.matches.all.some(({ made }) => !made);
     if (!this.#snapshot || (this.#snapshot.version !== store.version && !isPairing())) {
-      this.#snapshot = new Snapshot(store);
+      this.#snapshot = new Snapshot(store, rowLimit(this.env));
     }
     return this.#snapshot;
   }
@@ -128,7 +129,7 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv> {
   async #moveOn(store: RoomStore): Promise<void> {
     this.snapshot(store);
     keepTime(store, (member) => this.#isPresent(member), this.#alarm.missedAt());
-    const dueAt = Math.min(advance(store), nextPulse(store));
+    const dueAt = Math.min(advance(store, rowLimit(this.env)), nextPulse(store));
     this.#sockets.wakeOnPings(needsPresence(store) && this.#sockets.mayHearReturn());
     const retryAt = this.#outbox.send();
     this.#alarm.wakeBy(Math.min(dueAt, retryAt, this.#erasesAt(store)));

@@ -1,9 +1,11 @@
 // What leaves a room. Each shape lists its fields, so that a new secret stays in by default.
 import { BRIEF_MATCHES, BRIEF_MEMBERS } from "../protocol/limits.ts";
 import type { Member, RemovedMember, Room, RoomMatch } from "../protocol/room.ts";
+import { Budget } from "./budget.ts";
 import { hasTakenPart, isIn, wasErased } from "./membership.ts";
+import { plannedRounds } from "./rounds.ts";
 import type { RoomStore, StoredMember } from "./store.ts";
-import { plannedRounds, standingsOf } from "./tournament.ts";
+import { standingsOf } from "./tournament.ts";
 
 /** Who is asking. */
 export interface RoomViewer {
@@ -22,9 +24,9 @@ export class Snapshot {
   private readonly onShow: RoomMatch[];
   private readonly overruled: RoomMatch[];
 
-  constructor(store: RoomStore) {
+  constructor(store: RoomStore, rowLimit: number) {
     this.version = store.version;
-    this.room = makeRoom(store);
+    this.room = makeRoom(store, rowLimit);
     const known = store.members.all.filter((member) => !wasErased(member));
     this.idsByPlayer = new Map(known.map(({ playerId, id }) => [playerId, id]));
     this.membersById = new Map(this.room.members.map((member) => [member.id, member]));
@@ -54,7 +56,7 @@ export class Snapshot {
   }
 }
 
-function makeRoom(store: RoomStore): Room {
+function makeRoom(store: RoomStore, rowLimit: number): Room {
   const { code, status, round, nextRoundAt, endsAt, stopsAt, paused = false, heldSince, rules } = store.head;
   const { name, pairing, minutes, breakSeconds, waitSeconds, options } = rules;
   const time = (at?: number): string | null =>
@@ -86,6 +88,9 @@ function makeRoom(store: RoomStore): Room {
     stopsAt: time(stopsAt),
     paused,
     deserted: heldSince !== undefined && !paused,
+    fits:
+      status === "open" && rowLimit < Infinity ? new Budget(store, rowLimit).fits(rules.rounds) : undefined,
+    cutShort: store.head.cutShort,
     options,
     you: null,
     host: false,

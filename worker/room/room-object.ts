@@ -11,8 +11,9 @@ import { checkOptions } from "../match/new-match.ts";
 import { MATCHES_A_LOG_PAGE } from "../protocol/limits.ts";
 import { KEY_MADE_ANOTHER } from "../protocol/match-refusals.ts";
 import { NO_SUCH_PLAYER, PLAYER_REQUIRED } from "../protocol/player-refusals.ts";
-import type { HostAction, RejoinCode, RemovedMember, Room } from "../protocol/room.ts";
+import type { RejoinCode, RemovedMember, Room } from "../protocol/room.ts";
 import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "../protocol/room-refusals.ts";
+import { rowLimit } from "./budget.ts";
 import { RoomLifecycle } from "./lifecycle.ts";
 import { admit, leave, memberOf, remove, restore, unname, wasErased } from "./membership.ts";
 import { listRemoved } from "./present.ts";
@@ -24,7 +25,6 @@ import { closeRound, end, inPlay, start, takeResult } from "./tournament.ts";
 import { setPaused } from "./waiting.ts";
 
 const HOST_ACTIONS = {
-  start,
   end,
   pause: (store: RoomStore) => setPaused(store, true),
   resume: (store: RoomStore) => setPaused(store, false),
@@ -73,7 +73,14 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     });
   }
 
-  act(token: Token, action: HostAction): Promise<Outcome<Room>> {
+  start(token: Token, rounds?: number): Promise<Outcome<Room>> {
+    return this.#change(
+      token,
+      (store) => this.#unlessHost(store, token) ?? start(store, rowLimit(this.env), rounds),
+    );
+  }
+
+  act(token: Token, action: keyof typeof HOST_ACTIONS): Promise<Outcome<Room>> {
     return this.#change(token, (store) => this.#unlessHost(store, token) ?? HOST_ACTIONS[action](store));
   }
 

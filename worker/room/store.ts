@@ -1,5 +1,6 @@
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { RowsWritten } from "../durable/peers.ts";
 import { openHeader, rows, type Schema } from "../durable/storage.ts";
 import type { Bye, Member, Pairing, Room, RoomMatch } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
@@ -36,7 +37,7 @@ export interface Head {
   rules: Rules;
   status: Room["status"];
   round: number;
-  /** Swiss settles it at the start. */
+  /** Settled at the start: for a Swiss always, and for a round robin if the host gave a number. */
   rounds?: number;
   /** It started in format 1 and keeps its scoring: every match counts as played, and a bye adds nothing to Buchholz. */
   plainScoring?: true;
@@ -52,6 +53,8 @@ export interface Head {
   changedAt?: number;
   /** It ends once its matches have been stopped. */
   ending?: true;
+  /** Its next pairing would have passed the rows that it may write, so it pairs no more. */
+  cutShort?: true;
   /** Nobody can reach it, and its rows go once its matches have been told. */
   erased?: true;
 }
@@ -85,6 +88,7 @@ export interface StoredMatch extends RoomMatch {
   toReseat?: true;
   /** By member, the player who played it, where that is no longer the member's. */
   formerPlayers?: Record<string, string>;
+  written?: RowsWritten;
 }
 
 /** A table that is read whole, and written a row at a time. */

@@ -8,11 +8,14 @@ import {
   ROOM_ENDED,
   ROOM_NOT_STARTED,
   ROUND_NOT_STARTED,
+  roomOverLimit,
   TOO_FEW_MEMBERS,
 } from "../protocol/room-refusals.ts";
+import { Budget } from "./budget.ts";
 import { isIn } from "./membership.ts";
 import { type Contender, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
 import { resultOf } from "./results.ts";
+import { allHaveMet, roundSize, roundsFor } from "./rounds.ts";
 import { rank, type Standing } from "./standings.ts";
 import type { Head, RoomStore, StoredMatch, StoredMember } from "./store.ts";
 
@@ -26,33 +29,27 @@ export function standingsOf({ head, members, matches, byes }: RoomStore): Standi
   });
 }
 
-/** How many rounds there will be, as things stand. */
-export function plannedRounds(store: RoomStore): number | null {
-  const { head } = store;
-  const { pairing, rounds } = head.rules;
-  const stillIn = store.members.all.filter(isIn);
-  const count = Math.max(stillIn.length, 2);
-  if (pairing === "arena") return null;
-  if (pairing === "swiss") return head.rounds ?? rounds ?? Math.ceil(Math.log2(count));
-  if (head.status === "ended") return head.round;
-  const toMeetAll = Math.max(count - 1 + (count % 2), head.round + mostLeftToMeet(store, stillIn));
-  return Math.min(toMeetAll, rounds ?? toMeetAll);
-}
-
 /** When the room ended or, left as it is, counts as abandoned. A match in play ends by itself, and says so. */
 export function overAt(store: RoomStore): number {
   const { endedAt, changedAt = Number.POSITIVE_INFINITY } = store.head;
   return endedAt ?? (inPlay(store).some(({ made }) => made) ? Number.POSITIVE_INFINITY : changedAt + IDLE_MS);
 }
 
-/** A second press changes nothing. */
-export function start(store: RoomStore): Refused | undefined {
+/** `asked` takes the place of the rounds that it was made with. A second press changes nothing. */
+export function start(
+  store: RoomStore,
+  rowLimit: number,
+  asked = store.head.rules.rounds,
+): Refused | undefined {
   const { status, rules } = store.head;
+  const count = store.members.all.filter(isIn).length;
   if (status !== "open") return status === "ended" ? ROOM_ENDED : undefined;
-  if (store.members.all.filter(isIn).length < 2) return TOO_FEW_MEMBERS;
+  if (count < 2) return TOO_FEW_MEMBERS;
+  const fits = new Budget(store, rowLimit).fits(asked);
+  if (count > fits.members) return roomOverLimit(fits);
   store.update({
     status: "playing",
-    rounds: rules.pairing === "swiss" ? (plannedRounds(store) as number) : rules.rounds,
+    rounds: rules.pairing === "swiss" ? roundsFor("swiss", count, asked) : asked,
     endsAt: rules.pairing === "arena" ? Date.now() + rules.minutes * 60_000 : undefined,
   });
   return undefined;
@@ -78,10 +75,10 @@ export function end(store: RoomStore): undefined {
 
 /** A result counts once, whether it comes first from the match or as the answer to stopping it. */
 export function takeResult(store: RoomStore, outcome: MatchOutcome): void {
-  const { id, absent, deserted } = outcome;
+  const { id, absent, deserted, written } = outcome;
   const match = inPlay(store).find((one) => one.id === id);
   if (!match) return;
-  store.matches.update(match, { ...resultOf(store, match, outcome), made: true, toStop: undefined });
+  store.matches.update(match, { ...resultOf(store, match, outcome), written, made: true, toStop: undefined });
   for (const member of store.members.all.filter((one) => match.members.includes(one.id) && isIn(one))) {
     const seat = match.members.indexOf(member.id) as Seat;
     const cutOff = deserted && !absent.includes(seat);
@@ -91,18 +88,18 @@ export function takeResult(store: RoomStore, outcome: MatchOutcome): void {
 }
 
 /** Does whatever is due, and gives the time at which something next will be. */
-export function advance(store: RoomStore): number {
+export function advance(store: RoomStore, rowLimit: number): number {
   const { head } = store;
   if (head.heldSince === undefined && Date.now() >= (head.endsAt ?? Infinity)) end(store);
   if (head.ending) {
     if (inPlay(store).length === 0) finish(store);
   } else if (head.status === "playing") {
-    return head.rules.pairing === "arena" ? advanceArena(store) : advanceRounds(store);
+    return head.rules.pairing === "arena" ? advanceArena(store, rowLimit) : advanceRounds(store, rowLimit);
   }
   return Number.POSITIVE_INFINITY;
 }
 
-function advanceRounds(store: RoomStore): number {
+function advanceRounds(store: RoomStore, rowLimit: number): number {
   const { head, members } = store;
   const now = Date.now();
   if (inPlay(store).length > 0) return head.stopsAt ?? Number.POSITIVE_INFINITY;
@@ -110,6 +107,12 @@ function advanceRounds(store: RoomStore): number {
   if (head.heldSince !== undefined) return Number.POSITIVE_INFINITY;
 
   const present = members.all.filter(({ status }) => status === "present");
+  // Not during a break, in which the host can still remove a latecomer.
+  const isInBreak = head.nextRoundAt !== undefined && now < head.nextRoundAt;
+  if (!isInBreak && !new Budget(store, rowLimit).allows(roundSize(store, present))) {
+    store.update({ cutShort: true });
+    return finish(store);
+  }
   if (isBreakDue(head, present)) store.update({ nextRoundAt: now + head.rules.breakSeconds * 1000 });
   if (head.nextRoundAt !== undefined && now < head.nextRoundAt) return head.nextRoundAt;
   if (present.length < 2) return Number.POSITIVE_INFINITY;
@@ -133,12 +136,12 @@ function isBreakDue({ round, nextRoundAt }: Head, present: StoredMember[]): bool
 }
 
 /** Two who have just met wait a moment for someone else to come free, or they would never meet anyone else. */
-function advanceArena(store: RoomStore): number {
+function advanceArena(store: RoomStore, rowLimit: number): number {
   const { head, members } = store;
   const now = Date.now();
   if (head.heldSince !== undefined) return Number.POSITIVE_INFINITY;
   const busy = new Set(inPlay(store).flatMap((match) => match.members));
-  if (store.matches.all.length >= MAX_ARENA_MATCHES)
+  if (head.cutShort || store.matches.all.length >= MAX_ARENA_MATCHES)
     return busy.size === 0 ? finish(store) : (head.endsAt as number);
   const present = members.all.filter(({ status }) => status === "present");
   const free = present.filter(({ id }) => !busy.has(id)).sort((a, b) => a.freeSince - b.freeSince);
@@ -150,23 +153,16 @@ function advanceArena(store: RoomStore): number {
     free.length < 2
       ? []
       : pairArena(entrantsAmong(store, free, false), (a, b) => hasWaited(a) && hasWaited(b));
-  if (pairs.length > 0) addRound(store, pairs);
+  if (pairs.length > 0) {
+    if (!new Budget(store, rowLimit).allows(pairs.length)) {
+      store.update({ cutShort: true });
+      return advanceArena(store, rowLimit);
+    }
+    addRound(store, pairs);
+  }
   for (const { id } of pairs.flat()) waitsUntil.delete(id);
   const waits = waitsUntil.size < 2 ? [] : [...waitsUntil.values()].filter((time) => time > now);
   return Math.min(head.endsAt as number, ...waits);
-}
-
-function allHaveMet(store: RoomStore, members: StoredMember[]): boolean {
-  return store.head.rules.pairing === "round-robin" && mostLeftToMeet(store, members) === 0;
-}
-
-/** In a round robin, the most of these members that any one of them has yet to meet. */
-function mostLeftToMeet({ matches }: RoomStore, members: StoredMember[]): number {
-  const left = new Map(members.map(({ id }) => [id, members.length - 1]));
-  for (const match of matches.all.filter((one) => one.members.every((id) => left.has(id)))) {
-    for (const id of match.members) left.set(id, (left.get(id) as number) - 1);
-  }
-  return Math.max(0, ...left.values());
 }
 
 /** By rank, or else in the order given. */

@@ -1,13 +1,10 @@
 // A room's time, which stands still while its host has paused it, nobody is there, or the server is down.
 import type { Refused } from "../../engine/outcome.ts";
-import { ABSENT_PAIRS_WAIT_MS } from "../protocol/limits.ts";
+import { ABSENT_PAIRS_WAIT_MS, PULSE_MS } from "../protocol/limits.ts";
 import { ROOM_ENDED, ROOM_NOT_STARTED } from "../protocol/room-refusals.ts";
 import { isIn } from "./membership.ts";
 import type { Head, RoomStore, StoredMember } from "./store.ts";
 import { closeRound, inPlay } from "./tournament.ts";
-
-/** How often a room looks at the time while a countdown runs. An outage is dated to within this. */
-const PULSE_MS = 5000;
 
 type IsPresent = (member: StoredMember) => boolean;
 

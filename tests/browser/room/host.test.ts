@@ -25,6 +25,17 @@ test("a name can be corrected, and two pupils who share a browser each keep thei
   }
 });
 
+test("the host of a room that is too big sees what fits, and starts with fewer rounds", async () => {
+  const { code, host } = await makeRoom({ rounds: 20, options: { size: 26, fleet: "flota" } });
+  const page = await visit(`/room/?code=${code}#host=${host}`, { viewport: PHONE });
+  for (const name of ["Ana", "Bru", "Cai", "Dan"]) await addMember(code, name);
+  const { rounds } = (await readRoom(code)).fits;
+  await expectText(page, ".limit", `It fits with ${rounds} rounds, or with 3 players.`);
+  await confirm(page, "Start", `Start with ${rounds} rounds`);
+  await expectText(page, ".room-progress", `Round 1 of ${rounds}`);
+  expect(await page.locator(".limit").isVisible()).toBe(false);
+});
+
 test("from a phone, the host moves a member to another device, pauses, undoes a removal and overrules", async () => {
   const { code, host } = await makeRoom({ rounds: 2, breakSeconds: 600, options: { turnSeconds: 0 } });
   for (const name of ["Ana", "Bru"]) await addMember(code, name);

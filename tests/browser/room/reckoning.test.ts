@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { shotsToWin } from "../../../games/battleship/model/length.ts";
 import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
-import { countRounds, shotsToWin } from "../../../web/room/host/duration.ts";
+import { countRounds } from "../../../web/room/host/duration.ts";
 
 // The means of `hard` in docs/cpu.md. People need somewhat more.
 test.for([

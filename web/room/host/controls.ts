@@ -1,9 +1,11 @@
+import { fewerRounds, warnOfLimit } from "../../../client/room-limit.ts";
 import { roomPath } from "../../../client/rooms.ts";
+import { HOW_TO_LIFT } from "../../../words/room-limit.ts";
 import { HOST_QUESTIONS } from "../../../words/rooms.ts";
 import type { Member, Room } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { roomAddress } from "../../storage/rooms.ts";
-import { button, h } from "../../ui/dom.ts";
+import { button, fill, h } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
 import { downloadText } from "../../ui/download.ts";
 import { toast } from "../../ui/feedback.ts";
@@ -18,6 +20,7 @@ const questions = HOST_QUESTIONS[lang];
 export class HostControls {
   readonly element: HTMLElement;
   private readonly ticket: { code: string; token: string };
+  private readonly limit = h("p", { class: "limit", role: "status" });
   /** Each control that is not always there, and when it is. */
   private readonly occasions = new Map<HTMLElement, (room: Room) => boolean>();
 
@@ -38,9 +41,10 @@ export class HostControls {
     this.element = h(
       "div",
       { class: "row host-controls", role: "group", "aria-label": words.controls },
+      this.limit,
       when(
         isOpen,
-        button(words.start, () => report(roomApi.act(this.ticket, "start")), "primary"),
+        button(words.start, () => this.start(), "primary"),
       ),
       when(
         ({ status, paused }) => status === "playing" && !paused,
@@ -77,6 +81,8 @@ export class HostControls {
   show(room: Room): void {
     this.room = room;
     for (const [control, applies] of this.occasions) control.hidden = !applies(room);
+    const warning = warnOfLimit(room, lang) ?? "";
+    if (warning !== this.limit.textContent) fill(this.limit, warning);
   }
 
   manage(member: Member): Promise<void> {
@@ -85,6 +91,14 @@ export class HostControls {
 
   private showRemoved(): Promise<void> {
     return onDemand(import("./members.ts"), ({ openRemoved }) => openRemoved(this.ticket));
+  }
+
+  /** A room that is too big starts with the rounds that fit, if the host agrees. */
+  private async start(): Promise<void> {
+    const rounds = fewerRounds(this.room);
+    const detail = `${this.limit.textContent} ${HOW_TO_LIFT[lang]}`;
+    if (rounds && !(await agrees({ ...words.startWith(rounds), detail }))) return;
+    await report(roomApi.start(this.ticket, rounds));
   }
 
   private async closeRound(): Promise<void> {

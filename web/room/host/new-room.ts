@@ -1,4 +1,5 @@
 import type { Answer } from "../../../client/http.ts";
+import { type Bounds, matchMinutes } from "../../../games/battleship/model/length.ts";
 import type { Options } from "../../../games/battleship/model/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
 import { CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/contests.ts";
@@ -12,7 +13,7 @@ import { choiceField, textField } from "../../ui/fields.ts";
 import { openForm } from "../../ui/form-dialog.ts";
 import { lang } from "../../ui/language.ts";
 import { words as shared } from "../parts/words.ts";
-import { type Bounds, countRounds, matchMinutes, roundsMinutes } from "./duration.ts";
+import { countRounds, roundsMinutes } from "./duration.ts";
 import { words } from "./new-room-words.ts";
 
 const PAIRINGS = Object.keys(words.pairings) as Pairing[];

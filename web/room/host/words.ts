@@ -1,9 +1,14 @@
+import { plural } from "../../../words/plural.ts";
 import { translated } from "../../ui/language.ts";
 
 export const words = translated({
   en: {
     controls: "The host's controls",
     start: "Start",
+    startWith: (rounds: number) => ({
+      action: plural("en", rounds, "Start with # round", "Start with # rounds"),
+      title: "Play fewer rounds?",
+    }),
     pause: "Pause",
     resume: "Resume",
     removed: "Undo a removal",
@@ -27,6 +32,10 @@ export const words = translated({
   es: {
     controls: "Controles de quien organiza",
     start: "Empezar",
+    startWith: (rounds) => ({
+      action: plural("es", rounds, "Empezar con # ronda", "Empezar con # rondas"),
+      title: "¿Jugar menos rondas?",
+    }),
     pause: "Pausar",
     resume: "Reanudar",
     removed: "Readmitir",
@@ -50,6 +59,10 @@ export const words = translated({
   ca: {
     controls: "Controls de qui organitza",
     start: "Comença",
+    startWith: (rounds) => ({
+      action: plural("ca", rounds, "Comença amb # ronda", "Comença amb # rondes"),
+      title: "Vols jugar menys rondes?",
+    }),
     pause: "Pausa",
     resume: "Reprèn",
     removed: "Readmet",

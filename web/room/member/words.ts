@@ -15,6 +15,7 @@ export const words = translated({
       tooLate: [TOO_LATE.en, "There is no match left for you, but you can watch."],
       last: ["This is the last round", "The standings are final when its matches end."],
       paused: ["The host has paused the room", "No clock runs and nobody is paired until they resume it."],
+      cutShort: ["No more matches will start", "The standings are final when those in play end."],
       removed: [REMOVED.en, "You can still watch."],
       ended: ["Thanks for playing", "Only those who played a match go on the podium."],
     },
@@ -44,6 +45,10 @@ export const words = translated({
         "Quien organiza ha pausado la sala",
         "Hasta que la reanude, no corre ningún reloj ni se empareja a nadie.",
       ],
+      cutShort: [
+        "No empezarán más partidas",
+        "La clasificación será definitiva cuando acaben las que están en juego.",
+      ],
       removed: [REMOVED.es, "Aún puedes mirar."],
       ended: ["Gracias por jugar", "Al podio solo sube quien ha jugado alguna partida."],
     },
@@ -72,6 +77,10 @@ export const words = translated({
       paused: [
         "Qui organitza ha posat la sala en pausa",
         "Fins que la reprengui, no corre cap rellotge ni s'aparella ningú.",
+      ],
+      cutShort: [
+        "No començaran més partides",
+        "La classificació serà definitiva quan s'acabin les que estan en joc.",
       ],
       removed: [REMOVED.ca, "Encara pots mirar."],
       ended: ["Gràcies per jugar", "Al podi només hi puja qui ha jugat alguna partida."],

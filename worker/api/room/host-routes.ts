@@ -7,7 +7,7 @@ import { CONTEST_GAME, CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/con
 import { GAMES } from "../../../games/registry.ts";
 import { deriveSecret, newSecret } from "../../durable/credentials.ts";
 import { askRoom } from "../../durable/peers.ts";
-import { type HostAction, roomRequestSchema } from "../../protocol/room.ts";
+import { type HostAction, roomRequestSchema, startRequestSchema } from "../../protocol/room.ts";
 import { CODE_TAKEN } from "../../protocol/room-refusals.ts";
 import type { RoomObject } from "../../room/room-object.ts";
 import { limit } from "../allowances.ts";
@@ -59,14 +59,31 @@ hostRoutes.openapi(
   },
 );
 
-const HOST_ACTIONS: Record<HostAction, [operationId: string, description: string]> = {
-  start: ["startRoom", "The room, with its first round paired."],
+const starting = optionalJsonBody(startRequestSchema);
+
+hostRoutes.openapi(
+  {
+    method: "post",
+    path: "/rooms/{code}/start",
+    operationId: "startRoom",
+    security: HOST_ONLY,
+    ...starting,
+    request: { params, ...starting.request },
+    responses: answers(200, "The room, with its first round paired.", shown),
+  },
+  async (c) =>
+    c.json({ room: await ask(c, (room) => room.start(bearerToken(c), c.req.valid("json").rounds)) }),
+);
+
+type PlainAction = Exclude<HostAction, "start">;
+
+const HOST_ACTIONS: Record<PlainAction, [operationId: string, description: string]> = {
   pause: ["pauseRoom", "The room, with every clock and all pairing stopped."],
   resume: ["resumeRoom", "The room, going on. Each turn starts in full."],
   end: ["endRoom", "The room, with its round closed and no more to come."],
 };
 
-for (const action of Object.keys(HOST_ACTIONS) as HostAction[]) {
+for (const action of Object.keys(HOST_ACTIONS) as PlainAction[]) {
   const [operationId, description] = HOST_ACTIONS[action];
   hostRoutes.openapi(
     {
