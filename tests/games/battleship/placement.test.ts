@@ -151,14 +151,14 @@ describe("a player's layout", () => {
   });
 });
 
-// Stored matches replay their placements, so these digests come from the code of 1.0.0 and never change.
+// Stored matches replay their placements, so these digests are match format 1's and never change.
 test.each([
   [5, 300, "faf1897d75a30a61"],
   [7, 200, "43bb546e110f5787"],
   [9, 100, "2b1e98d5126a55ec"],
   [13, 30, "11340cc71ceb1e11"],
   [26, 10, "92837d792a98be3f"],
-])("tight fleets on a board of %i are refused and placed as in 1.0.0", (size, count, digest) => {
+])("tight fleets on a board of %i are refused and placed as stored matches need", (size, count, digest) => {
   const outcomes = tightFleets(count, size).map((rules, seed) => {
     const placed = placeFleet(rules, quickRandom(seed));
     return [checkFleet(rules)?.refusal.code, placed.value ?? placed.refusal.code];
