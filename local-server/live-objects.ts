@@ -78,7 +78,7 @@ export class LiveObjects {
     return times.length > 0 ? Math.max(...times) : undefined;
   }
 
-  private diskIsFull(): boolean {
+  diskIsFull(): boolean {
     const { bavail, bsize } = statfsSync(this.folder);
     return bavail * bsize < SPARE_BYTES;
   }

@@ -42,6 +42,7 @@ export function createRuntime(
 
   /** The other end of `worker/durable/supervisor.ts`. */
   const answerWorker = ({ url, method }: Request): Response => {
+    if (url.endsWith("/disk-is-full")) return Response.json(objects.diskIsFull());
     const id = /\/objects\/(\w+)$/.exec(url)?.[1];
     if (id === undefined) return Response.json(objects.capacity);
     const admission = objects.admit(id, method === "PUT");

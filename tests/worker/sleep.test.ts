@@ -5,7 +5,7 @@ import { call, connect, ORIGIN, pass, request, SECOND, seatAt, useStoppedClock }
 
 useStoppedClock();
 
-const LOCAL = { SUPERVISOR: {}, SUPERVISOR_PID: 7 };
+const LOCAL = { SUPERVISOR: { fetch: async () => Response.json(false) }, SUPERVISOR_PID: 7 };
 const pulse = () => request(`${ORIGIN}/api/server`, { headers: { "sobremesa-pulse": "1" } }, LOCAL);
 const secondsTo = (time) => (Date.parse(time) - Date.now()) / SECOND;
 

@@ -2,7 +2,6 @@ import { z } from "@hono/zod-openapi";
 import { GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { deriveId, deriveSecret, newSecret } from "../durable/credentials.ts";
 import { PRESENCE_MS } from "../protocol/limits.ts";
-import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { limit } from "./allowances.ts";
 import { bearerToken } from "./guards.ts";
 import {
@@ -181,5 +180,5 @@ matchRoutes.openapi(
       "A WebSocket that takes ClientMessage and sends ServerMessage. A brief hello asks for patches.",
     ),
   },
-  (c) => askMatch(c, (match) => openSocket(c, match, NO_SUCH_MATCH)),
+  (c) => askMatch(c, (match) => openSocket(c, match)),
 );

@@ -3,6 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Outcome, Refusal, Refused } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
+import { shortageIn } from "../durable/shortage.ts";
 import { MALFORMED_JSON, makeProblem, SERVER_ERROR } from "../protocol/match-refusals.ts";
 
 /** Carries a refusal from a handler or a middleware to the one place that answers them. */
@@ -25,7 +26,7 @@ export function answerError(error: Error, c: Context): Response {
   // Hono's validator throws this for a body that is not JSON.
   if (error instanceof HTTPException && error.status === 400) return answerRefusal(c, MALFORMED_JSON);
   console.error(error);
-  return answerRefusal(c, SERVER_ERROR);
+  return answerRefusal(c, shortageIn(error, c.env) ?? SERVER_ERROR);
 }
 
 const STATUS_HEADERS: Record<number, Record<string, string>> = {
@@ -37,6 +38,10 @@ const STATUS_HEADERS: Record<number, Record<string, string>> = {
 
 export function answerRefusal(c: Context, { refusal }: Pick<Refused, "refusal">): Response {
   const problem = makeProblem(refusal, c.get("language") as Lang);
-  const headers = { "content-type": "application/problem+json", ...STATUS_HEADERS[refusal.status] };
+  const headers = {
+    "content-type": "application/problem+json",
+    ...STATUS_HEADERS[refusal.status],
+    ...(problem.retryAfter && { "retry-after": `${problem.retryAfter}` }),
+  };
   return c.json(problem, refusal.status as ContentfulStatusCode, headers);
 }

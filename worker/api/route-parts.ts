@@ -107,13 +107,12 @@ export function langOf(c: Context): Lang {
 export async function openSocket(
   c: Context,
   object: { fetch(request: Request): Response | Promise<Response> },
-  missing: Refused,
 ): Promise<Outcome<Response>> {
   if (c.req.header("upgrade")?.toLowerCase() !== "websocket") return UPGRADE_REQUIRED;
   const headers = { upgrade: "websocket", "accept-language": langOf(c) };
   const answer = await object.fetch(new Request(c.req.url, { headers }));
   // A copy, because a fetched response's headers cannot be added to.
-  return answer.webSocket ? ok(new Response(null, answer)) : missing;
+  return answer.webSocket ? ok(new Response(null, answer)) : answer.json<Refused>();
 }
 
 /** `query` is what the next page has in common with this one. */

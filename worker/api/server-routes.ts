@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { FORMAT } from "../../engine/format.ts";
+import { checkDisk } from "../durable/shortage.ts";
 import { describeRuntime, notePulse } from "../durable/supervisor.ts";
 import { answers, createRoutes } from "./route-parts.ts";
 
@@ -33,7 +34,10 @@ serverRoutes.openapi(
     const { INSTANCE, SUPERVISOR, SUPERVISOR_PID } = c.env;
     const server = { name: "sobremesa" as const, format: FORMAT, instance: INSTANCE ?? null };
     if (!SUPERVISOR || !SUPERVISOR_PID) return c.json(server);
-    if (c.req.header(PULSE_HEADER)) notePulse();
+    if (c.req.header(PULSE_HEADER)) {
+      notePulse();
+      await checkDisk(SUPERVISOR);
+    }
     if (c.req.header(RUNTIME_HEADER)) {
       c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(SUPERVISOR, SUPERVISOR_PID)));
     }

@@ -1,8 +1,9 @@
 // The one way in which a route or another object reaches a Durable Object.
 import { type Outcome, ok, type Refused, refuser } from "../../engine/outcome.ts";
+import { checkDisk, diskFull, SHORTAGE_REFUSALS, shortageIn } from "./shortage.ts";
 import { admit, type SupervisorEnv } from "./supervisor.ts";
 
-export const OBJECT_REFUSALS = { busy: 503, server_full: 503, disk_full: 503 } as const;
+export const OBJECT_REFUSALS = { busy: 503, server_full: 503, ...SHORTAGE_REFUSALS } as const;
 const refuse = refuser(OBJECT_REFUSALS);
 
 export const BUSY = refuse("busy", {
@@ -11,18 +12,11 @@ export const BUSY = refuse("busy", {
   ca: "El servidor està ocupat o s'està reiniciant. Torna-ho a provar d'aquí a un moment.",
 });
 
-const LOCAL_REFUSALS = {
-  server_full: refuse("server_full", {
-    en: "This server holds as many live matches as it can. Try again in a minute or two.",
-    es: "Este servidor ya tiene todas las partidas activas que admite. Vuelve a intentarlo en un par de minutos.",
-    ca: "Aquest servidor ja té totes les partides actives que admet. Torna-ho a provar d'aquí a un parell de minuts.",
-  }),
-  disk_full: refuse("disk_full", {
-    en: "The server's disk is full. Whoever runs it must free some space.",
-    es: "El disco del servidor está lleno. Quien lo administra tiene que liberar espacio.",
-    ca: "El disc del servidor és ple. Qui l'administra ha d'alliberar espai.",
-  }),
-};
+const SERVER_FULL = refuse("server_full", {
+  en: "This server holds as many live matches as it can. Try again in a minute or two.",
+  es: "Este servidor ya tiene todas las partidas activas que admite. Vuelve a intentarlo en un par de minutos.",
+  ca: "Aquest servidor ja té totes les partides actives que admet. Torna-ho a provar d'aquí a un parell de minuts.",
+});
 
 /** The object is there, and will answer once the server has recovered or been updated. */
 export function isTemporary({ refusal }: Refused): boolean {
@@ -46,34 +40,36 @@ export interface ObjectCall<Class extends Rpc.DurableObjectBranded, Value> {
 type PlatformError = Error & { retryable?: boolean; overloaded?: boolean };
 
 export async function askObject<Class extends Rpc.DurableObjectBranded, Value>(
-  { SUPERVISOR }: SupervisorEnv,
+  env: SupervisorEnv,
   objectCall: ObjectCall<Class, Value>,
 ): Promise<Outcome<Value>> {
-  if (!SUPERVISOR) return callWithRetries(objectCall);
+  const { SUPERVISOR } = env;
+  if (!SUPERVISOR) return callWithRetries(env, objectCall);
   const { namespace, name, missing } = objectCall;
   const id = namespace.idFromName(name).toString();
   const admission = await admit(SUPERVISOR, id, !missing);
   if (admission === "missing") return missing as Refused;
-  if (admission !== "admitted") return LOCAL_REFUSALS[admission];
+  if (admission !== "admitted") return admission === "disk_full" ? diskFull() : SERVER_FULL;
   try {
-    return await callWithRetries(objectCall);
+    return await callWithRetries(env, objectCall);
   } catch (error) {
+    if (await checkDisk(SUPERVISOR)) return diskFull();
     // The supervisor reads this line to name the file, should it be damaged.
     console.error(`Object ${id} failed.`);
     throw error;
   }
 }
 
-async function callWithRetries<Class extends Rpc.DurableObjectBranded, Value>({
-  namespace,
-  name,
-  repeatable,
-  call,
-}: ObjectCall<Class, Value>): Promise<Outcome<Value>> {
+async function callWithRetries<Class extends Rpc.DurableObjectBranded, Value>(
+  env: SupervisorEnv,
+  { namespace, name, repeatable, call }: ObjectCall<Class, Value>,
+): Promise<Outcome<Value>> {
   for (let attempt = 1; ; attempt++) {
     try {
       return detach(await call(namespace.getByName(name)));
     } catch (error) {
+      const shortage = shortageIn(error, env);
+      if (shortage) return shortage;
       const { retryable, overloaded } = error as PlatformError;
       if (!retryable && !overloaded) throw error;
       if (overloaded || !repeatable || attempt === ATTEMPTS) return BUSY;

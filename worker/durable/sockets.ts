@@ -97,6 +97,10 @@ export abstract class Sockets<Who, Details, Person> {
     if (lang) sendText(socket, JSON.stringify({ type: "problem", problem: makeProblem(refusal, lang), key }));
   }
 
+  refuseAll(refused: Refused): void {
+    for (const socket of this.connections.keys()) this.refuse(socket, refused);
+  }
+
   dismiss(socket: WebSocket, refused: Refused): void {
     this.refuse(socket, refused);
     this.drop(socket, POLICY_VIOLATION, refused.refusal.code);
@@ -166,6 +170,11 @@ export abstract class Sockets<Who, Details, Person> {
     this.connections.set(socket, connection);
     socket.serializeAttachment(connection);
   }
+}
+
+/** Answers a request for a socket. Only a response can cross back, so a refusal goes as its body. */
+export function answerUpgrade(opened: Response | Refused): Response {
+  return opened instanceof Response ? opened : Response.json(opened);
 }
 
 /** A socket that is closing is still listed, and sending on it throws. */

@@ -53,6 +53,10 @@ export function findSleep(): Sleep | undefined {
   return lastSleep;
 }
 
+export async function askIfDiskIsFull(supervisor: Fetcher): Promise<boolean> {
+  return (await (await supervisor.fetch(`${ORIGIN}/disk-is-full`)).json()) === true;
+}
+
 export async function describeRuntime(supervisor: Fetcher, supervisorPid: number): Promise<LocalRuntime> {
   try {
     return { supervisorPid, capacity: await (await supervisor.fetch(`${ORIGIN}/capacity`)).json<number>() };

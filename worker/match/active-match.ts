@@ -8,6 +8,7 @@ import type { Alarm } from "../durable/alarm.ts";
 import { rematchId } from "../durable/credentials.ts";
 import { Outbox } from "../durable/outbox.ts";
 import type { MatchOutcome, NameChange, Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
+import { renewedAt, shortageMetAt } from "../durable/shortage.ts";
 import { erasureTime } from "../durable/storage.ts";
 import type { MoveRequest, Reading, Seated, Update } from "../protocol/match.ts";
 import {
@@ -43,7 +44,7 @@ export class ActiveMatch {
     readonly ledger: Ledger,
     private readonly env: PeerEnv,
     private readonly sockets: MatchSockets,
-    private readonly alarm: Alarm,
+    readonly alarm: Alarm,
     madeAt?: number,
   ) {
     this.offer = new Offer(ledger, sockets.presence);
@@ -52,12 +53,14 @@ export class ActiveMatch {
     this.outbox = new Outbox(ledger.store.storage, owed, () => this.schedule());
   }
 
-  /** The stored deadline is the truth and the alarm may be late, so every request starts here. */
+  /** The stored deadline is the truth and the alarm may be late, so every request starts here. A shortage stops no read. */
   catchUp(): void {
-    if (Date.now() >= this.offer.lapsesAt()) this.publish(this.offer.withdraw());
-    this.runClock();
-    if (this.ledger.isBetweenPeople()) this.listen();
-    this.schedule();
+    this.alarm.guard(() => {
+      if (Date.now() >= this.offer.lapsesAt()) this.publish(this.offer.withdraw());
+      this.runClock();
+      if (this.ledger.isBetweenPeople()) this.listen();
+      this.schedule();
+    });
   }
 
   erasesAt(): number {
@@ -96,12 +99,12 @@ export class ActiveMatch {
   /** A seat has said hello. It is announced once it has been greeted. */
   expectOnSocket(seat: Seat): void {
     this.noteRequest(seat);
-    if (this.ledger.isBetweenPeople()) this.runClock();
+    if (this.ledger.isBetweenPeople()) this.alarm.guard(() => this.runClock());
   }
 
   /** A seat has made a request, or closed a socket. */
   noteSeen(): void {
-    this.offer.noteSeen();
+    this.alarm.guard(() => this.offer.noteSeen());
     this.noteSign();
   }
 
@@ -202,7 +205,8 @@ export class ActiveMatch {
   publish(change: Outcome<MatchEvent[]>, sender?: Sender): Outcome<MatchEvent[]> {
     if (!change.ok) return change;
     const { ledger, sockets } = this;
-    if (ledger.deadline === null) this.clock.adjust();
+    // The change is stored, so it is told and answered even if nothing more can be.
+    if (ledger.deadline === null) this.alarm.guard(() => this.clock.adjust());
     sockets.broadcast((viewer) => makeUpdate(ledger, viewer, change.value), sender);
     this.schedule();
     return change;
@@ -210,6 +214,8 @@ export class ActiveMatch {
 
   private runClock(): void {
     if (this.clock.adjust(this.alarm.missedAt(this.ledger.isInPlay()) !== undefined)) this.publish(ok([]));
+    const blockedAt = Math.max(this.alarm.stalledAt(), shortageMetAt());
+    if (this.clock.restartAfterShortage(blockedAt, renewedAt(this.env))) this.publish(ok([]));
     // Both seats may have let the time for preparing run out.
     while (Date.now() >= this.clock.expiresAt() && this.publish(this.clock.expire()).ok);
   }
@@ -236,6 +242,8 @@ export class ActiveMatch {
     const { clock, offer } = this;
     const looksAt = clock.looksAt(this.sockets.count > 0 || offer.stands());
     const lapsesAt = offer.isUnattended() ? offer.lapsesAt() : Infinity;
-    this.alarm.wakeBy(Math.min(clock.expiresAt(), looksAt, lapsesAt, this.outbox.send(), this.erasesAt()));
+    this.alarm.guard(() =>
+      this.alarm.wakeBy(Math.min(clock.expiresAt(), looksAt, lapsesAt, this.outbox.send(), this.erasesAt())),
+    );
   }
 }

@@ -39,6 +39,17 @@ export function answerMessage(
   settle(moved, match.ledger.position.seq > before);
 }
 
+/** For a match that cannot be opened. A ping is still answered, since the socket works. */
+export function refuseMessage(
+  refused: Refused,
+  sockets: MatchSockets,
+  socket: WebSocket,
+  data: string | ArrayBuffer,
+): void {
+  if (sockets.hear(socket, data) || !sockets.tally(socket)) return;
+  sockets.refuse(socket, refused, readMessage(clientMessageSchema, data).key);
+}
+
 function move(
   match: ActiveMatch,
   viewer: Viewer | undefined,
@@ -48,7 +59,7 @@ function move(
   if (viewer === undefined) return HELLO_FIRST;
   if (viewer === null) return TOKEN_REQUIRED;
   try {
-    return match.move(viewer, request, sender);
+    return match.alarm.guard(() => match.move(viewer, request, sender));
   } catch (error) {
     return serverError(error);
   }

@@ -13,6 +13,8 @@ import type { Change } from "./store.ts";
 export const WATCHED_MS = 10 * 60 * 1000;
 /** A class waits for a room's match, so one seat that comes and goes by itself gets a turn afresh only this often. */
 const MAX_LONE_STOPS = 3;
+/** A longer turn is not started again by every midnight, or one of a day would never end. */
+const SHORT_TURN_MS = 60 * 60 * 1000;
 
 /** Between people, nobody loses time that passed while both were cut off, or the server was. */
 export class Clock {
@@ -47,6 +49,21 @@ export class Clock {
         deserted: tellsRoom ? deserted : undefined,
       });
     return moved;
+  }
+
+  /**
+   * In any match, starts again a clock that was running while moves were refused, and says whether it did. They surely
+   * were at `blockedAt`, and may have been until `renewedAt`.
+   */
+  restartAfterShortage(blockedAt: number, renewedAt: number): boolean {
+    const { ledger } = this;
+    if (ledger.deadline === null) return false;
+    const allowed = allowedMs(ledger.header, ledger.referee, ledger.position);
+    const startedAt = ledger.deadline - allowed;
+    const restarts =
+      startedAt < blockedAt || (allowed <= SHORT_TURN_MS ? startedAt : ledger.deadline) < renewedAt;
+    if (restarts) ledger.remark({ deadline: Date.now() + allowed });
+    return restarts;
   }
 
   /**

@@ -3,9 +3,10 @@ import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { Alarm } from "../durable/alarm.ts";
 import type { NewMatch, PeerEnv } from "../durable/peers.ts";
+import { answerUpgrade } from "../durable/sockets.ts";
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { ActiveMatch } from "./active-match.ts";
-import { answerMessage } from "./answer-message.ts";
+import { answerMessage, refuseMessage } from "./answer-message.ts";
 import { Inbox } from "./inbox.ts";
 import { Ledger } from "./ledger.ts";
 import { MatchSockets } from "./sockets.ts";
@@ -14,21 +15,22 @@ import { Store } from "./store.ts";
 /** The platform's side of a match's object: it brings the match into memory, and passes on sockets and alarms. */
 export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   readonly #store = new Store(this.ctx.storage);
-  readonly #alarm = new Alarm(this.ctx);
+  readonly #alarm: Alarm = new Alarm(this.ctx, this.env, (shortage) => this.#sockets.refuseAll(shortage));
   readonly #sockets = new MatchSockets(this.ctx);
   readonly #inbox = new Inbox();
   #match?: ActiveMatch;
 
   /** Opens a socket, which cannot cross RPC. */
   override fetch(request: Request): Response {
-    if (!this.#open().ok) return new Response(null, { status: 404 });
-    return this.#sockets.accept(request);
+    return answerUpgrade(this.withMatch(() => this.#sockets.accept(request)));
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void | Promise<void> {
     return this.#inbox.take(this.#sockets.count, () => {
-      const match = this.#open();
-      return match.ok ? answerMessage(this.env, match.value, this.#sockets, socket, data) : undefined;
+      const match = this.#alarm.guard(() => this.#open());
+      return match.ok
+        ? answerMessage(this.env, match.value, this.#sockets, socket, data)
+        : refuseMessage(match, this.#sockets, socket, data);
     });
   }
 
@@ -36,7 +38,7 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   override webSocketClose(socket: WebSocket): void | Promise<void> {
     return this.#inbox.take(0, () => {
       const wasSeat = typeof this.#sockets.drop(socket) === "number";
-      const match = wasSeat ? this.#load() : undefined;
+      const match = wasSeat ? this.#alarm.guard(() => this.#load()) : undefined;
       if (match?.ok) match.value.noteSeen();
     });
   }
@@ -54,8 +56,10 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   }
 
   protected withMatch<Reply>(use: (match: ActiveMatch) => Reply): Reply | Refused {
-    const match = this.#open();
-    return match.ok ? use(match.value) : match;
+    return this.#alarm.guard(() => {
+      const match = this.#open();
+      return match.ok ? use(match.value) : match;
+    });
   }
 
   protected makeIfMissing(newMatch: NewMatch, seat: Seat, token?: string): void {

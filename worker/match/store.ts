@@ -4,6 +4,7 @@ import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Played } from "../../engine/referee.ts";
 import type { BySeat, Seat } from "../../engine/seat.ts";
 import type { NewMatch, SeatedPlayer } from "../durable/peers.ts";
+import { requireSpace } from "../durable/shortage.ts";
 import { jsonRows, openHeader, type Schema } from "../durable/storage.ts";
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 
@@ -93,6 +94,7 @@ export class Store {
   }
 
   append(change: Change): void {
+    requireSpace();
     this.storage.sql.exec("INSERT INTO entries (json) VALUES (?)", JSON.stringify(change));
   }
 

@@ -16,6 +16,7 @@ import {
   type PeerEnv,
   type PlayerPeer,
 } from "../durable/peers.ts";
+import { shortageOf } from "../durable/shortage.ts";
 import { dropTablesBut, erasureTime, openHeader, type Schema } from "../durable/storage.ts";
 import { type LogExcerpt, type LogForm, renderLog } from "../log/render.ts";
 import type { MatchSummary } from "../protocol/match.ts";
@@ -44,7 +45,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   readonly #history = new History(this.#sql);
   readonly #memories = new Memories(this.#sql);
   readonly #holders = new NameHolders(this.#sql, this.env);
-  readonly #alarm = new Alarm(this.ctx);
+  readonly #alarm = new Alarm(this.ctx, this.env);
   readonly #outbox: Outbox = new Outbox(
     this.ctx.storage,
     () => {
@@ -88,8 +89,10 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   async rename(name: string | null): Promise<Outcome<SeatedPlayer>> {
     return this.#withProfile(async (profile) => {
       if (name !== profile.name) {
-        this.#save({ ...profile, name });
-        this.#holders.queueRename();
+        this.ctx.storage.transactionSync(() => {
+          this.#save({ ...profile, name });
+          this.#holders.queueRename();
+        });
         await this.#tellHolders();
       }
       return ok(present({ ...profile, name }));
@@ -98,8 +101,10 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
 
   async erase(): Promise<Outcome<null>> {
     return this.#withProfile(async (profile) => {
-      this.#save({ id: profile.id, format: profile.format, name: null, erased: true });
-      this.#holders.queueErasure();
+      this.ctx.storage.transactionSync(() => {
+        this.#save({ id: profile.id, format: profile.format, name: null, erased: true });
+        this.#holders.queueErasure();
+      });
       await this.#tellHolders();
       return DONE;
     });
@@ -112,6 +117,8 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
       const answers = await Promise.all(
         asked.map(({ id, token }) => askMatch(this.env, id, (match) => match.claim(token, present(profile)))),
       );
+      const shortage = answers.find((answer): answer is Refused => !answer.ok && !!shortageOf(answer));
+      if (shortage) return shortage;
       // Not the match's own refusal, which would say that nothing has changed.
       if (answers.some((answer) => !answer.ok && answer.refusal.status >= 500)) return BUSY;
       return ok(asked.filter((_, index) => answers[index]?.ok).map(({ id }) => id));
@@ -229,11 +236,13 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   }
 
   #withProfile<Reply>(use: (profile: Profile) => Reply): Reply | Refused {
-    const profile = this.#profile();
-    if (!profile.ok) return profile;
-    if (profile.value.erased) return NO_SUCH_PLAYER;
-    this.#expire();
-    return use(profile.value);
+    return this.#alarm.guard(() => {
+      const profile = this.#profile();
+      if (!profile.ok) return profile;
+      if (profile.value.erased) return NO_SUCH_PLAYER;
+      this.#expire();
+      return use(profile.value);
+    });
   }
 
   #change(write: (profile: Profile) => void): Outcome<null> {

@@ -36,7 +36,8 @@ export class QuickMatchObject extends DurableObject<PeerEnv> {
   /** Only a match knows whether it is still waiting and its sender still there, so each is asked. */
   pair(token: string, player?: SeatedPlayer): Promise<Outcome<Seated>> {
     return this.#inTurn(async () => {
-      if (!hasTable(this.#sql, SCHEMA.table)) this.#sql.exec(CREATE_TABLES);
+      if (!hasTable(this.#sql, SCHEMA.table))
+        this.ctx.storage.transactionSync(() => this.#sql.exec(CREATE_TABLES));
       const head = openHeader(this.ctx.storage, SCHEMA);
       if (!head.ok) return head;
       const hash = sha256Hex(token);

@@ -151,6 +151,26 @@ export const fitsSchema = z
   .meta({ id: "Fits" });
 export type Fits = z.infer<typeof fitsSchema>;
 
+const shortageSchema = z.object({
+  allowance: z
+    .enum([
+      "rows_written",
+      "rows_read",
+      "requests",
+      "duration",
+      "kv_reads",
+      "kv_lists",
+      "spending",
+      "storage",
+    ])
+    .describe("For a 503: what the server has run out of."),
+  until: z.iso.datetime().optional().describe("When that allowance returns, if it does by itself."),
+  retryAfter: z.int().describe("With `allowance`: the seconds to wait, as in Retry-After."),
+});
+
+export type Shortage = z.infer<typeof shortageSchema>;
+export type Allowance = Shortage["allowance"];
+
 /** RFC 9457 problem details. */
 export const problemSchema = z.object({
   title: z.string(),
@@ -162,6 +182,7 @@ export const problemSchema = z.object({
     .optional()
     .describe("For an `invalid` value: the keys that lead to it, and its fault in a player's words."),
   fits: fitsSchema.optional().describe("For `room_over_limit`."),
+  ...shortageSchema.partial().shape,
 });
 
 export type Problem = z.infer<typeof problemSchema>;

@@ -5,7 +5,7 @@ import { Alarm } from "../durable/alarm.ts";
 import { playerIdOf } from "../durable/credentials.ts";
 import { Outbox } from "../durable/outbox.ts";
 import type { PeerEnv } from "../durable/peers.ts";
-import { readMessage } from "../durable/sockets.ts";
+import { answerUpgrade, readMessage } from "../durable/sockets.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { roomHelloSchema } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
@@ -13,6 +13,7 @@ import { type BudgetEnv, rowLimit } from "./budget.ts";
 import { markPresent, memberOf, unname } from "./membership.ts";
 import { messagesOwed } from "./outgoing.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
+import { Recovery } from "./recovery.ts";
 import { RoomSockets } from "./sockets.ts";
 import { type NewHead, RoomStore, type StoredMember } from "./store.ts";
 import { advance, end, overAt } from "./tournament.ts";
@@ -20,20 +21,26 @@ import { keepTime, needsPresence, nextPulse } from "./waiting.ts";
 
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
 export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
-  readonly #alarm = new Alarm(this.ctx);
+  readonly #alarm: Alarm = new Alarm(this.ctx, this.env, (shortage) => this.#sockets.refuseAll(shortage));
+  readonly #recovery = new Recovery(this.env, this.#alarm);
   readonly #sockets = new RoomSockets(this.ctx);
   readonly #outbox: Outbox = new Outbox(
     this.ctx.storage,
     () => (this.#store.ok ? messagesOwed(this.env, this.#store.value) : []),
     () => this.#store.ok && this.#moveOn(this.#store.value),
   );
-  #store = RoomStore.open(this.ctx.storage);
+  #opened?: Outcome<RoomStore>;
   #snapshot?: Snapshot;
+
+  /** Read at first use: in a shortage that fails, and an object whose constructor fails cannot say why. */
+  get #store(): Outcome<RoomStore> {
+    this.#opened ??= RoomStore.open(this.ctx.storage);
+    return this.#opened;
+  }
 
   /** Opens a socket, which cannot cross RPC. */
   override fetch(request: Request): Response {
-    const opened = this.withRoom((store) => this.#sockets.accept(request, this.snapshot(store)));
-    return opened instanceof Response ? opened : new Response(null, { status: 404 });
+    return answerUpgrade(this.withRoom((store) => this.#sockets.accept(request, this.snapshot(store))));
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
@@ -43,11 +50,13 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
     if (wasAbsent) this.#notePresence();
     if (isPing || !this.#sockets.tally(socket)) return;
     const { message } = readMessage(roomHelloSchema, data);
-    if (!message.ok) this.#sockets.refuse(socket, message);
-    else
-      this.withRoom((store) =>
-        this.#sockets.greet(socket, this.arrive(store, message.value), this.snapshot(store)),
-      );
+    const refused = message.ok
+      ? this.withRoom(
+          (store) =>
+            void this.#sockets.greet(socket, this.arrive(store, message.value), this.snapshot(store)),
+        )
+      : message;
+    if (refused) this.#sockets.refuse(socket, refused);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -68,14 +77,19 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
   }
 
   protected makeIfMissing(head: NewHead): Outcome<RoomStore> {
-    if (this.#store === NO_SUCH_ROOM) this.#store = ok(RoomStore.create(this.ctx.storage.sql, head));
+    if (this.#store === NO_SUCH_ROOM) this.#opened = ok(RoomStore.create(this.ctx.storage, head));
     return this.#store;
   }
 
   protected withRoom<Reply>(use: (store: RoomStore) => Reply): Reply | Refused {
+    return this.#alarm.guard(() => this.#inRoom(use));
+  }
+
+  #inRoom<Reply>(use: (store: RoomStore) => Reply): Reply | Refused {
     if (!this.#store.ok) return this.#store;
     const store = this.#store.value;
     if (store.head.erased) return NO_SUCH_ROOM;
+    if (this.#recovery.isDue(store)) void this.settle(store);
     // The room may be new, or older than the setting.
     const erasesAt = this.#erasesAt(store);
     if (Number.isFinite(erasesAt)) this.#alarm.wakeBy(erasesAt);
@@ -112,9 +126,11 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
   }
 
   protected eraseRoom(store: RoomStore): Promise<void> {
-    end(store);
-    for (const member of store.members.all) unname(store, member);
-    store.update({ erased: true });
+    store.atomically(() => {
+      end(store);
+      for (const member of store.members.all) unname(store, member);
+      store.update({ erased: true });
+    });
     this.#sockets.dismissAll(NO_SUCH_ROOM);
     return this.settle(store);
   }
@@ -128,14 +144,18 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
 
   async #moveOn(store: RoomStore): Promise<void> {
     this.snapshot(store);
-    keepTime(store, (member) => this.#isPresent(member), this.#alarm.missedAt());
-    const dueAt = Math.min(advance(store, rowLimit(this.env)), nextPulse(store));
+    const [missedAt, stoppedAt] = [this.#alarm.missedAt(), this.#recovery.stoppedAt(store)];
+    const dueAt = store.atomically(() => {
+      keepTime(store, (member) => this.#isPresent(member), stoppedAt ?? missedAt);
+      return Math.min(advance(store, rowLimit(this.env)), nextPulse(store));
+    });
+    this.#recovery.finish(store);
     this.#sockets.wakeOnPings(needsPresence(store) && this.#sockets.mayHearReturn());
     const retryAt = this.#outbox.send();
     this.#alarm.wakeBy(Math.min(dueAt, retryAt, this.#erasesAt(store)));
     this.#sockets.broadcast(() => this.snapshot(store));
     if (!store.head.erased || Number.isFinite(retryAt)) return;
-    [this.#store, this.#snapshot] = [NO_SUCH_ROOM, undefined];
+    [this.#opened, this.#snapshot] = [NO_SUCH_ROOM, undefined];
     await this.ctx.storage.deleteAll();
   }
 

@@ -52,7 +52,8 @@ async function tell(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise
     const stopping = askMatch(env, id, (peer) => peer.stop(match.loser));
     await delivered(stopping);
     const stopped = await stopping;
-    takeResult(store, stopped.ok ? stopped.value : { id, winner: null, absent: [], present: [] });
+    const outcome = stopped.ok ? stopped.value : { id, winner: null, absent: [], present: [] };
+    store.atomically(() => takeResult(store, outcome));
   }
   for (const memberId of match.toUnname ?? []) {
     const { id: playerId, name } = playerOf(memberId);

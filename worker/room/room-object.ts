@@ -152,7 +152,7 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
   /** Not awaited: the room may be waiting for this very match. */
   report(outcome: MatchOutcome): Outcome<null> {
     return this.withRoom((store) => {
-      takeResult(store, outcome);
+      store.atomically(() => takeResult(store, outcome));
       // Those who were at the match are on their way back to the room.
       const pair = store.matches.all.find(({ id }) => id === outcome.id)?.members ?? [];
       for (const member of store.members.all)
@@ -183,7 +183,9 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
   }
 
   async #change(token: Token, change: (store: RoomStore) => Refused | undefined): Promise<Outcome<Room>> {
-    return this.withRoom((store) => change(store) ?? this.settle(store).then(() => this.read(token)));
+    return this.withRoom(
+      (store) => store.atomically(() => change(store)) ?? this.settle(store).then(() => this.read(token)),
+    );
   }
 
   #hostOnMember<Reply>(

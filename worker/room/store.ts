@@ -1,6 +1,7 @@
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { RowsWritten } from "../durable/peers.ts";
+import { requireSpace } from "../durable/shortage.ts";
 import { openHeader, rows, type Schema } from "../durable/storage.ts";
 import type { Bye, Member, Pairing, Room, RoomMatch } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
@@ -93,12 +94,12 @@ export interface StoredMatch extends RoomMatch {
 
 /** A table that is read whole, and written a row at a time. */
 export class StoredList<Item extends object> {
-  private readonly rowIds = new Map<Item, number>();
+  private rowIds = new Map<Item, number>();
 
   constructor(
     private readonly sql: SqlStorage,
     private readonly table: string,
-    private readonly onWrite: () => void,
+    private readonly onWrite: (undo: () => void) => void,
   ) {
     sql.exec(`CREATE TABLE IF NOT EXISTS ${table} (id INTEGER PRIMARY KEY, json TEXT NOT NULL)`);
     const stored = rows<{ id: number; json: string }>(sql, `SELECT * FROM ${table} ORDER BY id`);
@@ -116,7 +117,7 @@ export class StoredList<Item extends object> {
       JSON.stringify(item),
     );
     this.rowIds.set(item, row?.id as number);
-    this.onWrite();
+    this.onWrite(() => this.rowIds.delete(item));
   }
 
   update(item: Item, changes: Partial<Item>): void {
@@ -125,14 +126,18 @@ export class StoredList<Item extends object> {
       JSON.stringify({ ...item, ...changes }),
       this.rowIds.get(item),
     );
+    const before = Object.fromEntries(Object.keys(changes).map((key) => [key, item[key as keyof Item]]));
     Object.assign(item, changes);
-    this.onWrite();
+    this.onWrite(() => Object.assign(item, before));
   }
 
   remove(item: Item): void {
     this.sql.exec(`DELETE FROM ${this.table} WHERE id = ?`, this.rowIds.get(item));
-    this.rowIds.delete(item);
-    this.onWrite();
+    const before = this.rowIds;
+    this.rowIds = new Map([...before].filter(([other]) => other !== item));
+    this.onWrite(() => {
+      this.rowIds = before;
+    });
   }
 }
 
@@ -145,19 +150,24 @@ export class RoomStore {
   readonly matches: StoredList<StoredMatch>;
   readonly byes: StoredList<Bye>;
   private readonly heads: StoredList<Head>;
+  /** What takes memory back over each write of the open transaction. */
+  private undos?: (() => void)[];
 
   static open(storage: DurableObjectStorage): Outcome<RoomStore> {
     const head = openHeader(storage, SCHEMA);
-    return head.ok ? ok(new RoomStore(storage.sql)) : head;
+    return head.ok ? ok(new RoomStore(storage)) : head;
   }
 
-  static create(sql: SqlStorage, head: NewHead): RoomStore {
-    return new RoomStore(sql, { format: SCHEMA.format, ...head });
+  static create(storage: DurableObjectStorage, head: NewHead): RoomStore {
+    return storage.transactionSync(() => new RoomStore(storage, { format: SCHEMA.format, ...head }));
   }
 
-  private constructor(sql: SqlStorage, head?: Head) {
+  private constructor(
+    private readonly storage: DurableObjectStorage,
+    head?: Head,
+  ) {
     const list = <Item extends object>(table: string): StoredList<Item> =>
-      new StoredList(sql, table, () => this.noteWrite());
+      new StoredList(storage.sql, table, (undo) => this.noteWrite(undo));
     this.heads = list("head");
     this.head = head ?? (this.heads.all[0] as Head);
     if (head) this.heads.add(head);
@@ -170,7 +180,23 @@ export class RoomStore {
     this.heads.update(this.head, changes);
   }
 
-  private noteWrite(): void {
+  /** Storage can fill between two writes. Then none of them stands, in the rows or in memory. */
+  atomically<Value>(change: () => Value): Value {
+    if (this.undos) return change();
+    requireSpace();
+    this.undos = [];
+    try {
+      return this.storage.transactionSync(change);
+    } catch (error) {
+      for (const undo of this.undos.reverse()) undo();
+      throw error;
+    } finally {
+      this.undos = undefined;
+    }
+  }
+
+  private noteWrite(undo: () => void): void {
+    this.undos?.push(undo);
     this.version++;
     const now = Date.now();
     if (now - (this.head.changedAt ?? 0) >= CHANGES_NOTED_EVERY_MS) this.update({ changedAt: now });

@@ -2,7 +2,6 @@
 import { z } from "@hono/zod-openapi";
 import { LANGS } from "../../../words/language.ts";
 import { MATCHES_A_LOG_PAGE } from "../../protocol/limits.ts";
-import { NO_SUCH_ROOM } from "../../protocol/room-refusals.ts";
 import { bearerToken } from "../guards.ts";
 import {
   answers,
@@ -61,7 +60,7 @@ watcherRoutes.openapi(
     request: { params, query: brief },
     responses: answersWithNoBody(101, "A WebSocket that sends RoomMessage, and may be sent RoomHello."),
   },
-  (c) => ask(c, (room) => openSocket(c, room, NO_SUCH_ROOM)),
+  (c) => ask(c, (room) => openSocket(c, room)),
 );
 
 watcherRoutes.openapi(
