@@ -7,8 +7,12 @@ export function median(values: number[]): number {
   return percentile(values, 0.5);
 }
 
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {

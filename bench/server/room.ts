@@ -29,7 +29,7 @@ export async function silentRooms(sizes = SIZES): Promise<void> {
         relay.mend();
       };
       const line = { origin: relay.origin, fail };
-      return playTournament(origin, size, { rounds: 1 }, THINKING_MS, line).finally(relay.close);
+      return playTournament(origin, size, { rounds: 1 }, THINKING_MS, { line }).finally(relay.close);
     });
     rows.push([size, resultsMs.length, turnsLost, forfeits]);
   }

@@ -23,12 +23,18 @@ export interface FaultyLine {
   fail(): Promise<void>;
 }
 
+interface Extras {
+  line?: FaultyLine;
+  /** Hears each version of the room that the projector is sent. */
+  project?(room: Room): void;
+}
+
 export async function playTournament(
   origin: string,
   size: number,
   request: RoomRequest,
   thinkingMs: number,
-  line?: FaultyLine,
+  { line, project }: Extras = {},
 ): Promise<RoomTimes> {
   const rooms = new RoomApi(origin, "en");
   const { room, token: hostToken } = must(await rooms.create(request));
@@ -83,7 +89,9 @@ export async function playTournament(
   };
 
   const following = [
-    follow(hostToken, false, ({ matches, nextRoundAt, round }) => {
+    follow(hostToken, false, (room) => {
+      const { matches, nextRoundAt, round } = room;
+      project?.(room);
       if (nextRoundAt) dueAt[round] = Date.parse(nextRoundAt);
       for (const { id, status } of matches)
         if (status === "ended" && !shownAt.has(id)) shownAt.set(id, Date.now());

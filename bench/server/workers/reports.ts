@@ -5,10 +5,12 @@ export interface Counts {
   objectCalls: number;
   alarms: number;
   messages: number;
-  rows: number;
+  /** By the kind of object and the cause. */
+  rows: Record<string, number>;
   kvWrites: number;
   /** For each match. */
-  stored: { kvBytes: number; objectBytes: number }[];
+  kvBytes: number[];
+  objectBytes: number[];
 }
 
 /** For every route of the app, the milliseconds of each request that it accepted. */
