@@ -38,13 +38,15 @@ export function createRuntime(
   const namespaces = Object.values(settings.durableObjects as Record<string, { className: string }>).map(
     ({ className }) => join(storage, "do", `${WORKER_NAME}-${className}`),
   );
-  const objects = new LiveObjects(folder, namespaces, capacityHere());
+  const capacity = capacityHere();
+  // The log's object is live whenever a match is, and should take the place of none.
+  const objects = new LiveObjects(folder, namespaces, capacity + 1);
 
   /** The other end of `worker/durable/supervisor.ts`. */
   const answerWorker = ({ url, method }: Request): Response => {
     if (url.endsWith("/disk-is-full")) return Response.json(objects.diskIsFull());
     const id = /\/objects\/(\w+)$/.exec(url)?.[1];
-    if (id === undefined) return Response.json(objects.capacity);
+    if (id === undefined) return Response.json(capacity);
     const admission = objects.admit(id, method === "PUT");
     if (admission === "disk_full") output.report({ kind: "disk full" });
     return Response.json(admission);

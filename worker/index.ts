@@ -1,5 +1,5 @@
 export { app as default } from "./api/app.ts";
-export { LogObject } from "./api/log-object.ts";
+export { LogObject } from "./log/log-object.ts";
 export { MatchObject } from "./match/match-object.ts";
 export { PassObject } from "./pass/pass-object.ts";
 export { PlayerObject } from "./player/player-object.ts";

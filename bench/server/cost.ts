@@ -21,7 +21,7 @@ const THINKING_IN_CLASS_MS = 3 * SECOND;
 /** Three missed turns, and a little. */
 const AWAY_MS = 200 * SECOND;
 /** Long enough for the log to drop its last rows. */
-const SETTLING_MS = 21 * 60 * SECOND;
+const SETTLING_MS = 14 * 60 * SECOND;
 
 /**
  * A new player who looks at the home page before each of three matches, and walks away from the last. That one

@@ -54,10 +54,10 @@ async function fillLog({ miniflare, origin }: Runtime, count: number): Promise<(
   }
   const { format, game, options, startedAt, events } = must(await api.record(match.id));
   const kv = await miniflare.getKVNamespace("LOG");
-  const [real] = (await kv.list()).keys;
   for (let index = 1; index < count; index++) {
     const entry = { format, id: `${index}`.padStart(16, "0"), game, options, startedAt, events };
-    await kv.put(`${real?.name}${index}`, JSON.stringify(entry));
+    // Its key follows the real one, as an older match's would.
+    await kv.put(`match:9${entry.id}:${entry.id}`, JSON.stringify(entry));
   }
   return () => timed(async () => must(await api.log()));
 }

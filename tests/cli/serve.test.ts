@@ -58,6 +58,7 @@ test("under a low descriptor limit it says what fits, refuses the rest, and the 
   const [origin] = await session.see(/http:\S+/);
   await session.see("26 live matches");
   const api = new Api(origin, "en");
+  expect((await api.log()).ok).toBe(true);
   const answers = [];
   while (answers.length < 90) answers.push(await api.create("battleship"));
   expect(answers.slice(26).map(({ problem }) => problem?.code)).toEqual(Array(64).fill("server_full"));

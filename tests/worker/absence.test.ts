@@ -15,6 +15,7 @@ import {
   SMALL,
   seatAt,
   storedEvents,
+  untilLogged,
   useStoppedClock,
 } from "./support.ts";
 
@@ -55,6 +56,7 @@ async function invite(options) {
 /** Two friends who have fired once each, the host to fire again. */
 async function underWay(turnSeconds) {
   const host = await invite({ turnSeconds });
+  await untilLogged(host.id);
   const guest = await host.join(host.invite);
   for (const seat of [host, guest]) await seat.fire("A1");
   return [host, guest];

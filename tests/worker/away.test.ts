@@ -1,7 +1,6 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { standInForKv } from "./kv-stand-in.ts";
 import { eventually } from "./people.ts";
 import {
   alarmOf,
@@ -15,6 +14,7 @@ import {
   SMALL,
   seatAt,
   typesOf,
+  untilLogged,
   useStoppedClock,
   waitForAlarm,
 } from "./support.ts";
@@ -120,9 +120,9 @@ describe("holdWhenAway between people", () => {
 
 describe("a rematch offer", () => {
   test("stands while its sender has a socket, and lapses 15 s after it closes", async () => {
-    standInForKv();
     const [host, guest] = await endedBetweenFriends();
     const offer = await host.rematch();
+    await untilLogged(offer.id);
     const socket = await connect(offer);
     pass(DAY);
     expect((await watch(offer)).status).toBe("waiting");

@@ -2,7 +2,6 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { standInForKv } from "./kv-stand-in.ts";
 import {
   alarmOf,
   create,
@@ -16,6 +15,7 @@ import {
   SMALL,
   storedEvents,
   typesOf,
+  untilLogged,
   useStoppedClock,
   waitForAlarm,
 } from "./support.ts";
@@ -56,8 +56,8 @@ test("a request applies the timeout that a late alarm has not, and the alarm add
 });
 
 test("a move leaves the alarm where it is, and the stale alarm moves itself on", async () => {
-  standInForKv();
   const seat = await create();
+  await untilLogged(seat.id);
   await waitForAlarm(seat.id);
   await seat.fire("A1");
   const alarm = await alarmOf(seat.id);

@@ -33,15 +33,15 @@ export function standInForKv({ writesADay = 1000, lagMs = 0, emptyPages = 0 } = 
 
   stub("get", async (keys) => new Map(keys.map((key) => [key, JSON.parse(visible().get(key) ?? "null")])));
 
-  stub("list", async ({ limit, cursor = "0/0" }) => {
+  stub("list", async ({ limit, cursor = "/0" }) => {
     kv.lists++;
     if (kv.down) throw new Error("KV GET failed: 500 Internal Server Error");
-    if (!/^\d+\/\d+$/.test(cursor)) throw new Error("KV GET failed: 400 Invalid cursor");
-    const [start, empties] = cursor.split("/").map(Number);
-    if (empties < emptyPages) return { keys: [], list_complete: false, cursor: `${start}/${empties + 1}` };
-    const names = [...visible().keys()].sort();
-    const keys = names.slice(start, start + limit).map((name) => ({ name }));
-    return { keys, list_complete: start + limit >= names.length, cursor: `${start + limit}/0` };
+    if (!/^[\w=+]*\/\d+$/.test(cursor)) throw new Error("KV GET failed: 400 Invalid cursor");
+    const [after, empties] = cursor.split("/");
+    if (empties < emptyPages) return { keys: [], list_complete: false, cursor: `${after}/${+empties + 1}` };
+    const names = [...visible().keys()].filter((name) => name > atob(after)).sort();
+    const keys = names.slice(0, limit).map((name) => ({ name }));
+    return { keys, list_complete: names.length <= limit, cursor: `${btoa(keys.at(-1)?.name)}/0` };
   });
 
   return kv;

@@ -67,7 +67,7 @@ test("the log of all matches is current while they are open, newest first and pa
   expect(`${linesOf(log, seats[0].id).join("\n")}\n`).toBe((await seats[0].get("log?lang=ca")).text);
 });
 
-test("an ended match reaches the real KV by its own alarm, and then has none", async () => {
+test("an ended match reaches the real KV, and then has no alarm", async () => {
   const seat = await create();
   await seat.resign();
   await expect.poll(() => alarmOf(seat.id), LONG).toBeNull();

@@ -75,6 +75,13 @@ test("a recipient that has long been down slows no other's retry", async () => {
   expect(await object.wake()).toBe(5 * SECOND);
 });
 
+test("no answer waits for a message to the log", () => {
+  const object = sender();
+  object.owe("log", "log");
+  object.outbox.send();
+  expect([object.tries, object.outbox.isSending()]).toEqual([["log"], false]);
+});
+
 test("a long backlog goes a hundred at a time, and holds up nothing new", async () => {
   const object = sender();
   for (let key = 0; key < 250; key++) object.owe("match", key);

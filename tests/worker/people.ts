@@ -159,3 +159,12 @@ export function injectFault(namespace, method, when) {
   onTestFinished(restore);
   return Object.assign(fault, { restore });
 }
+
+/** As an operator would, but for the objects that are already in memory too. */
+export async function setRetention(stub, days) {
+  const variables = await runInDurableObject(stub, (object) => ({
+    set: (value) => Object.assign(object.env, { RETENTION_DAYS: value }),
+  }));
+  variables.set(days);
+  onTestFinished(() => variables.set(undefined));
+}

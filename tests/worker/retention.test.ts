@@ -1,8 +1,8 @@
-import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { standInForKv } from "./kv-stand-in.ts";
-import { dump, eventually, newPlayer, newRoom, ringNext } from "./people.ts";
+import { dump, eventually, newPlayer, newRoom, ringNext, setRetention } from "./people.ts";
 import {
   alarmOf,
   call,
@@ -13,22 +13,15 @@ import {
   ringAlarm,
   SECOND,
   SMALL,
+  untilLogged,
   useStoppedClock,
 } from "./support.ts";
 
 useStoppedClock();
 
-/** As an operator would, but for the objects that are already in memory too. */
-async function setRetention(stub, days) {
-  const variables = await runInDurableObject(stub, (object) => ({
-    set: (value) => Object.assign(object.env, { RETENTION_DAYS: value }),
-  }));
-  variables.set(days);
-  onTestFinished(() => variables.set(undefined));
-}
-
 async function endedWithRetention(days) {
   const seat = await create();
+  await untilLogged(seat.id);
   await setRetention(env.MATCHES.getByName(seat.id), days);
   pass(2 * SECOND);
   await seat.resign();
@@ -45,10 +38,7 @@ test("an ended match is erased after RETENTION_DAYS, and its entry in KV is set 
   const seat = await endedWithRetention("30");
   const erasure = Date.now() + 30 * DAY;
   expect(await alarmOf(seat.id)).toBe(erasure);
-  expect(put.mock.calls.map(([, , settings]) => Object.values(settings ?? {}).some(Boolean))).toEqual([
-    false,
-    true,
-  ]);
+  expect(put.mock.calls.map(([, , settings]) => settings)).toEqual([{ expirationTtl: (30 * DAY) / SECOND }]);
 
   const socket = await connect(seat);
   await ringNext(env.MATCHES.getByName(seat.id));

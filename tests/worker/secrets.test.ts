@@ -2,6 +2,7 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { createChance } from "../../engine/chance.ts";
 import { fleetSalt } from "../../games/battleship/view.ts";
+import { dump, eventually } from "./people.ts";
 import { call, create, openSocket, rowsOf, SMALL, seatAt } from "./support.ts";
 
 // Far from every cell that is fired at, and apart from each other, so that a cell gives away its owner.
@@ -73,9 +74,11 @@ test("between friends, no secret reaches anyone who may not see it, at any stage
       // Seeing them all at the end shows that this search would have found them before it.
       expect(hidden.filter(shown)).toEqual(ended ? hidden : []);
     }
-    const stored = await Promise.all((await env.LOG.list()).keys.map(({ name }) => env.LOG.get(name)));
-    expect(stored.join()).toContain(id);
-    const atRest = [...stored, ...(await rowsOf(id))].join();
+    const inKv = async () =>
+      (await Promise.all((await env.LOG.list()).keys.map(({ name }) => env.LOG.get(name)))).join();
+    const inLog = () => dump(env.LOG_READER.getByName("log"));
+    await eventually(ended ? inKv : inLog).toContain(id);
+    const atRest = [await inKv(), await inLog(), ...(await rowsOf(id))].join();
     expect(forEver.filter((secret) => atRest.includes(secret))).toEqual([]);
   };
 

@@ -157,6 +157,12 @@ export function alarmOf(id) {
   return inside(id, (storage) => storage.getAlarm());
 }
 
+/** No answer waits for the log, so until then a new match's alarm may be for telling it again. */
+export function untilLogged(id) {
+  const notes = ({ sql }) => sql.exec("SELECT json FROM entries WHERE json ->> 'log'").toArray();
+  return expect.poll(() => inside(id, notes), { timeout: 60_000, interval: 10 }).toHaveLength(1);
+}
+
 export function ringAlarm(id) {
   return runDurableObjectAlarm(env.MATCHES.getByName(id));
 }

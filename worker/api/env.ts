@@ -2,12 +2,10 @@ import type { PeerEnv } from "../durable/peers.ts";
 import type { PassObject } from "../pass/pass-object.ts";
 import type { QuickMatchObject } from "../player/quick-match-object.ts";
 import type { BudgetEnv } from "../room/budget.ts";
-import type { LogObject } from "./log-object.ts";
 
 /** The bindings of wrangler.toml, and the variables that an operator may set. */
 export interface Env extends PeerEnv, BudgetEnv {
   ASSETS?: Fetcher;
-  LOG_READER: DurableObjectNamespace<LogObject>;
   QUICK_MATCH: DurableObjectNamespace<QuickMatchObject>;
   PASSES: DurableObjectNamespace<PassObject>;
   NEW_MATCHES?: RateLimit;

@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import type { Outcome } from "../../engine/outcome.ts";
 import { LANGS } from "../../words/language.ts";
-import { askObject } from "../durable/objects.ts";
+import { askLog } from "../durable/peers.ts";
+import type { LogObject } from "../log/log-object.ts";
 import { MATCHES_A_PAGE } from "../log/page.ts";
 import type { LogExcerpt, LogForm } from "../log/render.ts";
 import { logSchema } from "../protocol/log.ts";
@@ -46,14 +46,7 @@ type ReadPage = (c: Context<Api>, form: LogForm, query: PageQuery) => Promise<Lo
 
 const readAll: ReadPage = async (c, form, query) => {
   if (!mayReadLog(c)) throw new RefusalError(LOG_CLOSED);
-  return unwrap(
-    await askObject(c.env, {
-      namespace: c.env.LOG_READER,
-      name: "log",
-      repeatable: true,
-      call: (reader): Promise<Outcome<LogExcerpt>> => reader.page(form, query.lang, query.cursor),
-    }),
-  );
+  return unwrap(await askLog(c.env, (log: LogObject) => log.page(form, query.lang, query.cursor)));
 };
 
 const readOwn: ReadPage = (c, form, query) =>

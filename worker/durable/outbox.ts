@@ -1,4 +1,4 @@
-// The one way in which an object tells another, or KV, what must get through in the end.
+// The one way in which an object tells another what must get through in the end.
 
 export type Recipient = "log" | "match" | "player" | "room";
 
@@ -7,7 +7,6 @@ export interface Message {
   to: Recipient;
   /** Tells it from others to that kind of recipient. Two that share one are sent in turn. */
   key: string;
-  notBefore?: number;
   /** Delivers it, and then stores that it is no longer owed. */
   send(): Promise<void>;
 }
@@ -17,7 +16,7 @@ const MESSAGES_AT_ONCE = 100;
 const SHORTEST_WAIT_MS = 5000;
 const LONGEST_WAIT_MS = 60 * 60 * 1000;
 
-/** The wait grows with how long nothing has got through: slowly where people wait, and fast for KV's scarce quota. */
+/** The wait grows with how long nothing has got through: slowly where people wait, and fast where nobody does. */
 function retryWait(to: Recipient, failingForMs: number): number {
   const share = to === "log" ? 1 : 1 / 4;
   return Math.min(SHORTEST_WAIT_MS + Math.floor(failingForMs * share), LONGEST_WAIT_MS);
@@ -63,7 +62,10 @@ export class Outbox {
     for (const id of due.splice(MESSAGES_AT_ONCE).map(idOf))
       this.waits.set(id, { ...this.waits.get(id), until: now + SHORTEST_WAIT_MS });
     for (const to of new Set(due.map((message) => message.to)))
-      this.start(due.filter((message) => message.to === to));
+      this.start(
+        to,
+        due.filter((message) => message.to === to),
+      );
     return [...owed.values()].reduce((soonest, message) => Math.min(soonest, this.dueAt(message)), Infinity);
   }
 
@@ -76,25 +78,27 @@ export class Outbox {
     return [...this.waits.values()].some(({ failed }) => failed);
   }
 
+  /** Whether `answered` has anything to wait for. */
   isSending(): boolean {
     return this.underWay.size > 0;
   }
 
-  /** Settles when every message that was sent has got through or failed. It never rejects. */
+  /** Settles when every message that was sent, except to the log, has got through or failed. It never rejects. */
   async answered(): Promise<void> {
     while (this.isSending()) await Promise.all(this.underWay);
   }
 
   private dueAt(message: Message): number {
-    return Math.max(message.notBefore ?? 0, this.waits.get(idOf(message))?.until ?? 0);
+    return this.waits.get(idOf(message))?.until ?? 0;
   }
 
-  private start(batch: Message[]): void {
+  private start(to: Recipient, batch: Message[]): void {
     const sending: Promise<void> = Promise.all(batch.map((message) => this.deliver(message)))
       .then(this.afterAnswers)
       .catch(console.error)
       .then(() => void this.underWay.delete(sending));
-    this.underWay.add(sending);
+    // Every match shares the one log, so none may wait for it.
+    if (to !== "log") this.underWay.add(sending);
   }
 
   /** The retry is planned first, so that a message that is never answered is sent again too. */

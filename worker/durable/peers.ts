@@ -1,11 +1,10 @@
 // What the objects ask of each other. They meet only here, so that none imports another.
 
-import type { MatchEvent } from "../../engine/game.ts";
+import type { MatchEvent, PairedBy } from "../../engine/game.ts";
 import type { Outcome, Refused } from "../../engine/outcome.ts";
 import type { Terms } from "../../engine/referee.ts";
 import type { BySeat, Seat } from "../../engine/seat.ts";
 import type { GameName } from "../../games/registry.ts";
-import type { LogEntry } from "../log/entry.ts";
 import type { MatchSummary, Player, Seated, Series } from "../protocol/match.ts";
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
 import { NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
@@ -83,6 +82,18 @@ export interface NameHolder {
   takeName(change: NameChange): PeerReply;
 }
 
+/** One match's log as KV holds it: events and not lines, so that it can be read in any language. */
+export interface LogEntry {
+  format: number;
+  id: string;
+  game: GameName;
+  options: object;
+  /** Entries that release 1.1.0 wrote lack it, and read as matches between friends. */
+  pairedBy?: PairedBy;
+  startedAt: string;
+  events: MatchEvent[];
+}
+
 export interface MatchPeer extends NameHolder {
   /** Seats someone that the caller vouches for, making the match first if it is not there. */
   seat(match: NewMatch, occupant: Occupant): PeerReply<Seated>;
@@ -140,10 +151,16 @@ export interface RoomPeer extends NameHolder {
   setDeserted(id: string, deserted: boolean): PeerReply;
 }
 
+export interface LogPeer {
+  /** Told as a match starts, and as it ends. */
+  report(entry: LogEntry): PeerReply;
+}
+
 export interface PeerEnv extends SupervisorEnv, RetentionEnv {
   MATCHES: DurableObjectNamespace;
   PLAYERS: DurableObjectNamespace;
   ROOMS: DurableObjectNamespace;
+  LOG_READER: DurableObjectNamespace;
   LOG: KVNamespace;
 }
 
@@ -163,7 +180,7 @@ type Ask<Base> = <Value, Peer extends Base = Base>(
   asking?: Asking,
 ) => Promise<Outcome<Value>>;
 
-function asker<Base>(binding: "MATCHES" | "PLAYERS" | "ROOMS", missing: Refused): Ask<Base> {
+function asker<Base>(binding: "MATCHES" | "PLAYERS" | "ROOMS" | "LOG_READER", missing?: Refused): Ask<Base> {
   return (env, name, call, { makes = false, repeatable = true } = {}) =>
     askObject(env, {
       namespace: env[binding] as unknown as DurableObjectNamespace<Rpc.DurableObjectBranded>,
@@ -177,6 +194,13 @@ function asker<Base>(binding: "MATCHES" | "PLAYERS" | "ROOMS", missing: Refused)
 export const askMatch = asker<MatchPeer>("MATCHES", NO_SUCH_MATCH);
 export const askPlayer = asker<PlayerPeer>("PLAYERS", NO_SUCH_PLAYER);
 export const askRoom = asker<RoomPeer>("ROOMS", NO_SUCH_ROOM);
+
+export function askLog<Value, Peer extends LogPeer = LogPeer>(
+  env: PeerEnv,
+  call: Call<Peer, Value>,
+): Promise<Outcome<Value>> {
+  return asker<LogPeer>("LOG_READER")(env, "log", call);
+}
 
 /** For what must get through in the end. An object that is gone needs no telling; any other refusal is thrown. */
 export async function delivered(reply: Promise<Outcome<unknown>>): Promise<boolean> {

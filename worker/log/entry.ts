@@ -1,17 +1,5 @@
-import type { MatchEvent, PairedBy } from "../../engine/game.ts";
-import type { GameName } from "../../games/registry.ts";
-
-/** One match's log as KV holds it: events and not lines, so that it can be read in any language. */
-export interface LogEntry {
-  format: number;
-  id: string;
-  game: GameName;
-  options: object;
-  /** Entries that release 1.1.0 wrote lack it, and read as matches between friends. */
-  pairedBy?: PairedBy;
-  startedAt: string;
-  events: MatchEvent[];
-}
+// A match's entry in KV.
+import type { LogEntry } from "../durable/peers.ts";
 
 export const KEY_PREFIX = "match:";
 const END_OF_TIME = 9_999_999_999_999;
@@ -24,6 +12,11 @@ export function makeKey({ id, startedAt }: LogEntry): string {
 
 export function idInKey(key: string): string {
   return key.slice(key.lastIndexOf(":") + 1);
+}
+
+export function endOf({ events }: LogEntry): number | undefined {
+  const last = events.at(-1);
+  return last?.type === "ended" ? Date.parse(last.at) : undefined;
 }
 
 /** KV refuses an expiry outside these. */

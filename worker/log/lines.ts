@@ -4,8 +4,8 @@ import { describeEvent } from "../../engine/narrator.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Lang, Phrase } from "../../words/language.ts";
 import { printable } from "../../words/text.ts";
+import type { LogEntry } from "../durable/peers.ts";
 import type { LoggedEvent } from "../protocol/log.ts";
-import type { LogEntry } from "./entry.ts";
 
 const COMMITMENT: Phrase = { en: "commitment", es: "compromiso", ca: "compromís" };
 const SEED: Phrase = { en: "seed", es: "semilla", ca: "llavor" };

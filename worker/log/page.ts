@@ -1,5 +1,6 @@
 import { type Outcome, ok } from "../../engine/outcome.ts";
 import { KEY_PREFIX } from "./entry.ts";
+import type { RecentMatches } from "./recent.ts";
 import { WRONG_CURSOR } from "./refusals.ts";
 
 export const MATCHES_A_PAGE = 20;
@@ -18,28 +19,31 @@ export interface Keys {
   cursor?: string;
 }
 
-/** The last key read, and then KV's cursor of the list that it was in. */
-const CURSOR = new RegExp(`^(${KEY_PREFIX}[^/]*)/(.+)$`);
+/** The last key read, and then KV's cursor of the list that it was in, which the first list lacks. */
+const CURSOR = new RegExp(`^(${KEY_PREFIX}[^/]*)/(.*)$`);
 
-/** Gives the log's keys a page at a time, from long lists that it keeps while they are being read. */
+/** Gives the log's keys a page at a time: the recent matches', among KV's from long lists that it keeps. */
 export class KeyPages {
   readonly #kept = new Map<string, Keys & { listedAt: number }>();
 
   constructor(private readonly kv: KVNamespace) {}
 
-  async read(cursor?: string): Promise<Outcome<Keys>> {
-    const [, last = "", start] = CURSOR.exec(cursor ?? "") ?? [];
-    if (cursor && !start) return WRONG_CURSOR;
-    let from = start;
+  async read(recent: RecentMatches, cursor?: string): Promise<Outcome<Keys>> {
+    const parts = CURSOR.exec(cursor || `${KEY_PREFIX}/`);
+    if (!parts) return WRONG_CURSOR;
+    let [, last = "", from = ""] = parts;
     for (let tries = 1; ; tries++) {
       // Most readers want only the first page, and want it current.
-      const listed = from ? await this.#longList(from) : await this.#list(MATCHES_A_PAGE);
-      const unread = listed.keys.filter((key) => key > last);
+      const listed = cursor || from ? await this.#longList(from) : await this.#list(MATCHES_A_PAGE);
+      // A recent match that is older than all of this list belongs with a later one.
+      const isWithin = (key: string): boolean => !listed.cursor || key <= (listed.keys.at(-1) ?? "");
+      const known = [...listed.keys, ...recent.keysAfter(last, MATCHES_A_PAGE + 1).filter(isWithin)];
+      const unread = [...new Set(known)].filter((key) => key > last).sort();
       const keys = unread.slice(0, MATCHES_A_PAGE);
       const next = unread.length > keys.length ? from : listed.cursor;
-      if (keys.length > 0 || !next || tries === MAX_LISTS_A_PAGE) {
-        return ok({ keys, cursor: next && `${keys.at(-1) ?? (last || KEY_PREFIX)}/${next}` });
-      }
+      if (next === undefined) return ok({ keys });
+      if (keys.length > 0 || tries === MAX_LISTS_A_PAGE)
+        return ok({ keys, cursor: `${keys.at(-1) ?? last}/${next}` });
       from = next;
     }
   }
@@ -56,7 +60,7 @@ export class KeyPages {
   }
 
   async #list(limit: number, cursor?: string): Promise<Keys> {
-    const listed = await this.kv.list({ prefix: KEY_PREFIX, limit, cursor });
+    const listed = await this.kv.list({ prefix: KEY_PREFIX, limit, cursor: cursor || undefined });
     return {
       keys: listed.keys.map(({ name }) => name),
       cursor: listed.list_complete ? undefined : listed.cursor,

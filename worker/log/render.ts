@@ -4,8 +4,8 @@ import type { GameTypes, RefereeEvent } from "../../engine/game.ts";
 import type { Steps } from "../../engine/steps.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Lang } from "../../words/language.ts";
+import type { LogEntry } from "../durable/peers.ts";
 import type { Log, LoggedMatch } from "../protocol/log.ts";
-import type { LogEntry } from "./entry.ts";
 import { makeLines, tellEvents } from "./lines.ts";
 
 export type LogForm = "text" | "json";

@@ -25,7 +25,7 @@ import { messagesOwed } from "./outgoing.ts";
 import { makeOutcome, makeUpdate } from "./present.ts";
 import type { MatchSockets, Sender } from "./sockets.ts";
 
-/** Long enough that a match is usually in the log and in its player's list by the time it is answered. */
+/** Long enough that a match is usually in its player's list by the time it is answered. */
 const DELIVERY_WAIT_MS = 150;
 
 // Every move passes through these, so they are compiled, which a Worker may do only as it starts.

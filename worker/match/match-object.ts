@@ -8,6 +8,7 @@ import type { Lang } from "../../words/language.ts";
 import { joinToken, playerIdOf, rematchToken } from "../durable/credentials.ts";
 import { inSlice, inSlices } from "../durable/pacing.ts";
 import type {
+  LogEntry,
   MatchOutcome,
   MatchPeer,
   NameChange,
@@ -15,7 +16,6 @@ import type {
   Occupant,
   SeatedPlayer,
 } from "../durable/peers.ts";
-import type { LogEntry } from "../log/entry.ts";
 import { makeLines } from "../log/lines.ts";
 import type { MatchSummary, MoveRequest, Reading, Seated, Update } from "../protocol/match.ts";
 import * as refusals from "../protocol/match-refusals.ts";
@@ -67,7 +67,7 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
     this.makeIfMissing(newMatch, 0);
     return this.#tell((match) => {
       if (!match.ledger.isWaiting()) return;
-      for (const seat of SEATS) match.ledger.roster.tie(seat, players[seat]);
+      match.ledger.roster.tieBoth(players);
       match.publish(match.ledger.sit(1));
     });
   }

@@ -4,26 +4,17 @@ import { otherSeat, SEATS, type Seat } from "../../engine/seat.ts";
 import { rematchId } from "../durable/credentials.ts";
 import type { Message } from "../durable/outbox.ts";
 import type { Call, NameChange, RoomPeer } from "../durable/peers.ts";
-import { askMatch, askPlayer, askRoom, delivered, type PeerEnv, sendName } from "../durable/peers.ts";
+import { askLog, askMatch, askPlayer, askRoom, delivered, type PeerEnv, sendName } from "../durable/peers.ts";
 import type { Presence } from "../durable/presence.ts";
-import { erasureTime } from "../durable/storage.ts";
-import { writeEntry } from "../log/entry.ts";
 import type { Ledger } from "./ledger.ts";
 import { makeLogEntry, makeOutcome, makeSummary } from "./present.ts";
-import type { Delivery, DeliveryName } from "./store.ts";
-
-/** KV takes one write a second to a key. */
-const MIN_GAP_MS = 1100;
-/** Readers ask an open match itself, so a write in mid-match is only a backup, and the quota is scarce. */
-const MID_MATCH_GAP_MS = 60 * 60 * 1000;
+import type { DeliveryName } from "./store.ts";
 
 /** Someone whom a match keeps up to date. */
 interface Subscriber extends Pick<Message, "to" | "send"> {
   name: DeliveryName;
   /** Goes up whenever there is something new to say. 0 while there is nothing. */
   version(): number;
-  /** The least time between two messages. */
-  gapMs?(): number;
 }
 
 type TakeName = (change: NameChange) => void;
@@ -43,33 +34,42 @@ export function messagesOwed(
     ...(header.previous ? [matchBefore(env, ledger, header.previous)] : []),
     rematches(env, ledger),
   ];
-  const deliveries = new Map<DeliveryName, Delivery>();
+  const deliveries = store.loadDeliveries();
+  const underWay = new Set<DeliveryName>();
+  let isSaved = true;
 
-  const messageTo = ({ to, name, version, gapMs, send }: Subscriber): Message[] => {
-    const seq = version();
-    if (seq === 0) return [];
-    const last = deliveries.get(name) ?? store.loadNote(name) ?? { seq: 0, writtenAt: 0 };
-    deliveries.set(name, last);
+  const messageTo = ({ to, name, version, send }: Subscriber): Message[] => {
+    const sent = version();
+    if (sent <= (deliveries[name] ?? 0)) return [];
     const sendAndNote = async (): Promise<void> => {
-      await send();
-      const delivery = { seq, writtenAt: Date.now() };
-      store.saveNote(name, delivery);
-      deliveries.set(name, delivery);
+      underWay.add(name);
+      try {
+        await send();
+        deliveries[name] = sent;
+        isSaved = false;
+      } finally {
+        underWay.delete(name);
+        // Messages that left together share a row. Should it be lost, they are only sent again.
+        if (!isSaved && underWay.size === 0) {
+          store.saveNote("deliveries", deliveries);
+          isSaved = true;
+        }
+      }
     };
-    return seq === last.seq
-      ? []
-      : [{ to, key: name, notBefore: last.writtenAt + (gapMs?.() ?? 0), send: sendAndNote }];
+    return [{ to, key: name, send: sendAndNote }];
   };
   return () => subscribers.flatMap(messageTo);
 }
 
+/** The log hears of the start and of the end. Its readers ask for the rest. */
 function log(env: PeerEnv, ledger: Ledger): Subscriber {
   return {
     to: "log",
     name: "log",
-    version: () => ledger.position.seq,
-    gapMs: () => (ledger.position.result ? MIN_GAP_MS : MID_MATCH_GAP_MS),
-    send: () => writeEntry(env.LOG, makeLogEntry(ledger), erasureTime(env, ledger.endedAt())),
+    version: () => (ledger.position.result ? ledger.position.seq : 1),
+    async send() {
+      await delivered(askLog(env, (peer) => peer.report(makeLogEntry(ledger))));
+    },
   };
 }
 

@@ -37,6 +37,11 @@ export class Roster {
     return free;
   }
 
+  /** For a room's match, which starts with both. */
+  tieBoth(players: BySeat<SeatedPlayer>): void {
+    this.save({ players });
+  }
+
   /** Says whether the player has a seat here. */
   change(playerId: string, change: (player: SeatedPlayer) => SeatedPlayer | null): boolean {
     const seat = this.seatOf(playerId);
@@ -52,7 +57,11 @@ export class Roster {
   }
 
   private set(seat: Seat, player: SeatedPlayer | null, formerIds = this.note.formerIds): void {
-    const note = { version: this.version + 1, players: withSeat(this.players, seat, player), formerIds };
+    this.save({ players: withSeat(this.players, seat, player), formerIds });
+  }
+
+  private save(seats: Omit<Notes["roster"], "version">): void {
+    const note = { version: this.version + 1, ...seats };
     this.store.saveNote("roster", note);
     this.note = note;
   }

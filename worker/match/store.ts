@@ -37,15 +37,12 @@ export interface Change {
 
 export type DeliveryName = "log" | "player0" | "player1" | "room" | "desertion" | "previous" | "rematches";
 
-/** How far one of them has been told. */
-export interface Delivery {
-  /** The version that it has. For the log, that is the last event. */
-  seq: number;
-  writtenAt: number;
-}
+/** The version that each of them has. For the log, that is an event's number. */
+export type Deliveries = Partial<Record<DeliveryName, number>>;
 
 /** Rows that are overwritten. Names are kept here and in no change, so that erasing one leaves no copy. */
-export interface Notes extends Record<DeliveryName, Delivery> {
+export interface Notes {
+  deliveries: Deliveries;
   /** `formerIds` are of the players from whom a room has moved each seat. */
   roster: { version: number; players: BySeat<SeatedPlayer | null>; formerIds?: BySeat<string[]> };
   /** When the sender of an offer was last there. */
@@ -62,18 +59,14 @@ const SCHEMA: Schema = { table: "entries", format: FORMAT, migrations: {}, missi
 const CREATE_TABLE = "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, json TEXT NOT NULL)";
 const HEADER_ID = 0;
 const NOTE_IDS: Record<keyof Notes, number> = {
-  log: -1,
-  player0: -2,
-  player1: -3,
-  room: -4,
-  previous: -5,
   roster: -6,
   seenAt: -7,
   review: -8,
-  desertion: -9,
-  rematches: -20,
   playerInviteHash: -21,
+  deliveries: -22,
 };
+/** Releases up to 1.1.0 stored a row for each delivery. */
+const DELIVERY_IDS = { log: -1, player0: -2, player1: -3, room: -4, previous: -5 };
 
 /** A match's rows. Nothing is written before it is made, so a mistyped id leaves nothing behind. */
 export class Store {
@@ -100,6 +93,14 @@ export class Store {
 
   loadNote<Name extends keyof Notes>(name: Name): Notes[Name] | undefined {
     return this.select("id = ?", NOTE_IDS[name])[0] as Notes[Name] | undefined;
+  }
+
+  loadDeliveries(): Deliveries {
+    const rowOf = (id: number): { seq?: number } => this.select("id = ?", id)[0] ?? {};
+    return (
+      this.loadNote("deliveries") ??
+      Object.fromEntries(Object.entries(DELIVERY_IDS).map(([name, id]) => [name, rowOf(id).seq]))
+    );
   }
 
   saveNote<Name extends keyof Notes>(name: Name, note: Notes[Name]): void {

@@ -2,7 +2,7 @@ import type { EndedMatch, Game } from "../../engine/game.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
 import type { HistoryEntry, NameChange } from "../durable/peers.ts";
 import { jsonRows, rows } from "../durable/storage.ts";
-import type { MatchSummary } from "../protocol/match.ts";
+import type { MatchSummary, Player } from "../protocol/match.ts";
 import { type GameProgress, MATCHES_A_PAGE, OPPONENTS_SHOWN } from "../protocol/player.ts";
 
 // An opponent's name is in `opponents` alone, so that erasing it is one write.
@@ -17,7 +17,6 @@ export const HISTORY_TABLES = `
     id TEXT, game TEXT, name TEXT, bot INTEGER NOT NULL,
     played INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (id, game)
   ) WITHOUT ROWID;
-  CREATE INDEX usual_opponents ON opponents (game, played);
   CREATE TABLE totals (game TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;`;
 
 /** Stands for every opponent who had no player. */
@@ -75,7 +74,7 @@ export class History {
       JSON.stringify({ ...summary, opponent: isUnnamed ? opponent : null }),
     );
     if (opponentId && opponent) {
-      this.meet(opponentId, game, opponent.bot);
+      this.meet(opponentId, game, opponent);
       if (isUnnamed) this.dropUnusedName(opponentId);
       else this.takeName({ id: opponentId, name: opponent.name });
       if (known?.opponent && known.opponent !== opponentId) this.dropUnusedName(known.opponent);
@@ -196,8 +195,9 @@ export class History {
     );
   }
 
-  private meet(id: string, game: GameName, bot = false): void {
-    this.sql.exec("INSERT OR IGNORE INTO opponents (id, game, bot) VALUES (?, ?, ?)", id, game, Number(bot));
+  private meet(id: string, game: GameName, { name, bot = false }: Player = { name: null }): void {
+    const query = "INSERT OR IGNORE INTO opponents (id, game, name, bot) VALUES (?, ?, ?, ?)";
+    this.sql.exec(query, id, game, name, Number(bot));
   }
 
   private totals(game: GameName): RunningTotals {

@@ -17,7 +17,11 @@ const rows: Counts["rows"] = {};
 /** By the id of the match, or of its object, as of the last write. */
 const [kvBytes, objectBytes] = [new Map<string, number>(), new Map<string, number>()];
 
-function after<Result>(target: object, method: string, note: (result: Result, values: never[]) => unknown): void {
+function after<Result>(
+  target: object,
+  method: string,
+  note: (result: Result, values: never[]) => unknown,
+): void {
   const original: (...values: never[]) => Result = Reflect.get(target, method);
   Reflect.set(target, method, function (this: unknown, ...values: never[]): Result {
     const result = original.apply(this, values);
@@ -60,6 +64,12 @@ function metered(kind: string, Base: Meterable): Meterable {
         add(causeOf(query, values), rowsWritten);
         if (kind === "Match") objectBytes.set(`${state.id}`, storage.sql.databaseSize);
       });
+      // A cursor tells only of its last statement.
+      const exec = storage.sql.exec.bind(storage.sql);
+      storage.sql.exec = (query, ...values) => {
+        const statements = query.split(";").filter((statement) => statement.trim());
+        return statements.map((statement) => exec(statement, ...values)).at(-1) as never;
+      };
       for (const method of ["setAlarm", "deleteAlarm"]) after(storage, method, () => add("alarms"));
       for (const method of ["put", "delete"]) after(storage.kv, method, () => add("keys"));
       super(state, env);
