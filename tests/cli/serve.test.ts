@@ -36,6 +36,7 @@ test("unknown ids leave nothing, and old ones open after a restart", async () =>
   const id = await newMatch(first.origin);
   await stop(first.session);
   const { origin } = await cli.serve(data);
+  await eventually(async () => expect((await new Api(origin, "en").log()).value.text).toContain(id));
   expect(await statusOf(origin, id)).toBe(200);
   const { token } = await (await fetch(`${origin}/api/players`, { method: "POST", body: "{}" })).json();
   const strangersToken = token.replace(/.$/, (last) => (last === "0" ? "1" : "0"));

@@ -4,6 +4,8 @@ import { describe, expect, test, vi } from "vitest";
 import { cellAtIndex } from "../../games/battleship/model/cells.ts";
 import { salvoSize } from "../../games/battleship/salvo.ts";
 import { verifyRecord } from "../../games/verify.ts";
+import { standInForKv } from "./kv-stand-in.ts";
+import { expectAlarmsToEnd } from "./people.ts";
 import { inside, linesOf, seatAt, useStoppedClock, wholeLog } from "./support.ts";
 
 // What released versions stored. These files never change; a new format adds a folder.
@@ -75,6 +77,22 @@ describe.each(Object.entries(matches))("%s", (_, fixture) => {
         seat: 0,
       });
   });
+});
+
+test.each([
+  ["whole", 9, 0],
+  ["only from its start", 3, 1],
+  ["not at all", 0, 1],
+])("an ended match that 1.1.0 had logged %s is written to KV if it needs to be", async (_, seq, writes) => {
+  const fixture = matches["../fixtures/format-2/matches/battleship-salvo-resigned.json"];
+  const note = (json) => JSON.stringify({ ...JSON.parse(json), seq });
+  await restore({ ...fixture, rows: fixture.rows.map(([id, json]) => [id, id === -1 ? note(json) : json]) });
+  const kv = standInForKv();
+  await seatAt(fixture.id).read();
+  await expectAlarmsToEnd(fixture.id);
+  expect(kv.writes.map(({ key, value }) => [key, JSON.parse(value)])).toEqual(
+    Array(writes).fill([fixture.kv.key, JSON.parse(fixture.kv.value)]),
+  );
 });
 
 test.each(Object.entries(records))("%s verifies", (_, record) => {
