@@ -6,7 +6,7 @@ import { onTestFinished, vi } from "vitest";
  * one write a second to a key, a daily quota, lag, and pages that are empty though more follow.
  * It writes at once, so a test of an exact alarm is not upset by the retry of a slow write.
  */
-export function standInForKv({ writesADay = 1000, lagMs = 0, emptyPages = 0 } = {}) {
+export function standInForKv({ writesADay = 1000, listsADay = 1000, lagMs = 0, emptyPages = 0 } = {}) {
   const writes = [];
   const kv = { writes, attempts: [], lists: 0, down: false, hanging: false };
   const day = (time) => Math.floor(time / 86_400_000);
@@ -34,7 +34,7 @@ export function standInForKv({ writesADay = 1000, lagMs = 0, emptyPages = 0 } = 
   stub("get", async (keys) => new Map(keys.map((key) => [key, JSON.parse(visible().get(key) ?? "null")])));
 
   stub("list", async ({ limit, cursor = "/0" }) => {
-    kv.lists++;
+    if (++kv.lists > listsADay) throw new Error("KV list() limit exceeded for the day.");
     if (kv.down) throw new Error("KV GET failed: 500 Internal Server Error");
     if (!/^[\w=+]*\/\d+$/.test(cursor)) throw new Error("KV GET failed: 400 Invalid cursor");
     const [after, empties] = cursor.split("/");

@@ -153,6 +153,18 @@ test("past the day's quota a match is in the log at once, and in KV the next day
   await expectInKv(kv, seats);
 });
 
+test("past the day's lists the log says until when", async () => {
+  standInForKv({ listsADay: 1 });
+  pass(DAY / 2);
+  expect((await call("/api/log")).status).toBe(200);
+  expect(await call("/api/log")).toMatchObject({
+    status: 503,
+    code: "log_unavailable",
+    allowance: "kv_lists",
+    until: new Date(Date.now() + DAY / 2).toISOString(),
+  });
+});
+
 test("a backlog goes a hundred at a time, and drops the matches that are gone", async () => {
   const kv = standInForKv();
   kv.down = true;

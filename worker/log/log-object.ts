@@ -5,6 +5,7 @@ import { Alarm } from "../durable/alarm.ts";
 import { BUSY, isTemporary } from "../durable/objects.ts";
 import { inSlices } from "../durable/pacing.ts";
 import { askMatch, type LogEntry, type LogPeer, type PeerEnv } from "../durable/peers.ts";
+import { shortageIn } from "../durable/shortage.ts";
 import { erasureTime } from "../durable/storage.ts";
 import { endOf, idInKey, makeKey, writeEntry } from "./entry.ts";
 import { KeyPages } from "./page.ts";
@@ -20,7 +21,7 @@ const BETWEEN_BATCHES_MS = 5000;
 
 /** The one Durable Object of the log of all matches. It alone writes KV, once a match, and it reads the pages. */
 export class LogObject extends DurableObject<PeerEnv> implements LogPeer {
-  readonly #alarm = new Alarm(this.ctx);
+  readonly #alarm = new Alarm(this.ctx, this.env);
   readonly #pages = new KeyPages(this.env.LOG);
   readonly #beingWritten = new Set<string>();
 
@@ -52,7 +53,8 @@ export class LogObject extends DurableObject<PeerEnv> implements LogPeer {
       // KV gives its status only in the message.
       if (from && /failed: 400/.test(String(error))) return WRONG_CURSOR;
       console.warn(`The log cannot be read: ${error}`);
-      return LOG_UNAVAILABLE;
+      const spent = shortageIn(error, this.env);
+      return spent ? { ok: false, refusal: { ...spent.refusal, code: "log_unavailable" } } : LOG_UNAVAILABLE;
     }
   }
 

@@ -195,9 +195,9 @@ export class History {
     );
   }
 
-  private meet(id: string, game: GameName, { name, bot = false }: Player = { name: null }): void {
+  private meet(id: string, game: GameName, { name, bot }: Player = { name: null }): void {
     const query = "INSERT OR IGNORE INTO opponents (id, game, name, bot) VALUES (?, ?, ?, ?)";
-    this.sql.exec(query, id, game, name, Number(bot));
+    this.sql.exec(query, id, game, name, bot ? 1 : 0);
   }
 
   private totals(game: GameName): RunningTotals {
