@@ -6,6 +6,7 @@ import { Confinement } from "../../hand-ins/confinement.ts";
 import { Builder } from "../../hand-ins/programs.ts";
 import { Refusal } from "../../system/refusal.ts";
 import type { Lang } from "../../words/language.ts";
+import type { ClassConditions } from "../bots/class-seats.ts";
 import { describeAbsent } from "../bots/report.ts";
 import { ARENA_WORDS } from "../bots/words.ts";
 import type { Context } from "../shell/context.ts";
@@ -109,13 +110,14 @@ export async function withField(
   }
 }
 
-export function readPause({ pauseMs }: BotFlags, onProjector: boolean, lang: Lang): number {
-  return readBounded(
-    pauseMs ?? (onProjector ? PROJECTOR_PAUSE_MS : 0),
-    "--pause-ms",
-    [0, MAX_PAUSE_MS],
-    lang,
-  );
+export function readPause(given: string | number, lang: Lang): number {
+  return readBounded(given, "--pause-ms", [0, MAX_PAUSE_MS], lang);
+}
+
+/** For several bots in a room, which is likely to be on a projector. */
+export function readClassConditions(flags: BotFlags, context: Context): ClassConditions {
+  const pauseMs = readPause(flags.pauseMs ?? PROJECTOR_PAUSE_MS, context.lang);
+  return { ...readConditions(flags, context), pauseMs, trace: flags.trace };
 }
 
 export function readConditions({ moveMs, startMs }: BotFlags, { lang, invocation }: Context): Conditions {

@@ -16,6 +16,7 @@ import {
   MATCH_RANGE,
   PAUSE_FLAG,
   readBounded,
+  readClassConditions,
   readConditions,
   readPause,
   withField,
@@ -88,11 +89,7 @@ async function seatMany(context: Context, flags: SeatFlags, { entrants }: Field)
   const { lang } = context;
   if (flags.room === undefined || flags.name !== undefined)
     throw new Refusal(BOT_PLAYER_WORDS[lang].onlyInRoom);
-  const conditions = {
-    ...readConditions(flags, context),
-    pauseMs: readPause(flags, true, lang),
-    trace: flags.trace,
-  };
+  const conditions = readClassConditions(flags, context);
   await seatClass(context, entrants, await readRoomPlace(context, flags.room), conditions);
 }
 
@@ -103,7 +100,7 @@ async function seatBot(context: Context, flags: SeatFlags, entrant: Entrant): Pr
   const unbuilt = unbuiltOf(entrant);
   if (unbuilt) throw new Refusal(unbuilt.cause);
   const matches = readBounded(flags.matches ?? 1, "--matches", MATCH_RANGE, lang);
-  const pauseMs = readPause(flags, false, lang);
+  const pauseMs = readPause(flags.pauseMs ?? 0, lang);
   const { random } = createChance(context.flags.seed ?? crypto.randomUUID())("bot");
   const trace: Trace = (mark, line) => terminal.note([{ text: `${mark} ${line}` }]);
   const bot = makeBot(entrant, readConditions(flags, context), random, flags.trace ? trace : undefined);

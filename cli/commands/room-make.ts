@@ -10,7 +10,7 @@ import { makeRoom, showInvitation, showProjectorLink } from "../room/host.ts";
 import { ROOM_WORDS } from "../room/words.ts";
 import type { Context } from "../shell/context.ts";
 import { echo, readWholeNumber } from "../shell/typed.ts";
-import { BOT_FLAGS, type BotFlags, PAUSE_FLAG, readConditions, readPause, withField } from "./bot-flags.ts";
+import { BOT_FLAGS, type BotFlags, PAUSE_FLAG, readClassConditions, withField } from "./bot-flags.ts";
 import type { Command } from "./command.ts";
 import { type OptionFlags, optionFlags, readOptions } from "./option-flags.ts";
 
@@ -110,11 +110,7 @@ async function hostBots(context: Context, flags: MakeFlags, bots: string[]): Pro
   const { options, ...rest } = readRequest(flags, lang);
   // As in the arena, the bots place their fleets.
   const request: RoomRequest = { ...rest, options: { placement: "manual", ...options } };
-  const conditions = {
-    ...readConditions(flags, context),
-    pauseMs: readPause(flags, true, lang),
-    trace: flags.trace,
-  };
+  const conditions = readClassConditions(flags, context);
   await withField(context, flags, bots, async ({ entrants }) => {
     const room = await makeRoom(context, request);
     await seatClass(context, entrants, room, conditions, () =>
