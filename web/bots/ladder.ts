@@ -10,6 +10,10 @@ import { beatenBosses, keepBeaten, starterOf } from "./kept.ts";
 import { LANGUAGE_NAMES, type Language } from "./languages.ts";
 import { withCode, words } from "./words.ts";
 
+function loadRun(): Promise<[typeof import("./challenge.ts"), typeof import("./report.ts")]> {
+  return Promise.all([import("./challenge.ts"), import("./report.ts")]);
+}
+
 /** The bosses, the button that plays one, and what came of it. */
 export class Ladder {
   readonly element: HTMLElement;
@@ -40,7 +44,8 @@ export class Ladder {
   /** Gets a language ready while the pupil types. If that fails, it is tried again and told at the next run. */
   async prepare(language: Language): Promise<void> {
     try {
-      const { prepare } = await import("./running-bot.ts");
+      // All that a run needs, so that it can be played even if the network then goes.
+      const [{ prepare }] = await Promise.all([import("./running-bot.ts"), loadRun()]);
       await prepare(language, (share) => this.showDownload(language, share));
     } catch {}
     this.progress.hidden = !this.run;
@@ -51,7 +56,7 @@ export class Ladder {
     const run = new AbortController();
     this.setRun(run);
     this.showProgress(words.starting);
-    const parts = Promise.all([import("./challenge.ts"), import("./report.ts")]);
+    const parts = loadRun();
     await onDemand(parts, () => {});
     const [playing, reporting] = await parts.catch(() => []);
     const { editor, boss } = this;

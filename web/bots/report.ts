@@ -8,8 +8,10 @@ import { figures } from "../ui/panels.ts";
 import { chooseTip } from "./bosses.ts";
 import type { Challenge } from "./challenge.ts";
 import type { Editor } from "./editor.ts";
+import type { Program } from "./languages.ts";
 import { words } from "./report-words.ts";
 import { type Failure, LIMITS } from "./running-bot.ts";
+import type { Crash } from "./sandbox/messages.ts";
 import { openViewer } from "./viewer.ts";
 import { withCode } from "./words.ts";
 
@@ -38,18 +40,27 @@ export function report(outcome: Challenge, editor: Editor): HTMLElement[] {
   ];
 }
 
-/** It also marks the line in the editor, if the fault has one. */
+function heading(text: string): HTMLElement {
+  return h("h2", { class: "failed" }, text);
+}
+
+/** It also marks the line in the editor, if the error has one. */
+export function describeCrash(
+  program: Program,
+  { line, message }: Crash,
+  editor: Editor,
+  notes: HTMLElement[] = [],
+): HTMLElement[] {
+  const error = h("p", { class: "error" }, message);
+  if (!line) return [heading(words.error), error, ...notes];
+  void editor.mark(program, line);
+  return [heading(words.errorAt(line)), error, ...notes, button(words.goTo(line), () => editor.goTo(line))];
+}
+
 export function describeFailure({ program, fault, crash }: Failure, editor: Editor): HTMLElement[] {
   const { labels, nothing } = FAULT_WORDS[lang];
-  const heading = (text: string): HTMLElement => h("h2", { class: "failed" }, text);
   const notes = fault.stderr ? [h("pre", { tabindex: 0 }, fault.stderr)] : [];
-  if (crash && fault.kind === "crash") {
-    const { line, message } = crash;
-    const error = h("p", { class: "error" }, message);
-    if (!line) return [heading(words.error), error, ...notes];
-    void editor.mark(program, line);
-    return [heading(words.errorAt(line)), error, ...notes, button(words.goTo(line), () => editor.goTo(line))];
-  }
+  if (crash && fault.kind === "crash") return describeCrash(program, crash, editor, notes);
   const cause = [
     fault.kind === "timeout" ? words.timeout(LIMITS.moveMs / 1000) : fault.cause,
     fault.kind === "timeout" && program.language === "python" && words.flush,

@@ -16,6 +16,7 @@ import { lang } from "../ui/language.ts";
 import { keepBotToken, keptBotToken } from "./kept.ts";
 import type { Program } from "./languages.ts";
 import { type Failure, RunningBot } from "./running-bot.ts";
+import type { Crash } from "./sandbox/messages.ts";
 
 /** Before each shot, so that a class can follow on the projector. */
 const PAUSE_MS = 500;
@@ -80,6 +81,8 @@ export interface RoomBotListeners {
   connection(online: boolean): void;
   /** The bot has lost a match by a foul, and plays the next afresh. */
   fouled(failure: Failure): void;
+  /** Its program has crashed outside a match, as one with a syntax error does at once. */
+  broken(program: Program, crash: Crash): void;
   /** Something other than the bot keeps it from playing. It is tried again. */
   hindered(why: string | undefined): void;
   dismissed(problem: Problem): void;
@@ -87,17 +90,16 @@ export interface RoomBotListeners {
 
 export class RoomBot {
   private room?: Room;
-  private starting?: Promise<RunningBot>;
+  private running?: { program: Program; bot: Promise<RunningBot> };
   private connection?: Connection;
   private readonly played = new Set<string>();
   private isPlaying = false;
   private isStopped = false;
   private readonly stopWatching: () => void;
 
-  /** `program` may be replaced: each match is played with the one that stands at its start. */
   constructor(
     private readonly ticket: RoomTicket,
-    public program: Program,
+    private program: Program,
     private readonly listeners: RoomBotListeners,
   ) {
     const room = (latest: Room, now: string): void => {
@@ -106,9 +108,13 @@ export class RoomBot {
       void this.playWhatIsDue();
     };
     this.stopWatching = watchRoom(ticket, { ...listeners, room }, { brief: true });
-    // Python is to load now, and not on the clock of the first match.
-    this.starting = RunningBot.start(program, () => {});
-    this.starting.catch(() => {});
+    this.warmUp();
+  }
+
+  /** Each match is played with the program that stands at its start. */
+  use(program: Program): void {
+    this.program = program;
+    this.warmUp();
   }
 
   /** Resigns the match in play. Its results stay. */
@@ -124,12 +130,13 @@ export class RoomBot {
     this.isStopped = true;
     this.stopWatching();
     this.connection?.close();
-    this.starting?.then((bot) => bot.stop()).catch(() => {});
+    this.stopRunning();
   }
 
   private async playWhatIsDue(): Promise<void> {
     if (this.isPlaying) return;
     this.isPlaying = true;
+    const playedBefore = this.played.size;
     for (let failures = 0; !this.isStopped; ) {
       const id = this.room && ownMatch(this.room)?.id;
       if (!id || this.played.has(id)) break;
@@ -142,6 +149,7 @@ export class RoomBot {
       }
     }
     this.isPlaying = false;
+    if (this.played.size > playedBefore) this.warmUp();
     // A member whose clock ran out, as when the lid was closed, is paired again only after being heard from.
     const own = this.room?.members.find(({ id }) => id === this.room?.you);
     if (own?.status === "away" && this.room?.status !== "ended" && !this.isStopped)
@@ -162,7 +170,7 @@ export class RoomBot {
       seat.finish();
     } catch (error) {
       if (!(error instanceof Foul) || this.isStopped) throw error;
-      this.starting = undefined;
+      this.stopRunning();
       this.listeners.fouled(bot.failure(error.fault));
       await connection.resign();
     } finally {
@@ -171,11 +179,28 @@ export class RoomBot {
     }
   }
 
-  private async ready(): Promise<RunningBot> {
-    const running = await this.starting?.catch(() => undefined);
-    if (running?.program === this.program) return running;
-    await running?.stop();
-    this.starting = RunningBot.start(this.program, () => {});
-    return this.starting;
+  /** Python is to load between matches, and not on the clock of one. A syntax error then shows in time, too. */
+  private warmUp(): void {
+    if (this.isPlaying || this.isStopped) return;
+    const { program } = this;
+    this.ready()
+      .then((bot) => bot.crashed)
+      .then((crash) => this.isPlaying || this.listeners.broken(program, crash))
+      .catch(() => {});
+  }
+
+  private ready(): Promise<RunningBot> {
+    const { program } = this;
+    if (this.running?.program === program) return this.running.bot;
+    this.stopRunning();
+    const bot = RunningBot.start(program, () => {});
+    this.running = { program, bot };
+    bot.catch(() => this.running?.bot === bot && this.stopRunning());
+    return bot;
+  }
+
+  private stopRunning(): void {
+    this.running?.bot.then((bot) => bot.stop()).catch(() => {});
+    this.running = undefined;
   }
 }

@@ -18,7 +18,7 @@ import { openForm } from "../ui/form-dialog.ts";
 import { lang, translated } from "../ui/language.ts";
 import type { Editor } from "./editor.ts";
 import { type Entry, keepEntry, keptBotToken } from "./kept.ts";
-import { describeFailure } from "./report.ts";
+import { describeCrash, describeFailure } from "./report.ts";
 import { joinAsBot, RoomBot } from "./room-bot.ts";
 import { words as pageWords } from "./words.ts";
 
@@ -32,6 +32,7 @@ const words = translated({
     update: "Use my latest code",
     updated: "Your bot will use this code from its next match.",
     fouled: "Your bot lost a match by a foul.",
+    broken: "Your bot has crashed, so it will lose its next match. Fix it, and press “Use my latest code”.",
     leaveDetail: "Your bot resigns any match that it is playing. Its results stay.",
     close: "Done",
   },
@@ -44,6 +45,8 @@ const words = translated({
     update: "Usar mi último código",
     updated: "Tu bot usará este código desde su próxima partida.",
     fouled: "Tu bot ha perdido una partida por falta.",
+    broken:
+      "Tu bot ha fallado, así que perderá su próxima partida. Corrígelo y pulsa «Usar mi último código».",
     leaveDetail: "Tu bot abandona la partida que esté jugando. Sus resultados se quedan.",
     close: "Hecho",
   },
@@ -56,6 +59,8 @@ const words = translated({
     update: "Fes servir el meu últim codi",
     updated: "El teu bot farà servir aquest codi a partir de la propera partida.",
     fouled: "El teu bot ha perdut una partida per falta.",
+    broken:
+      "El teu bot ha fallat, i perdrà la propera partida. Corregeix-lo i prem «Fes servir el meu últim codi».",
     leaveDetail: "El teu bot abandona la partida que estigui jugant. Els seus resultats es queden.",
     close: "Fet",
   },
@@ -128,9 +133,10 @@ export class RoomPanel {
       connection: (online) => this.offline.note({ offline: !online }),
       hindered: (why) => fill(this.fault, why),
       dismissed: ({ detail }) => this.finish(detail),
-      fouled: (failure) => {
-        fill(this.foul, h("p", {}, words.fouled), ...describeFailure(failure, editor)).hidden = false;
-        announce(words.fouled);
+      fouled: (failure) => this.showFoul(words.fouled, describeFailure(failure, editor)),
+      broken: (program, crash) => {
+        this.showFoul(words.broken, describeCrash(program, crash, editor));
+        this.foul.scrollIntoView({ block: "nearest" });
       },
     });
     flagTab(nameRoom(code, lang));
@@ -151,13 +157,18 @@ export class RoomPanel {
     else this.say([place, words.keepOpen].filter(Boolean).join(" "));
   }
 
+  private showFoul(summary: string, details: HTMLElement[]): void {
+    fill(this.foul, h("p", {}, summary), ...details).hidden = false;
+    announce(summary);
+  }
+
   private say(text: string): void {
     if (this.standing.textContent !== text) fill(this.standing, text);
   }
 
   private useLatest(): void {
     const { program } = this.editor;
-    this.bot.program = program;
+    this.bot.use(program);
     keepEntry({ ...this.entry, program });
     this.foul.hidden = true;
     toast(words.updated);

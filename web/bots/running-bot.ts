@@ -52,6 +52,11 @@ export class RunningBot extends ProgramBot {
     return this.sandboxPipe.stop();
   }
 
+  /** Settles only if its program throws an error. */
+  get crashed(): Promise<Crash> {
+    return this.sandboxPipe.crashed;
+  }
+
   failure(fault: Fault): Failure {
     return { program: this.program, fault, crash: this.sandboxPipe.crash };
   }

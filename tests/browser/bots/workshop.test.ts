@@ -31,6 +31,9 @@ const LANGUAGES = [
   },
 ];
 
+/** Typing gets a run ready, and its worker is started last. */
+const untilPrepared = (page) => expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(1);
+
 async function enterRoom(page, code: string) {
   await press(page, "Enter a room");
   await page.getByLabel("Room code").fill(code.toLowerCase());
@@ -126,6 +129,14 @@ test("an error points at its line, a foul says why, and endless code is stopped"
   expect(await run("node:readline", "node:fs")).toMatch(/line 3.*only the modules readline and process/s);
 });
 
+test("once the pupil has typed, a run needs no network", async () => {
+  const page = await visit(WORKSHOP);
+  await write(page, "oops()");
+  await untilPrepared(page);
+  await page.context().setOffline(true);
+  expect(await play(page)).toContain("oops is not defined");
+});
+
 test("a run can be stopped", async () => {
   const page = await visit(WORKSHOP);
   await write(
@@ -135,6 +146,7 @@ test("a run can be stopped", async () => {
       "$& for (const end = Date.now() + 99; Date.now() < end; );",
     ),
   );
+  await untilPrepared(page);
   await page.keyboard.press("Control+Enter");
   await page.getByText("Playing against easy").waitFor();
   await press(page, "Stop");
@@ -181,13 +193,16 @@ test("code is kept as it is typed, a file asks before replacing it, and Forget m
   expect(await page.locator("textarea").inputValue()).toBe(starter("bot.mjs"));
 });
 
-test("in a room, a reload keeps the seat, a foul resigns the match, and the bot can leave", async () => {
+test("in a room, a syntax error shows at once, a reload keeps the seat, a foul resigns the match, and the bot can leave", async () => {
   const options = { ...TINY, placement: "manual" };
   const { code, host } = await makeRoom({ options, rounds: 2, breakSeconds: 600 });
   const page = await visit(WORKSHOP);
   page.on("dialog", (leaving) => leaving.accept());
-  await write(page, starter("bot.mjs").replace('console.log("random")', "oops()"));
+  await write(page, "let x = ;");
   await enterRoom(page, code);
+  await expectText(page, ".result:has(.error)", /has crashed.*Error on line 1/s);
+  await write(page, starter("bot.mjs").replace('console.log("random")', "oops()"));
+  await press(page, "Use my latest code");
   await page.reload();
   await page.getByText("Keep this tab open").waitFor();
   for (const name of ["Pau", "Mar", "Ona"]) await addMember(code, name);

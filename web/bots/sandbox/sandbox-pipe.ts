@@ -12,6 +12,10 @@ const MAX_REPORTS = 10 * MAX_NOTES.writes;
 export class SandboxPipe extends Pipe {
   stderr = "";
   crash?: Crash;
+  private onCrash = (_: Crash): void => {};
+  readonly crashed = new Promise<Crash>((settle) => {
+    this.onCrash = settle;
+  });
   private notes = "";
   private reports = 0;
   private msLeft = 0;
@@ -63,7 +67,10 @@ export class SandboxPipe extends Pipe {
     } else if (report.type === "exit") {
       const { status, crash } = report;
       const line = Number.isInteger(crash?.line) ? crash?.line : undefined;
-      if (crash) this.crash ??= { message: textOf(crash.message, MAX_NOTES.length), line };
+      if (crash) {
+        this.crash = { message: textOf(crash.message, MAX_NOTES.length), line };
+        this.onCrash(this.crash);
+      }
       this.finish(Number.isInteger(status) ? status : 1);
     }
   }
