@@ -11,6 +11,9 @@ import { oneLanguage } from "./one-language.ts";
 /** Large, loaded on demand and the same in every language, so each is bundled once. */
 const SHARED = ["web/match/rules.ts", "web/bots/code-mirror.ts"];
 
+/** A hash does not compress, and a page's scripts name each other some fifty times. */
+const FILE_NAME = "[name]-[hash:6].js";
+
 /** Every file that has gone into a script. */
 export const bundled = new Set<string>();
 
@@ -23,7 +26,14 @@ export async function buildScript(source: string, assets: Assets, options?: Buil
     checks: { pluginTimings: false },
     write: false,
     ...options,
-    output: { minify: true, comments: false, entryFileNames: "[name]-[hash].js", ...options?.output },
+    output: {
+      minify: true,
+      comments: false,
+      entryFileNames: FILE_NAME,
+      chunkFileNames: FILE_NAME,
+      generatedCode: { symbols: false },
+      ...options?.output,
+    },
   });
   for (const file of output) assets.set(file.fileName, file.type === "chunk" ? file.code : file.source);
   for (const id of output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))) bundled.add(id);
