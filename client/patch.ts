@@ -1,12 +1,15 @@
 import type { Patch } from "../worker/api/contract.ts";
 
-/** Gives the patched match, and leaves the one given as it was. */
-export function applyPatch<Match>(match: Match, patch: Patch): Match {
-  return patch.reduce((whole, { path, value }) => replace(whole, path.split("/").slice(1), value), match);
-}
+type Fields = Record<string, unknown>;
 
-function replace<Whole>(whole: Whole, [key, ...rest]: string[], value: unknown): Whole {
-  if (!key) return value as Whole;
-  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
-  return Object.assign(copy as Whole & object, { [key]: replace(whole[key as keyof Whole], rest, value) });
+/** Changes the match in place, and gives it. A path leads only through its own fields, never to a prototype. */
+export function applyPatch<Match>(match: Match, patch: Patch): Match {
+  for (const { path, value } of patch) {
+    const keys = path.split("/").slice(1);
+    const last = keys.pop() as string;
+    let part = match as Fields;
+    for (const key of keys) part = Object.hasOwn(part, key) ? (part[key] as Fields) : {};
+    part[last] = value;
+  }
+  return match;
 }

@@ -72,7 +72,9 @@ export class Presence<Person> {
   }
 
   private socketsLiveUntil(person: Person): number {
-    return Math.max(...this.signsOf(person).map(liveUntil));
+    let until = -Infinity;
+    for (const sign of this.signsOf(person)) until = Math.max(until, liveUntil(sign));
+    return until;
   }
 }
 

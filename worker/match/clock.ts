@@ -106,16 +106,20 @@ export class Clock {
     const isWatched = now < ledger.lastChangeAt + WATCHED_MS || this.awaitsSign();
     if (!ledger.isBetweenPeople() || ledger.position.result || !isWatched) return Infinity;
     const matters = this.protects && ledger.isInPlay();
-    const lapses = SEATS.map((seat) => this.presence.until(seat));
-    const times = matters ? [...lapses, this.desertedAt()] : isAwaited ? lapses : [];
-    if (matters && ledger.deadline !== null) times.push(now + PRESENCE_MS);
-    return Math.min(...times.filter((time) => time > now));
+    if (!matters && !isAwaited) return Infinity;
+    const ahead = (time: number): number => (time > now ? time : Infinity);
+    const first = this.presence.until(0);
+    const second = this.presence.until(1);
+    const lapse = Math.min(ahead(first), ahead(second));
+    if (!matters) return lapse;
+    const pulse = ledger.deadline === null ? Infinity : now + PRESENCE_MS;
+    return Math.min(lapse, ahead(this.desertedAt(first, second)), pulse);
   }
 
   /** A room is not told that its pair are gone while they may be on their way to their board. */
-  private desertedAt(): number {
+  private desertedAt(first = this.presence.until(0), second = this.presence.until(1)): number {
     const expectedUntil = this.ledger.header.room ? this.madeAt + PRESENCE_MS : -Infinity;
-    return Math.max(this.presence.until(0), this.presence.until(1), expectedUntil);
+    return Math.max(first, second, expectedUntil);
   }
 
   /** The time ran out in a silence that is too short to be an absence, but that neither seat would have kept by choice. */
