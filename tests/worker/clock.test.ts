@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
 import {
   alarmOf,
+  connect,
   create,
   DAY,
   duel,
@@ -199,4 +200,14 @@ test.each([
   const steady = await play(() => {});
   expect(steady.events.length).toBeGreaterThan(5);
   expect(await play(abortAllDurableObjects)).toEqual(steady);
+});
+
+test("a move on a socket is late at the deadline, however recently the clock was looked at", async () => {
+  const [host] = await duel({ turnSeconds: 5 });
+  pass(5 * SECOND - 1);
+  const socket = await connect(host);
+  pass(1);
+  socket.send({ type: "move", move: { type: "fire", cell: "A1" } });
+  expect((await socket.next("problem")).problem.code).toBe("not_your_turn");
+  expect(await timeouts(host.id)).toHaveLength(1);
 });

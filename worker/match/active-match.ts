@@ -27,6 +27,8 @@ import type { MatchSockets, Sender } from "./sockets.ts";
 
 /** Long enough that a match is usually in its player's list by the time it is answered. */
 const DELIVERY_WAIT_MS = 150;
+/** Less than any outage, and than a wait that anyone would notice. */
+const CAUGHT_UP_MS = 1000;
 
 // Every move passes through these, so they are compiled, which a Worker may do only as it starts.
 const moveSchemas = new Map(GAME_NAMES.map((name) => [name, z.compile(gameNamed(name).schemas.move)]));
@@ -38,6 +40,9 @@ export class ActiveMatch {
   private readonly clock: Clock;
   /** The deadline at which the sockets were last asked for a sign of life. */
   private askedAt: number | null = null;
+  private caughtUpAt = -Infinity;
+  /** When it next has something to do unasked. */
+  private dueAt = -Infinity;
   private closed = false;
 
   constructor(
@@ -60,7 +65,13 @@ export class ActiveMatch {
       this.runClock();
       if (this.ledger.isBetweenPeople()) this.listen();
       this.schedule();
+      this.caughtUpAt = Date.now();
     });
+  }
+
+  /** For a socket's message. Bots send many a second, and a look at the clock and at presence is a sixth of a move's work. */
+  catchUpIfDue(): void {
+    if (Date.now() >= Math.min(this.dueAt, this.caughtUpAt + CAUGHT_UP_MS)) this.catchUp();
   }
 
   erasesAt(): number {
@@ -242,8 +253,10 @@ export class ActiveMatch {
     const { clock, offer } = this;
     const looksAt = clock.looksAt(this.sockets.count > 0 || offer.stands());
     const lapsesAt = offer.isUnattended() ? offer.lapsesAt() : Infinity;
-    this.alarm.guard(() =>
-      this.alarm.wakeBy(Math.min(clock.expiresAt(), looksAt, lapsesAt, this.outbox.send(), this.erasesAt())),
-    );
+    this.dueAt = -Infinity;
+    this.alarm.guard(() => {
+      this.dueAt = Math.min(clock.expiresAt(), looksAt, lapsesAt, this.outbox.send(), this.erasesAt());
+      this.alarm.wakeBy(this.dueAt);
+    });
   }
 }

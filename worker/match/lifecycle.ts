@@ -27,10 +27,10 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void | Promise<void> {
     return this.#inbox.take(this.#sockets.count, () => {
-      const match = this.#alarm.guard(() => this.#open());
-      return match.ok
-        ? answerMessage(this.env, match.value, this.#sockets, socket, data)
-        : refuseMessage(match, this.#sockets, socket, data);
+      const match = this.#alarm.guard(() => this.#load());
+      if (!match.ok) return refuseMessage(match, this.#sockets, socket, data);
+      match.value.catchUpIfDue();
+      return answerMessage(this.env, match.value, this.#sockets, socket, data);
     });
   }
 
