@@ -54,8 +54,11 @@ export class Outbox {
   /** Starts what is due. Gives the time by which the alarm must call this again, infinite if nothing is owed. */
   send(): number {
     this.syncFailingSince();
+    const messages = this.owed();
+    // As after nearly every move.
+    if (messages.length === 0 && this.waits.size === 0) return Infinity;
     const now = Date.now();
-    const owed = new Map(this.owed().map((message) => [idOf(message), message]));
+    const owed = new Map(messages.map((message) => [idOf(message), message]));
     for (const id of this.waits.keys()) if (!owed.has(id)) this.waits.delete(id);
 
     const due = [...owed.values()].filter((message) => this.dueAt(message) <= now);

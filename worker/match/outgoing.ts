@@ -38,9 +38,9 @@ export function messagesOwed(
   const underWay = new Set<DeliveryName>();
   let isSaved = true;
 
-  const messageTo = ({ to, name, version, send }: Subscriber): Message[] => {
+  const isBehind = ({ name, version }: Subscriber): boolean => version() > (deliveries[name] ?? 0);
+  const messageTo = ({ to, name, version, send }: Subscriber): Message => {
     const sent = version();
-    if (sent <= (deliveries[name] ?? 0)) return [];
     const sendAndNote = async (): Promise<void> => {
       underWay.add(name);
       try {
@@ -56,9 +56,9 @@ export function messagesOwed(
         }
       }
     };
-    return [{ to, key: name, send: sendAndNote }];
+    return { to, key: name, send: sendAndNote };
   };
-  return () => subscribers.flatMap(messageTo);
+  return () => subscribers.filter(isBehind).map(messageTo);
 }
 
 /** The log hears of the start and of the end. Its readers ask for the rest. */
