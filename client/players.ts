@@ -7,6 +7,7 @@ import type {
   MatchSummary,
   Player,
   Progress,
+  Renewal,
 } from "../worker/api/contract.ts";
 import { type Answer, Http, type LogPage, type Paged, randomKey } from "./http.ts";
 
@@ -35,7 +36,7 @@ export class PlayerApi extends Http {
     return this.json(`${ME}/passes`, { token, body: { key }, retry: true });
   }
 
-  renewRecoveryCode(token: string, key = randomKey()): Promise<Answer<{ recoveryCode: string }>> {
+  renewRecoveryCode(token: string, key = randomKey()): Promise<Answer<Renewal>> {
     return this.json(`${ME}/recovery-code`, { token, body: { key }, retry: true });
   }
 

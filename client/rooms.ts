@@ -4,6 +4,7 @@ import type {
   Member,
   RejoinCode,
   RemovedMember,
+  Renewal,
   Room,
   RoomMatch,
   RoomRequest,
@@ -88,10 +89,7 @@ export class RoomApi extends Http {
     return this.json(`${roomPath(code)}/passes`, { token, body: { key }, retry: true });
   }
 
-  renewRecoveryCode(
-    { code, token }: RoomTicket,
-    key = randomKey(),
-  ): Promise<Answer<{ recoveryCode: string }>> {
+  renewRecoveryCode({ code, token }: RoomTicket, key = randomKey()): Promise<Answer<Renewal>> {
     return this.json(`${roomPath(code)}/recovery-code`, { token, body: { key }, retry: true });
   }
 

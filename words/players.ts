@@ -15,6 +15,12 @@ export const CODE_IS_SECRET: Phrase = {
   ca: "Apunta aquest codi ara, perquè no es pot tornar a mostrar. És un secret: qui el tingui pot ocupar el teu lloc.",
 };
 
+export const OTHERS_SIGNED_OUT: Phrase = {
+  en: "Your old secret link no longer works. On your other devices, use this code or a new link.",
+  es: "Tu antiguo enlace secreto ya no vale. En tus otros dispositivos, usa este código o un enlace nuevo.",
+  ca: "El teu antic enllaç secret ja no val. Als teus altres dispositius, fes servir aquest codi o un enllaç nou.",
+};
+
 export const SURE_TO_RENEW: Record<Lang, { title: string; detail: string }> = {
   en: { title: "Make a new recovery code?", detail: "Any earlier one stops working." },
   es: { title: "¿Crear un código de recuperación nuevo?", detail: "Si había otro, deja de valer." },

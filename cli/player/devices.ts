@@ -1,11 +1,11 @@
 // Taking a player to another device, and taking them off this one.
 
 import { randomKey } from "../../client/api.ts";
+import { renewRecovery } from "../../client/recovery.ts";
 import { sha256Hex } from "../../engine/chance.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askPlayers, type Server } from "../../system/server.ts";
 import {
-  CODE_IS_SECRET,
   labelPlayer,
   OPEN_IN_TERMINAL,
   PLAYER_DELETED,
@@ -15,7 +15,7 @@ import {
 } from "../../words/players.ts";
 import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
-import { showOneTimeLink } from "../shell/link-code.ts";
+import { showOneTimeLink, showRecoveryCode } from "../shell/link-code.ts";
 import { findAddress, inFragment } from "../shell/typed.ts";
 import { askAsPlayer, claimSeats, ensurePlayer, heldSeats, requirePlayer } from "./player.ts";
 import { PLAYER_WORDS } from "./words.ts";
@@ -29,13 +29,15 @@ export async function showPlayerLink(context: Context): Promise<void> {
 }
 
 export async function renewRecoveryCode(context: Context, agreed?: boolean): Promise<void> {
-  const { server, terminal, lang } = context;
+  const { server, players, lang } = context;
   await ensurePlayer(context, server);
   const { hasRecoveryCode } = await askAsPlayer(context, server, (api, token) => api.read(token));
   if (hasRecoveryCode) await requireConsent(context, SURE_TO_RENEW[lang], agreed);
-  const { recoveryCode } = await askAsPlayer(context, server, (api, token) => api.renewRecoveryCode(token));
-  terminal.note(CODE_IS_SECRET[lang]);
-  terminal.print(recoveryCode);
+  const keep = (token: string): Promise<void> => players.save({ server: server.name, token });
+  const made = await askAsPlayer(context, server, (api, token) =>
+    renewRecovery(token, (own) => api.renewRecoveryCode(own), keep),
+  );
+  showRecoveryCode(context, made);
 }
 
 export async function openPlayer(context: Context, given: string, agreed?: boolean): Promise<void> {

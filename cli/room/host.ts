@@ -1,17 +1,18 @@
 // What a room's host does, and what anyone with its code can read.
 
 import { randomKey } from "../../client/api.ts";
+import { renewRecovery } from "../../client/recovery.ts";
 import { warnOfLimit } from "../../client/room-limit.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
-import { CODE_IS_SECRET, LINK_WORKS_ONCE, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
+import { LINK_WORKS_ONCE, labelPlayer, SURE_TO_RENEW } from "../../words/players.ts";
 import { explainRejoinCode, HOST_QUESTIONS, NOBODY_REMOVED, nameRoom } from "../../words/rooms.ts";
 import { describeScore, nameMatch } from "../../words/standings.ts";
 import type { HostAction, Room, RoomRequest } from "../../worker/api/contract.ts";
 import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { tabulate } from "../shell/lines.ts";
-import { drawLinkCode, showOneTimeLink, warnOfReach } from "../shell/link-code.ts";
+import { drawLinkCode, showOneTimeLink, showRecoveryCode, warnOfReach } from "../shell/link-code.ts";
 import { readWholeNumber } from "../shell/typed.ts";
 import { ownMatches } from "./follow.ts";
 import { linkToRoom, openAsHost, type RoomPlace, readRoom } from "./place.ts";
@@ -61,12 +62,15 @@ export async function showProjectorLink(context: Context, place: RoomPlace, advi
 }
 
 export async function renewRecoveryCode(context: Context, place: RoomPlace, agreed?: boolean): Promise<void> {
-  const { terminal, lang } = context;
+  const { server, code } = place;
   const host = asHost(context, place);
-  await requireConsent(context, SURE_TO_RENEW[lang], agreed);
-  const { recoveryCode } = await askRooms(place.server, (api) => api.renewRecoveryCode(host));
-  terminal.note(CODE_IS_SECRET[lang]);
-  terminal.print(recoveryCode);
+  await requireConsent(context, SURE_TO_RENEW[context.lang], agreed);
+  const keep = (token: string): Promise<void> =>
+    context.hostedRooms.save({ server: server.name, code, token });
+  const made = await askRooms(server, (api) =>
+    renewRecovery(host.token as string, (token) => api.renewRecoveryCode({ code, token }), keep),
+  );
+  showRecoveryCode(context, made);
 }
 
 export async function recoverRoom(context: Context, place: RoomPlace): Promise<void> {

@@ -1,5 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
-import { LINK_WORKS_ONCE } from "../../words/players.ts";
+import type { NewRecoveryCode } from "../../client/recovery.ts";
+import { CODE_IS_SECRET, LINK_WORKS_ONCE, OTHERS_SIGNED_OUT } from "../../words/players.ts";
 import type { Context } from "./context.ts";
 import { type Line, type Span, styled, widthOf, wrap } from "./lines.ts";
 import type { Terminal } from "./terminal.ts";
@@ -42,4 +43,10 @@ export function showOneTimeLink(context: Context, page: string, pass: string, ..
 
 export function warnOfReach({ words }: Context, link: string): string[] {
   return /^(127\.|localhost$|\[::1\]$)/.test(new URL(link).hostname) ? [words.thisComputerOnly] : [];
+}
+
+export function showRecoveryCode({ terminal, lang }: Context, made: NewRecoveryCode): void {
+  terminal.note(CODE_IS_SECRET[lang]);
+  terminal.print(made.recoveryCode);
+  if (made.signedOthersOut) terminal.note(OTHERS_SIGNED_OUT[lang]);
 }

@@ -1,8 +1,9 @@
 import { abortAllDurableObjects, reset, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test, vi } from "vitest";
-import { eventually, ME } from "./people.ts";
-import { call, HOUR, pass, rowsOf, seatAt, useStoppedClock } from "./support.ts";
+import { describe, expect, test, vi } from "vitest";
+import { sha256Hex } from "../../engine/chance.ts";
+import { dump, eventually, ME } from "./people.ts";
+import { call, connect, HOUR, pass, rowsOf, seatAt, useStoppedClock } from "./support.ts";
 
 // Players and rooms, with their matches, as released versions stored them and answered. These files never change.
 const fixtures = import.meta.glob("../fixtures/format-*/room.json", { eager: true, import: "default" });
@@ -22,6 +23,8 @@ async function restore({ at, objects }) {
   for (const { binding, name, schema, tables, alarm } of objects) {
     await runInDurableObject(env[binding].getByName(name), async (_, { storage }) => {
       const { sql } = storage;
+      // A reset passes over an object that is not in memory.
+      await storage.deleteAll();
       if (alarm) await storage.setAlarm(alarm);
       for (const statement of schema) sql.exec(statement);
       for (const [table, rows] of Object.entries(tables)) {
@@ -49,6 +52,84 @@ test.each(Object.entries(fixtures))("%s opens whole, and plays on to its end", a
   await eventually(async () => (await read()).status).toBe("ended");
   const { won } = winner.answers.progress.games.battleship;
   await eventually(async () => (await ask(winner.token, "progress")).games.battleship.won).toBe(won + 1);
+});
+
+describe("a token that a link of release 1.1.0 held", () => {
+  const fixture = fixtures["../fixtures/format-2/room.json"];
+  const roomPath = `/api/rooms/${fixture.room.code}`;
+  const renew = (path, token) => call(`${path}/recovery-code`, { token, method: "POST" });
+  const statusOf = async (path, token, method) => (await call(path, { token, method })).status;
+
+  test("opens nothing of a player once the next token has made a recovery code", async () => {
+    await restore(fixture);
+    const { id, members } = fixture.room.matches.find(({ status }) => status === "playing");
+    const { token: old, answers } = fixture.players[members[0]];
+    const opened = async (token) => ({
+      player: await statusOf(ME, token),
+      seat: (await seatAt(id, token).read()).match?.seat,
+      member: (await call(roomPath, { token })).room.you,
+      maker: (await call("/api/matches", { token, body: { game: "enchant" } })).match.players[0] !== null,
+    });
+    const everything = { player: 200, seat: 0, member: members[0], maker: true };
+    const { nextToken } = await renew(ME, old);
+    expect([await opened(old), await opened(nextToken)]).toEqual([everything, everything]);
+
+    const socket = await connect({ id, token: old });
+    const { recoveryCode, json } = await renew(ME, nextToken);
+    expect(json).toEqual({ recoveryCode });
+    expect((await socket.next("problem")).problem.code).toBe("wrong_token");
+    await abortAllDurableObjects();
+    for (const token of [old, `${old}.${"0".repeat(32)}`]) {
+      expect(await opened(token)).toEqual({ player: 401, seat: undefined, member: null, maker: false });
+      expect(await statusOf(`${roomPath}/join`, token, "POST")).toBe(401);
+      expect((await renew(ME, token)).status).toBe(401);
+    }
+    expect(await opened(nextToken)).toEqual(everything);
+    expect((await call(`${ME}/progress`, { token: nextToken })).json).toMatchObject(answers.progress);
+    expect((await call("/api/players/open", { body: { secret: recoveryCode } })).token).toBe(nextToken);
+  });
+
+  test("opens no match that a room makes after that", async () => {
+    const stored = Object.values(rooms).find(({ answers }) => answers[0].json.room.status === "open");
+    await restore(stored);
+    const { code, hostToken, tokens } = stored;
+    const next = {};
+    for (const [member, token] of Object.entries(tokens)) {
+      next[member] = (await renew(ME, token)).nextToken;
+      await renew(ME, next[member]);
+    }
+    const { room } = await call(`/api/rooms/${code}/start`, { token: hostToken, method: "POST" });
+    const [{ id, members }] = room.matches;
+    expect((await seatAt(id, tokens[members[0]]).read()).status).toBe(401);
+    expect((await seatAt(id, next[members[0]]).read()).match.seat).toBe(0);
+  });
+
+  test("opens no room's controls once the next token has made a recovery code", async () => {
+    await restore(fixture);
+    const old = fixture.hostToken;
+    const { nextToken } = await renew(roomPath, old);
+    const pauses = async () => [
+      await statusOf(`${roomPath}/pause`, old, "POST"),
+      await statusOf(`${roomPath}/pause`, nextToken, "POST"),
+    ];
+    expect(await pauses()).toEqual([200, 200]);
+    const { recoveryCode, json } = await renew(roomPath, nextToken);
+    expect([json, await pauses()]).toEqual([{ recoveryCode }, [401, 200]]);
+    expect((await call(`${roomPath}/open`, { body: { secret: recoveryCode } })).token).toBe(nextToken);
+  });
+});
+
+test("a room that release 1.1.0 erased leaves no name in a member's history", async () => {
+  const fixture = rooms["../fixtures/format-2/rooms/arena-ended.json"];
+  const erased = (object) =>
+    object.binding === "ROOMS" ? { ...object, alarm: null, schema: [], tables: {} } : object;
+  await restore({ ...fixture, objects: fixture.objects.map(erased) });
+  for (const [member, token] of Object.entries(fixture.tokens)) {
+    const shown = (await call(`${ME}/matches`, { token })).text;
+    const kept = await dump(env.PLAYERS.getByName(sha256Hex(token)));
+    for (const { name } of fixture.answers[0].json.room.members.filter(({ id }) => id !== member))
+      expect(shown + kept).not.toContain(name);
+  }
 });
 
 function answersTo(asked) {

@@ -1,6 +1,7 @@
 // Shows the secrets that open a player, or a room's controls, on another device.
 import type { Answer } from "../../client/http.ts";
-import { CODE_IS_SECRET, LINK_WORKS_ONCE } from "../../words/players.ts";
+import type { NewRecoveryCode } from "../../client/recovery.ts";
+import { CODE_IS_SECRET, LINK_WORKS_ONCE, OTHERS_SIGNED_OUT } from "../../words/players.ts";
 import type { IssuedPass } from "../../worker/api/contract.ts";
 import { isLoopback, reachableOrigin } from "../api/reachable.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -39,17 +40,22 @@ export async function showPass(
   );
 }
 
-export async function showRecoveryCode(renewing: Promise<Answer<{ recoveryCode: string }>>): Promise<void> {
+/** Gives the dialog, if there is a code to show. */
+export async function showRecoveryCode(
+  renewing: Promise<Answer<NewRecoveryCode>>,
+): Promise<HTMLDialogElement | undefined> {
   const answer = await renewing;
-  if (!answer.ok) return toast(answer.problem.detail);
+  if (!answer.ok) return void toast(answer.problem.detail);
   const dialog = showSecret(
     words.code,
     CODE_IS_SECRET[lang],
     linkField(words.code, answer.value.recoveryCode, "primary"),
+    answer.value.signedOthersOut && h("p", {}, OTHERS_SIGNED_OUT[lang]),
   );
   // It cannot be shown again, so a stray click must not close it.
   dialog.removeAttribute("closedby");
   dialog.classList.add("recovery-code");
+  return dialog;
 }
 
 function showSecret(title: string, warning: string, ...content: Child[]): HTMLDialogElement {

@@ -1,12 +1,13 @@
 // Opening a player in another browser: by a link that works once, or by their recovery code.
 
 import type { Answer } from "../../client/http.ts";
+import { type NewRecoveryCode, renewRecovery } from "../../client/recovery.ts";
 import { OPEN_IN_TERMINAL, playsAs, SURE_TO_RENEW } from "../../words/players.ts";
 import { asPlayer, keepAccount, playerApi } from "../api/player-account.ts";
 import { showPass, showRecoveryCode } from "../match/share-secrets.ts";
 import { forget, keptMatches } from "../storage/matches.ts";
 import { dropOpeningKey, openingKey } from "../storage/opening-key.ts";
-import { keepPlayer, keptPlayer } from "../storage/player.ts";
+import { type KeptPlayer, keepPlayer, keptPlayer } from "../storage/player.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
 import { isSecondClick } from "../ui/double-clicks.ts";
@@ -49,11 +50,20 @@ export function recoveryPanel(done: (news?: string) => void): HTMLElement {
   return set(panel(words.recovery, h("p", {}, words.recoveryHow), ways), { id: "recovery" });
 }
 
-function renewRecoveryCode(): Promise<Answer<{ recoveryCode: string }>> {
-  return asPlayer(async (token) => {
-    const answer = await playerApi.renewRecoveryCode(token);
-    const player = keptPlayer();
-    if (answer.ok && player?.token === token) keepPlayer({ ...player, hasRecoveryCode: true });
+function renewRecoveryCode(): Promise<Answer<NewRecoveryCode>> {
+  return asPlayer(async (first) => {
+    let token = first;
+    const change = (changes: Partial<KeptPlayer>): void => {
+      const player = keptPlayer();
+      if (player?.token === token) keepPlayer({ ...player, ...changes });
+      token = changes.token ?? token;
+    };
+    const answer = await renewRecovery(
+      token,
+      (own) => playerApi.renewRecoveryCode(own),
+      (next) => change({ token: next }),
+    );
+    if (answer.ok) change({ hasRecoveryCode: true });
     return answer;
   });
 }

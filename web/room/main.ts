@@ -60,7 +60,7 @@ async function showRoom(room: Room): Promise<void> {
   const { hostToken } = keptRoom(room.code);
   if (hostToken) {
     keepRoom(room);
-    reloadUnless(() => keptRoom(room.code).hostToken);
+    reloadUnless(() => keptRoom(room.code).hostToken === hostToken);
   }
   if ((query.get("view") ?? (hostToken && "projector")) === "projector") {
     await onDemand(import("./projector/projector.ts"), ({ Projector }) => new Projector(room, hostToken));

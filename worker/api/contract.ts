@@ -16,7 +16,7 @@ export type {
   ServerMessage,
   Update,
 } from "../protocol/match.ts";
-export type { IssuedPass } from "../protocol/pass.ts";
+export type { IssuedPass, Renewal } from "../protocol/pass.ts";
 export type { Account, GameProgress, Habits, HeldSeat, Noticed, Progress } from "../protocol/player.ts";
 export type {
   Bye,

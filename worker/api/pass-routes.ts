@@ -1,9 +1,10 @@
 // Passes and recovery codes, which a player and a room's host have alike.
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { longerTokenHash } from "../durable/credentials.ts";
 import { askRoom } from "../durable/peers.ts";
 import { makerKeySchema } from "../protocol/match.ts";
-import { issuedPassSchema, openingSchema } from "../protocol/pass.ts";
+import { issuedPassSchema, openingSchema, renewalSchema } from "../protocol/pass.ts";
 import { accountSchema } from "../protocol/player.ts";
 import type { RoomObject } from "../room/room-object.ts";
 import type { Api } from "./guards.ts";
@@ -18,7 +19,8 @@ function playerKeeper(c: Context<Api>): Keeper {
   return {
     scope: "player",
     recovery: (token) => askWithToken(c, token, (player) => player.recovery()),
-    renewRecovery: (token, id) => askWithToken(c, token, (player) => player.renewRecovery(id)),
+    renewRecovery: (token, id) =>
+      askWithToken(c, token, (player) => player.renewRecovery(id, longerTokenHash(token))),
   };
 }
 
@@ -58,11 +60,10 @@ for (const { path, security, name, keeperOf, params } of KEEPERS) {
       responses: answers(
         201,
         "A new recovery code, which cannot be shown again. The one before has stopped working.",
-        z.object({ recoveryCode: z.string() }),
+        renewalSchema,
       ),
     },
-    async (c) =>
-      c.json({ recoveryCode: await renewRecoveryCode(c, keeperOf(c), c.req.valid("json").key) }, 201),
+    async (c) => c.json(await renewRecoveryCode(c, keeperOf(c), c.req.valid("json").key), 201),
   );
 }
 

@@ -2,13 +2,13 @@
 import type { Context } from "hono";
 import { sha256Hex } from "../../engine/chance.ts";
 import type { Outcome } from "../../engine/outcome.ts";
-import { newSecret } from "../durable/credentials.ts";
+import { lengthen, newSecret } from "../durable/credentials.ts";
 import { askObject, isTemporary } from "../durable/objects.ts";
 import type { Asking, Call } from "../durable/peers.ts";
 import type { Pass, PassObject } from "../pass/pass-object.ts";
 import { makePass, makeRecoveryCode, readSecret, seal, secretId, unseal } from "../pass/secrets.ts";
 import { PASS_MS } from "../protocol/limits.ts";
-import { type IssuedPass, WRONG_SECRET } from "../protocol/pass.ts";
+import { type IssuedPass, type Renewal, WRONG_SECRET } from "../protocol/pass.ts";
 import { limit } from "./allowances.ts";
 import { type Api, bearerToken } from "./guards.ts";
 import { RefusalError, unwrap } from "./problems.ts";
@@ -18,7 +18,8 @@ export interface Keeper {
   scope: string;
   /** The id of the recovery code that stands, if one has been made. */
   recovery(token: string | undefined): Promise<Outcome<string | undefined>>;
-  renewRecovery(token: string, id: string): Promise<Outcome<null>>;
+  /** Says whether a token that links may hold still works. */
+  renewRecovery(token: string, id: string): Promise<Outcome<boolean>>;
 }
 
 export async function issuePass(c: Context<Api>, keeper: Keeper, key = newSecret()): Promise<IssuedPass> {
@@ -29,16 +30,20 @@ export async function issuePass(c: Context<Api>, keeper: Keeper, key = newSecret
   return { pass, expiresAt: new Date(expiresAt as number).toISOString() };
 }
 
-export async function renewRecoveryCode(c: Context<Api>, keeper: Keeper, key = newSecret()): Promise<string> {
+export async function renewRecoveryCode(
+  c: Context<Api>,
+  keeper: Keeper,
+  key = newSecret(),
+): Promise<Renewal> {
   const token = bearerToken(c) as string;
   const before = unwrap(await keeper.recovery(token));
   const code = makeRecoveryCode(token, key);
   const id = secretId(keeper.scope, code);
   await issue(c, id, seal(token, code));
-  unwrap(await keeper.renewRecovery(token, id));
+  const isInLinks = unwrap(await keeper.renewRecovery(token, id));
   // Only to tidy up: the keeper says which code stands.
   if (before && before !== id) await askPass(c, before, (pass) => pass.discard());
-  return code;
+  return { recoveryCode: code, nextToken: isInLinks ? lengthen(token) : undefined };
 }
 
 /** Gives the token. A link of release 1.1.0 holds the token itself, which serves until there is a recovery code. */

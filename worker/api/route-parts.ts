@@ -4,7 +4,7 @@ import type { Context, MiddlewareHandler, TypedResponse } from "hono";
 import { invalid } from "../../engine/input.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Lang } from "../../words/language.ts";
-import { ID_PATTERN, playerIdOf } from "../durable/credentials.ts";
+import { ID_PATTERN, opens, playerIdOf } from "../durable/credentials.ts";
 import * as peers from "../durable/peers.ts";
 import type { MatchObject } from "../match/match-object.ts";
 import { NO_SUCH_MATCH } from "../protocol/match-refusals.ts";
@@ -97,7 +97,8 @@ export async function callingPlayer(
   const id = playerIdOf(bearerToken(c));
   if (!id) return {};
   const known = await peers.askPlayer(c.env, id, (player) => player.introduce(terms));
-  return known.ok || known.refusal.status >= 500 ? unwrap(known) : {};
+  if (known.ok) return opens(bearerToken(c), known.value.player) ? known.value : {};
+  return known.refusal.status >= 500 ? unwrap(known) : {};
 }
 
 export function langOf(c: Context): Lang {

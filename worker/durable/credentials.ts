@@ -48,7 +48,29 @@ export function playerToken(key: string): string {
   return `p${deriveSecret("player-token", key)}`;
 }
 
-/** A player's id is the hash of their token, so a match knows the token without asking the player. */
+/** A player's id is the hash of their token's stem, so a match knows the token without asking the player. */
 export function playerIdOf(token: string | undefined): string | undefined {
-  return token !== undefined && /^p[0-9a-f]{32}$/.test(token) ? sha256Hex(token) : undefined;
+  const stem = token && stemOf(token);
+  return stem && /^p[0-9a-f]{32}$/.test(stem) ? sha256Hex(stem) : undefined;
+}
+
+// Release 1.1.0 put tokens in links, which browsers remember. Such a token is replaced by a longer one that starts
+// with it. Both work until the longer is made the only one, so a lost answer locks nobody out.
+
+export function lengthen(token: string): string {
+  return `${token}.${newSecret()}`;
+}
+
+export function stemOf(token: string): string {
+  return token.replace(/\.[0-9a-f]{32}$/, "");
+}
+
+/** Nothing for a token that has not been lengthened. */
+export function longerTokenHash(token: string): string | undefined {
+  return token === stemOf(token) ? undefined : sha256Hex(token);
+}
+
+/** For a token that has the player's id. `tokenHash` is there once only a longer one will do. */
+export function opens(token: string | undefined, { tokenHash }: { tokenHash?: string }): boolean {
+  return tokenHash === undefined || tokenHash === sha256Hex(token ?? "");
 }

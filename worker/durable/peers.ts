@@ -58,6 +58,8 @@ export interface RowsWritten {
 
 export interface SeatedPlayer extends Player, Pick<NameChange, "withdrawn"> {
   id: string;
+  /** Of the only token that opens them, if theirs has been replaced. */
+  tokenHash?: string;
 }
 
 /** Someone to seat, with the token that they will be given. */
@@ -94,7 +96,12 @@ export interface LogEntry {
   events: MatchEvent[];
 }
 
-export interface MatchPeer extends NameHolder {
+/** Knows a player by their token without asking them, and so must hear when it is replaced. */
+export interface TokenHolder {
+  takeToken(playerId: string, tokenHash: string): PeerReply;
+}
+
+export interface MatchPeer extends NameHolder, TokenHolder {
   /** Seats someone that the caller vouches for, making the match first if it is not there. */
   seat(match: NewMatch, occupant: Occupant): PeerReply<Seated>;
   /** Seats a stranger at a match that waits for one. Whoever has a seat there gets that one again. */
@@ -145,7 +152,7 @@ export interface PlayerPeer extends NameHolder {
   enterRoom(code: string): PeerReply<SeatedPlayer>;
 }
 
-export interface RoomPeer extends NameHolder {
+export interface RoomPeer extends NameHolder, TokenHolder {
   report(outcome: MatchOutcome): PeerReply;
   /** Whether both seats of a match in play are absent. */
   setDeserted(id: string, deserted: boolean): PeerReply;
@@ -212,13 +219,13 @@ export async function delivered(reply: Promise<Outcome<unknown>>): Promise<boole
 const ASK_HOLDER = { match: askMatch, player: askPlayer, room: askRoom };
 export type HolderKind = keyof typeof ASK_HOLDER;
 
-/** For a message in an outbox. */
+/** For a message in an outbox. Says whether the holder is still there. */
 export async function sendName(
   env: PeerEnv,
   to: HolderKind,
   holder: string,
   change: NameChange,
-): Promise<void> {
+): Promise<boolean> {
   const ask: Ask<NameHolder> = ASK_HOLDER[to];
-  await delivered(ask(env, holder, (peer) => peer.takeName(change)));
+  return delivered(ask(env, holder, (peer) => peer.takeName(change)));
 }

@@ -199,6 +199,12 @@ export class ActiveMatch {
     if (ledger.roster.change(id, (player) => (erased ? null : renamed(player)))) this.publish(ok([]));
   }
 
+  takeToken(id: string, tokenHash: string): void {
+    this.sockets.dismissAll(WRONG_TOKEN, ({ playerId }) => playerId === id);
+    this.ledger.roster.change(id, (player) => ({ ...player, tokenHash }));
+    this.schedule();
+  }
+
   noteRematch(id: string, change: { asksRematch: Seat } | { withdrawsRematch: true }): void {
     const { header, rematch } = this.ledger;
     const repeated = "asksRematch" in change && rematch.asked.includes(change.asksRematch);

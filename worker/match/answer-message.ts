@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import type { Viewer } from "../../engine/seat.ts";
-import { playerIdOf } from "../durable/credentials.ts";
+import { opens, playerIdOf } from "../durable/credentials.ts";
 import { askPlayer, type PeerEnv } from "../durable/peers.ts";
 import { readMessage } from "../durable/sockets.ts";
 import { type Hello, helloSchema, type MoveRequest, moveRequestSchema } from "../protocol/match.ts";
@@ -94,5 +94,6 @@ export async function admitSpectator(env: PeerEnv, token: string | undefined): P
   const id = playerIdOf(token);
   if (!id) return WRONG_TOKEN;
   const known = await askPlayer(env, id, (player) => player.introduce());
-  return known.ok ? ok(null) : { ok: false, refusal: known.refusal };
+  if (!known.ok) return { ok: false, refusal: known.refusal };
+  return opens(token, known.value.player) ? ok(null) : WRONG_TOKEN;
 }

@@ -143,8 +143,7 @@ export class Ledger {
   /** By the seat's own token or its player's. */
   seatOf(token: string | undefined): Seat | undefined {
     if (token === undefined) return undefined;
-    const hash = sha256Hex(token);
-    return this.seatsByTokenHash.get(hash) ?? this.roster.seatOf(hash);
+    return this.seatsByTokenHash.get(sha256Hex(token)) ?? this.roster.seatOpenedBy(token);
   }
 
   changeWithKey(seat: Seat, key: string): Change | undefined {

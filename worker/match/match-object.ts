@@ -168,6 +168,10 @@ export class MatchObject extends MatchLifecycle implements MatchPeer {
     });
   }
 
+  takeToken(playerId: string, tokenHash: string): Outcome<null> {
+    return this.#tell((match) => match.takeToken(playerId, tokenHash));
+  }
+
   summary(seat: Seat): Outcome<MatchSummary> {
     return this.withMatch(({ ledger }) => ok(makeSummary(ledger, seat)));
   }

@@ -1,4 +1,5 @@
 import { type BySeat, SEATS, type Seat, withSeat } from "../../engine/seat.ts";
+import { opens, playerIdOf } from "../durable/credentials.ts";
 import type { SeatedPlayer } from "../durable/peers.ts";
 import type { Notes, Store } from "./store.ts";
 
@@ -28,6 +29,12 @@ export class Roster {
 
   seatOf(playerId: string | undefined): Seat | undefined {
     return SEATS.find((seat) => playerId !== undefined && this.players[seat]?.id === playerId);
+  }
+
+  /** By its player's token. */
+  seatOpenedBy(token: string): Seat | undefined {
+    const seat = this.seatOf(playerIdOf(token));
+    return seat !== undefined && opens(token, this.players[seat] as SeatedPlayer) ? seat : undefined;
   }
 
   /** A seat keeps its first player. A player has one seat at most, or their token could mean either. */

@@ -148,6 +148,18 @@ export class History {
     this.sql.exec("UPDATE opponents SET name = ?2 WHERE id = ?1 AND name IS NOT ?2", id, name);
   }
 
+  /** As if each match of a room had told that the opponent's name was taken back. */
+  unnameRoom(code: string): void {
+    const query = `SELECT matches.id, opponent, json, bot FROM matches JOIN opponents
+      ON opponents.id = opponent AND game = json ->> 'game' WHERE json ->> 'room' = ? AND json ->> 'opponent' IS NULL`;
+    const named = rows<{ id: string; opponent: string; json: string; bot: number }>(this.sql, query, code);
+    for (const { id, opponent, json, bot } of named) {
+      const unnamed = { ...JSON.parse(json), opponent: { name: null, bot: bot ? true : undefined } };
+      this.sql.exec("UPDATE matches SET json = ? WHERE id = ?", JSON.stringify(unnamed), id);
+      this.dropUnusedName(opponent);
+    }
+  }
+
   /** Empties the rows of the matches that ended `keptMs` ago or more. Gives the time when the next will be due. */
   expire(keptMs: number): number {
     if (!Number.isFinite(keptMs)) return keptMs;

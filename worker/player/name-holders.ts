@@ -1,5 +1,14 @@
 import type { Message } from "../durable/outbox.ts";
-import { type NameChange, type PeerEnv, sendName } from "../durable/peers.ts";
+import {
+  askMatch,
+  askRoom,
+  delivered,
+  type NameChange,
+  type PeerEnv,
+  type SeatedPlayer,
+  sendName,
+  type TokenHolder,
+} from "../durable/peers.ts";
 import { hasTable, rows } from "../durable/storage.ts";
 import { MATCHES_A_PAGE } from "../protocol/player.ts";
 
@@ -13,15 +22,29 @@ export const HOLDER_TABLES = `
 /** One holder who has yet to be told. */
 interface Notice {
   id: number;
-  kind: "match" | "room" | "opponent";
+  kind: "match" | "room" | "opponent" | "match-token" | "room-token";
   target: string;
 }
 
-/** Those who have a copy of a player's name. */
+const RECIPIENTS = {
+  match: "match",
+  room: "room",
+  opponent: "player",
+  "match-token": "match",
+  "room-token": "room",
+} as const;
+
+/** A room that was erased in format 1 left its names in its members' histories. A notice to it finds that out. */
+export function queueRoomChecks(sql: SqlStorage): void {
+  if (hasTable(sql, "rooms")) sql.exec("INSERT INTO notices (kind, target) SELECT 'room', code FROM rooms");
+}
+
+/** Those who have a copy of a player's name. Matches and rooms among them also know the player's token. */
 export class NameHolders {
   constructor(
     private readonly sql: SqlStorage,
     private readonly env: PeerEnv,
+    private readonly onRoomGone: (code: string) => void,
   ) {}
 
   noteRoom(code: string): void {
@@ -53,17 +76,39 @@ export class NameHolders {
       INSERT INTO notices (kind, target) SELECT DISTINCT 'opponent', id FROM opponents WHERE id != '';`);
   }
 
-  messagesOwed(change: NameChange): Message[] {
+  queueNewToken(): void {
+    this.sql.exec(`
+      INSERT INTO notices (kind, target) SELECT 'match-token', id FROM matches WHERE NOT ended;
+      INSERT INTO notices (kind, target) SELECT 'room-token', code FROM rooms;
+      INSERT INTO notices (kind, target) SELECT 'match-token', id FROM matches WHERE ended ORDER BY place DESC;`);
+  }
+
+  owesRooms(): boolean {
+    return rows(this.sql, "SELECT 1 FROM notices WHERE kind = 'room' LIMIT 1").length > 0;
+  }
+
+  messagesOwed(player: NameChange & SeatedPlayer): Message[] {
     if (!hasTable(this.sql, "notices")) return [];
     return rows<Notice>(this.sql, "SELECT id, kind, target FROM notices ORDER BY id").map(
       ({ id, kind, target }) => {
-        const to = kind === "opponent" ? "player" : kind;
         const send = async (): Promise<void> => {
-          await sendName(this.env, to, target, change);
+          await this.tell(kind, target, player);
           this.sql.exec("DELETE FROM notices WHERE id = ?", id);
         };
-        return { to, key: target, send };
+        return { to: RECIPIENTS[kind], key: `${kind} ${target}`, send };
       },
     );
+  }
+
+  private async tell(kind: Notice["kind"], target: string, player: NameChange & SeatedPlayer): Promise<void> {
+    const { env } = this;
+    const { id, tokenHash } = player;
+    if (kind === "match-token" || kind === "room-token") {
+      const ask = kind === "match-token" ? askMatch : askRoom;
+      // A player who has since been erased has no token to tell of.
+      if (tokenHash)
+        await delivered(ask(env, target, (holder: TokenHolder) => holder.takeToken(id, tokenHash)));
+    } else if (!(await sendName(env, RECIPIENTS[kind], target, player)) && kind === "room")
+      this.onRoomGone(target);
   }
 }

@@ -25,9 +25,21 @@ import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "../protocol/player-refusa
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
 import { MEMORY_TABLES, Memories } from "./memories.ts";
-import { HOLDER_TABLES, NameHolders } from "./name-holders.ts";
+import { HOLDER_TABLES, NameHolders, queueRoomChecks } from "./name-holders.ts";
 
-const SCHEMA: Schema = { table: "profile", format: 1, migrations: {}, missing: NO_SUCH_PLAYER };
+const SCHEMA: Schema = {
+  table: "profile",
+  format: 2,
+  migrations: {
+    2(sql) {
+      sql.exec(
+        "UPDATE profile SET json = json_set(json, '$.tokenInLinks', json('true')) WHERE json ->> 'erased' IS NULL",
+      );
+      queueRoomChecks(sql);
+    },
+  },
+  missing: NO_SUCH_PLAYER,
+};
 const PROFILE_TABLE = "CREATE TABLE profile (id INTEGER PRIMARY KEY, json TEXT NOT NULL);";
 const DONE = ok(null);
 
@@ -35,6 +47,8 @@ interface Profile extends SeatedPlayer {
   format: number;
   /** The id of the recovery code that stands. */
   recovery?: string;
+  /** They were made in format 1, whose links held the token, and it has not been replaced. */
+  tokenInLinks?: true;
   /** The other tables go once everyone has been told. This row stays, or the key would make the token work again. */
   erased?: true;
 }
@@ -44,8 +58,8 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   readonly #sql = this.ctx.storage.sql;
   readonly #history = new History(this.#sql);
   readonly #memories = new Memories(this.#sql);
-  readonly #holders = new NameHolders(this.#sql, this.env);
   readonly #alarm = new Alarm(this.ctx, this.env);
+  readonly #holders = new NameHolders(this.#sql, this.env, (code) => this.#history.unnameRoom(code));
   readonly #outbox: Outbox = new Outbox(
     this.ctx.storage,
     () => {
@@ -82,8 +96,16 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     return this.#withProfile(({ recovery }) => ok(recovery));
   }
 
-  renewRecovery(recovery: string): Outcome<null> {
-    return this.#change((profile) => this.#save({ ...profile, recovery }));
+  /** With the hash of a longer token, that one replaces a token that links may hold. Says whether one still works. */
+  async renewRecovery(recovery: string, tokenHash?: string): Promise<Outcome<boolean>> {
+    return this.#withProfile(async (profile) => {
+      const replaces = profile.tokenInLinks && tokenHash !== undefined;
+      this.#save({ ...profile, recovery, ...(replaces && { tokenHash, tokenInLinks: undefined }) });
+      if (!replaces) return ok(profile.tokenInLinks ?? false);
+      this.#holders.queueNewToken();
+      await this.#tellHolders();
+      return ok(false);
+    });
   }
 
   async rename(name: string | null): Promise<Outcome<SeatedPlayer>> {
@@ -126,7 +148,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   }
 
   async matches(open: boolean, cursor?: string): Promise<Outcome<HistoryPage>> {
-    return this.#withProfile(async () => {
+    return this.#withHistory(async () => {
       const page = this.#history.page(open, cursor);
       const matches = await Promise.all(page.matches.map((known) => this.#refresh(known)));
       return ok({ ...page, matches: matches.filter(({ result }) => !open || !result) });
@@ -146,16 +168,16 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     });
   }
 
-  matchesCsv(lang: Lang): Outcome<string> {
-    return this.#withProfile(() => ok(matchesCsv(this.#history.all(), lang)));
+  matchesCsv(lang: Lang): Promise<Outcome<string>> {
+    return this.#withHistory(() => ok(matchesCsv(this.#history.all(), lang)));
   }
 
   removeMatch(id: string): Outcome<null> {
     return this.#change(() => this.#history.remove(id));
   }
 
-  progress(): Outcome<Progress> {
-    return this.#withProfile(() => ok({ games: byGame((game) => this.#history.progress(game)) } as Progress));
+  progress(): Promise<Outcome<Progress>> {
+    return this.#withHistory(() => ok({ games: byGame((game) => this.#history.progress(game)) } as Progress));
   }
 
   habits(): Outcome<Habits> {
@@ -245,6 +267,12 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     });
   }
 
+  /** For what shows opponents' names, which must first lose those of the rooms that are gone. */
+  async #withHistory<Reply>(use: () => Reply | Promise<Reply>): Promise<Reply | Refused> {
+    await this.#withProfile(() => this.#holders.owesRooms() && this.#tellHolders());
+    return this.#withProfile(use);
+  }
+
   #change(write: (profile: Profile) => void): Outcome<null> {
     return this.#withProfile((profile) => {
       this.ctx.storage.transactionSync(() => write(profile));
@@ -254,6 +282,6 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
   }
 }
 
-function present({ id, name, bot }: Profile): SeatedPlayer {
-  return { id, name, bot };
+function present({ id, name, bot, tokenHash }: Profile): SeatedPlayer {
+  return { id, name, bot, tokenHash };
 }

@@ -11,6 +11,17 @@ export const issuedPassSchema = z.object({
 });
 export type IssuedPass = z.infer<typeof issuedPassSchema>;
 
+export const renewalSchema = z.object({
+  recoveryCode: z.string(),
+  nextToken: z
+    .string()
+    .optional()
+    .describe(
+      "If a link of release 1.1.0 may hold the token. Keep this one and ask again with it, and only it will work.",
+    ),
+});
+export type Renewal = z.infer<typeof renewalSchema>;
+
 export const openingSchema = z.strictObject({
   secret: z.string().max(MAX_SECRET_LENGTH).describe("A pass, its link or a recovery code, as typed."),
   key: makerKeySchema,

@@ -1,8 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import { sha256Hex } from "../../engine/chance.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { Alarm } from "../durable/alarm.ts";
-import { playerIdOf } from "../durable/credentials.ts";
 import { Outbox } from "../durable/outbox.ts";
 import type { PeerEnv } from "../durable/peers.ts";
 import { answerUpgrade, readMessage } from "../durable/sockets.ts";
@@ -10,7 +8,7 @@ import { erasureTime } from "../durable/storage.ts";
 import { roomHelloSchema } from "../protocol/room.ts";
 import { NO_SUCH_ROOM } from "../protocol/room-refusals.ts";
 import { type BudgetEnv, rowLimit } from "./budget.ts";
-import { markPresent, memberOf, unname } from "./membership.ts";
+import { isHost, markPresent, memberOf, playerOf, unname } from "./membership.ts";
 import { messagesOwed } from "./outgoing.ts";
 import { type RoomViewer, Snapshot } from "./present.ts";
 import { Recovery } from "./recovery.ts";
@@ -108,7 +106,7 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
 
   /** Who a token is. A member is present by sending theirs. One who walked away is back too, unless it is passive. */
   protected arrive(store: RoomStore, { token, passive }: { token?: string; passive?: boolean }): RoomViewer {
-    const playerId = playerIdOf(token);
+    const playerId = playerOf(store, token);
     const member = memberOf(store, playerId);
     if (member) {
       const [before, wasPresent] = [store.version, this.#isPresent(member)];
@@ -117,7 +115,7 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
       if (store.version !== before || (!wasPresent && store.head.status === "playing"))
         void this.settle(store);
     }
-    return { playerId, host: token !== undefined && sha256Hex(token) === store.head.hostHash };
+    return { playerId, host: isHost(store, token) };
   }
 
   /** Counts a member as present, as after a request. */

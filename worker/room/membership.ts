@@ -1,7 +1,8 @@
 // Who is in a room.
+import { sha256Hex } from "../../engine/chance.ts";
 import type { Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { deriveId } from "../durable/credentials.ts";
+import { deriveId, opens, playerIdOf, stemOf } from "../durable/credentials.ts";
 import type { SeatedPlayer } from "../durable/peers.ts";
 import { MAX_MEMBERS, MAX_MEMBERS_EVER } from "../protocol/limits.ts";
 import {
@@ -31,12 +32,25 @@ export function memberOf({ members }: RoomStore, playerId: string | undefined): 
   return members.all.find((member) => member.playerId === playerId);
 }
 
+/** The player whom a token proves. Nobody, if it is one that a member has replaced. */
+export function playerOf(store: RoomStore, token: string | undefined): string | undefined {
+  const playerId = playerIdOf(token);
+  return opens(token, memberOf(store, playerId) ?? {}) ? playerId : undefined;
+}
+
+export function isHost({ head }: RoomStore, token: string | undefined): boolean {
+  return token !== undefined && [token, stemOf(token)].map(sha256Hex).includes(head.hostHash);
+}
+
 export function matchesOf({ matches }: RoomStore, id: string): StoredMatch[] {
   return matches.all.filter(({ members }) => members.includes(id));
 }
 
 /** A member who joins again takes the name that their player has now, until the results are final. */
-export function admit(store: RoomStore, { id: playerId, name, bot }: SeatedPlayer): Refused | undefined {
+export function admit(
+  store: RoomStore,
+  { id: playerId, name, bot, tokenHash }: SeatedPlayer,
+): Refused | undefined {
   const { head, members } = store;
   const known = memberOf(store, playerId);
   const isOver = head.status === "ended" || head.ending;
@@ -52,7 +66,7 @@ export function admit(store: RoomStore, { id: playerId, name, bot }: SeatedPlaye
   if (known) {
     rename(store, known, name);
     if (known.status !== "present") members.update(known, arrival);
-  } else members.add({ id: newMemberId(store, playerId), playerId, bot, name, ...arrival });
+  } else members.add({ id: newMemberId(store, playerId), playerId, tokenHash, bot, name, ...arrival });
   return undefined;
 }
 

@@ -27,8 +27,8 @@ async function tell(env: PeerEnv, store: RoomStore, match: StoredMatch): Promise
   const memberWith = (memberId: string): StoredMember =>
     members.all.find((one) => one.id === memberId) as StoredMember;
   const playerOf = (memberId: string): SeatedPlayer => {
-    const { playerId, name, bot } = memberWith(memberId);
-    return { id: match.formerPlayers?.[memberId] ?? playerId, name, bot };
+    const { playerId, name, bot, tokenHash } = memberWith(memberId);
+    return { id: match.formerPlayers?.[memberId] ?? playerId, name, bot, tokenHash };
   };
   const players = (): BySeat<SeatedPlayer> => bySeat((seat) => playerOf(match.members[seat]));
 

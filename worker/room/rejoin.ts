@@ -3,6 +3,7 @@ import { createChance, sha256Hex } from "../../engine/chance.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { drawRoomCode, parseRoomCode } from "../../engine/room-code.ts";
 import { newSecret } from "../durable/credentials.ts";
+import type { SeatedPlayer } from "../durable/peers.ts";
 import { REJOIN_MINUTES } from "../protocol/limits.ts";
 import type { RejoinCode } from "../protocol/room.ts";
 import {
@@ -24,12 +25,12 @@ export function issueRejoinCode(store: RoomStore, member: StoredMember): Outcome
 }
 
 /** Gives a player the place that a rejoin code is for. Only they can send it again, as after a lost answer. */
-export function useRejoinCode(store: RoomStore, playerId: string, typed: string): Refused | undefined {
+export function useRejoinCode(store: RoomStore, player: SeatedPlayer, typed: string): Refused | undefined {
   const hash = sha256Hex(parseRoomCode(typed) ?? "");
   const member = store.members.all.find(
     ({ rejoinCode }) => rejoinCode?.hash === hash && Date.now() < rejoinCode.expiresAt,
   );
-  const own = memberOf(store, playerId);
+  const own = memberOf(store, player.id);
   if (!member?.rejoinCode || (member.rejoinCode.used && member !== own)) return WRONG_REJOIN_CODE;
   if (own && own !== member) {
     if (own.status === "removed") return REMOVED_FROM_ROOM;
@@ -37,16 +38,16 @@ export function useRejoinCode(store: RoomStore, playerId: string, typed: string)
     // They had joined afresh while they waited for the rejoin code.
     store.members.remove(own);
   }
-  if (own !== member) movePlace(store, member, playerId);
+  if (own !== member) movePlace(store, member, player);
   store.members.update(member, { rejoinCode: { ...member.rejoinCode, used: true } });
-  return markPresent(store, playerId);
+  return markPresent(store, player.id);
 }
 
 /** The match in play goes with the place. An ended one stays in the history of the player who played it. */
-function movePlace(store: RoomStore, member: StoredMember, playerId: string): void {
+function movePlace(store: RoomStore, member: StoredMember, { id, tokenHash }: SeatedPlayer): void {
   for (const match of matchesOf(store, member.id)) {
     const formerPlayers = { [member.id]: member.playerId, ...match.formerPlayers };
     store.matches.update(match, match.status === "playing" ? { toReseat: true } : { formerPlayers });
   }
-  store.members.update(member, { playerId });
+  store.members.update(member, { playerId: id, tokenHash });
 }

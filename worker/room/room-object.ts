@@ -2,7 +2,7 @@ import { sha256Hex } from "../../engine/chance.ts";
 import { type Outcome, ok, type Refused } from "../../engine/outcome.ts";
 import { CONTEST_GAME } from "../../games/contests.ts";
 import type { Lang } from "../../words/language.ts";
-import { newSecret, playerIdOf } from "../durable/credentials.ts";
+import { longerTokenHash, newSecret, opens, playerIdOf } from "../durable/credentials.ts";
 import { inSlices } from "../durable/pacing.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
 import { askMatch, askPlayer, type NameChange, type RoomPeer } from "../durable/peers.ts";
@@ -15,7 +15,17 @@ import type { RejoinCode, RemovedMember, Room } from "../protocol/room.ts";
 import { CODE_TAKEN, HOST_REQUIRED, NO_SUCH_MEMBER, NOT_THE_HOST } from "../protocol/room-refusals.ts";
 import { rowLimit } from "./budget.ts";
 import { RoomLifecycle } from "./lifecycle.ts";
-import { admit, leave, memberOf, remove, restore, unname, wasErased } from "./membership.ts";
+import {
+  admit,
+  isHost,
+  leave,
+  memberOf,
+  playerOf,
+  remove,
+  restore,
+  unname,
+  wasErased,
+} from "./membership.ts";
 import { listRemoved } from "./present.ts";
 import { issueRejoinCode, useRejoinCode } from "./rejoin.ts";
 import { overrule } from "./results.ts";
@@ -67,8 +77,11 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
       // The player notes the room first, so that their name is never in a room that they could not tell.
       const player = await askPlayer(this.env, id, (peer) => peer.enterRoom(head.code));
       if (!player.ok) return player;
+      if (!opens(token, player.value)) return NO_SUCH_PLAYER;
       return this.#change(token, (store) =>
-        rejoinCode === undefined ? admit(store, player.value) : useRejoinCode(store, id, rejoinCode),
+        rejoinCode === undefined
+          ? admit(store, player.value)
+          : useRejoinCode(store, player.value, rejoinCode),
       );
     });
   }
@@ -95,7 +108,8 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
   removeMember(token: Token, id: string): Promise<Outcome<Room>> {
     return this.#change(token, (store) => {
       const member = store.members.all.find((one) => one.id === id);
-      if (member && member.playerId === playerIdOf(token) && !wasErased(member)) return leave(store, member);
+      if (member && member.playerId === playerOf(store, token) && !wasErased(member))
+        return leave(store, member);
       return this.#hostOnMember(store, token, id, remove);
     });
   }
@@ -122,11 +136,14 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     return this.withRoom((store) => this.#unlessHost(store, token) ?? ok(store.head.recovery));
   }
 
-  renewRecovery(token: Token, recovery: string): Outcome<null> {
+  /** A longer token replaces one that links may hold. Says whether such a one still works. */
+  renewRecovery(token: string, recovery: string): Outcome<boolean> {
     return this.withRoom((store) => {
       const refused = this.#unlessHost(store, token);
-      if (!refused) store.update({ recovery });
-      return refused ?? ok(null);
+      if (refused) return refused;
+      const hostHash = store.head.tokenInLinks && longerTokenHash(token);
+      store.update({ recovery, ...(hostHash && { hostHash, tokenInLinks: undefined }) });
+      return ok(store.head.tokenInLinks ?? false);
     });
   }
 
@@ -182,6 +199,14 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     return changed.ok ? ok(null) : changed;
   }
 
+  takeToken(playerId: string, tokenHash: string): Outcome<null> {
+    return this.withRoom((store) => {
+      const member = memberOf(store, playerId);
+      if (member) store.members.update(member, { tokenHash });
+      return ok(null);
+    });
+  }
+
   async #change(token: Token, change: (store: RoomStore) => Refused | undefined): Promise<Outcome<Room>> {
     return this.withRoom(
       (store) => store.atomically(() => change(store)) ?? this.settle(store).then(() => this.read(token)),
@@ -198,8 +223,8 @@ export class RoomObject extends RoomLifecycle implements RoomPeer {
     return this.#unlessHost(store, token) ?? (member ? act(store, member) : NO_SUCH_MEMBER);
   }
 
-  #unlessHost({ head }: RoomStore, token: Token): Refused | undefined {
+  #unlessHost(store: RoomStore, token: Token): Refused | undefined {
     if (token === undefined) return HOST_REQUIRED;
-    return sha256Hex(token) === head.hostHash ? undefined : NOT_THE_HOST;
+    return isHost(store, token) ? undefined : NOT_THE_HOST;
   }
 }

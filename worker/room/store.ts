@@ -11,9 +11,9 @@ const SCHEMA: Schema = {
   format: 2,
   migrations: {
     2: (sql) =>
-      sql.exec(
-        "UPDATE head SET json = json_set(json, '$.plainScoring', json('true')) WHERE json ->> 'status' != 'open'",
-      ),
+      sql.exec(`
+        UPDATE head SET json = json_set(json, '$.tokenInLinks', json('true'));
+        UPDATE head SET json = json_set(json, '$.plainScoring', json('true')) WHERE json ->> 'status' != 'open';`),
   },
   missing: NO_SUCH_ROOM,
 };
@@ -33,6 +33,8 @@ export interface Head {
   hostHash: string;
   /** The id of the host's recovery code. */
   recovery?: string;
+  /** It was made in format 1, whose links held the host's token, and that has not been replaced. */
+  tokenInLinks?: true;
   /** The ids of its matches follow from it, so that a retry makes the same ones and nobody else can. */
   secret: string;
   rules: Rules;
@@ -64,6 +66,8 @@ export type NewHead = Omit<Head, "format">;
 
 export interface StoredMember extends Pick<Member, "id" | "name" | "bot" | "status"> {
   playerId: string;
+  /** Their player's. */
+  tokenHash?: string;
   /** When they joined, came back or last finished a match. */
   freeSince: number;
   /** Shown only to the host, who may undo the removal. */

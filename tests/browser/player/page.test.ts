@@ -74,7 +74,14 @@ test("a player with a result is told of the recovery code, which then replaces a
   await expectText(page, ".news", "until you make a recovery code");
   await page.goto("/");
   await page.getByRole("link", { name: "Keep a recovery code" }).click();
+  // As the server answers for a player of that release.
+  const nextToken = `${token}.${"1".repeat(32)}`;
+  await page.route("**/recovery-code", (route) => route.fulfill({ json: { recoveryCode: "", nextToken } }), {
+    times: 1,
+  });
   await press(page, "Make my recovery code");
+  await expectText(page, ".recovery-code", "Your old secret link no longer works");
+  expect(await tokenIn(page)).toBe(nextToken);
   await page.setViewportSize(PHONE);
   const shown = page.getByRole("textbox", { name: "Recovery code" });
   const code = await shown.inputValue();
@@ -93,7 +100,7 @@ test("a player with a result is told of the recovery code, which then replaces a
   await other.getByRole("textbox", { name: "Recovery code" }).fill(code.toLowerCase());
   await press(other, "Open my player");
   await expectText(other, ".news", "You play as");
-  expect(await tokenIn(other)).toBe(token);
+  expect(await tokenIn(other)).toBe(nextToken);
 });
 
 test("forgetting leaves only the language, theme and sound, in every tab, even one that was away", async () => {

@@ -1,10 +1,11 @@
 // Taking a room's controls to another device, and getting them back.
+import { renewRecovery } from "../../../client/recovery.ts";
 import type { RoomTicket } from "../../../client/rooms.ts";
 import { parseRoomCode } from "../../../engine/room-code.ts";
 import { SURE_TO_RENEW } from "../../../words/players.ts";
 import { roomApi } from "../../api/live-room.ts";
 import { showPass, showRecoveryCode } from "../../match/share-secrets.ts";
-import { openAsHost, roomAddress } from "../../storage/rooms.ts";
+import { keepRoom, keptRoom, openAsHost, roomAddress } from "../../storage/rooms.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { button, h } from "../../ui/dom.ts";
 import { isSecondClick } from "../../ui/double-clicks.ts";
@@ -42,8 +43,7 @@ export function showHostLink(title: string, host: RoomTicket): Promise<void> {
     words.makeCode,
     async () => {
       const question = { ...SURE_TO_RENEW[lang], action: words.makeCode, stay: shared.cancel };
-      if (!isSecondClick() && (await askFirst(question)))
-        await showRecoveryCode(roomApi.renewRecoveryCode(host));
+      if (!isSecondClick() && (await askFirst(question))) await renewRecoveryCode(host);
     },
     "quiet",
   );
@@ -54,6 +54,19 @@ export function showHostLink(title: string, host: RoomTicket): Promise<void> {
     h("small", {}, words.recoveryHow),
     renew,
   );
+}
+
+async function renewRecoveryCode({ code, token }: RoomTicket): Promise<void> {
+  const renewing = renewRecovery(
+    keptRoom(code).hostToken ?? (token as string),
+    (own) => roomApi.renewRecoveryCode({ code, token: own }),
+    (next) => keepRoom(keptRoom(code), next),
+  );
+  const dialog = await showRecoveryCode(renewing);
+  const { hostToken } = keptRoom(code);
+  // The controls on show still have the token that was replaced.
+  if (hostToken && hostToken !== token)
+    dialog?.addEventListener("close", () => openAsHost(keptRoom(code), hostToken));
 }
 
 export function askForControls(): void {

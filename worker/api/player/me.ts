@@ -1,7 +1,7 @@
 // What the routes of the calling player share.
 import type { Context } from "hono";
 import { type Outcome, ok } from "../../../engine/outcome.ts";
-import { playerIdOf } from "../../durable/credentials.ts";
+import { opens, playerIdOf } from "../../durable/credentials.ts";
 import { askPlayer, type Call } from "../../durable/peers.ts";
 import type { PlayerObject } from "../../player/player-object.ts";
 import type { Account } from "../../protocol/player.ts";
@@ -26,7 +26,10 @@ export async function askWithToken<Value>(
   call: Call<PlayerObject, Value>,
 ): Promise<Outcome<Value>> {
   const id = idOf(token);
-  return id.ok ? askPlayer(c.env, id.value, call) : id;
+  if (!id.ok) return id;
+  const known = await askPlayer(c.env, id.value, (player) => player.introduce());
+  if (!known.ok) return known;
+  return opens(token, known.value.player) ? askPlayer(c.env, id.value, call) : NO_SUCH_PLAYER;
 }
 
 export async function readAccount(c: Context<Api>, token = bearerToken(c)): Promise<Account> {
