@@ -1,7 +1,7 @@
 import { anyCovers, type Berth, clashesWithAny, covers, spread } from "../inference/berths.ts";
 import { type Chart, drawChart, type Squadron } from "../inference/chart.ts";
 import { at, sum, zeros } from "../inference/numbers.ts";
-import { NO_PREFERENCE, type Odds, reckonOdds } from "../inference/odds.ts";
+import { type Odds, plainOdds } from "../inference/odds.ts";
 import type { BoardRules } from "../model/fleet.ts";
 import type { Shot } from "../model/marks.ts";
 import { cellsToHit, plainlyImpossible, sankTooMany, withProofs } from "./proofs.ts";
@@ -89,7 +89,7 @@ function approximate(
   symmetries: Symmetry[],
   steps: number,
 ): Omit<Reckoning, "exact"> | undefined {
-  const odds = reckonOdds(chart, NO_PREFERENCE);
+  const odds = plainOdds(chart);
   const { byCell, sparse } = estimate(chart, odds);
   if (sparse || !canSample(chart)) return { byCell, rough: !sparse };
   const sample = sampleLayouts(chart, odds, symmetries, { worth: AMPLE_WORTH, steps });

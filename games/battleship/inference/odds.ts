@@ -75,6 +75,15 @@ export function reckonOdds(chart: Chart, prior: Prior): Odds {
   return { wounded, suspects, quarries };
 }
 
+const plainOddsByChart = new WeakMap<Chart, Odds>();
+
+/** With no preference among berths. The solver needs those of one chart for its chances and again for its aim. */
+export function plainOdds(chart: Chart): Odds {
+  const odds = plainOddsByChart.get(chart) ?? reckonOdds(chart, NO_PREFERENCE);
+  plainOddsByChart.set(chart, odds);
+  return odds;
+}
+
 /** Weighs every set of ships that covers all the hits. Gives their total, unless they are too many. */
 function explainHits({ hits, size, margin }: Chart, suspects: Suspect[]): number | undefined {
   const suspectsAt: Suspect[][] = [];

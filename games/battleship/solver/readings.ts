@@ -14,7 +14,7 @@ import {
   within,
 } from "../inference/berths.ts";
 import { type Chart, drawChart, hasRoom } from "../inference/chart.ts";
-import { NO_PREFERENCE, reckonOdds } from "../inference/odds.ts";
+import { plainOdds } from "../inference/odds.ts";
 import { indexOfCell } from "../model/cells.ts";
 import type { BoardRules, Ship } from "../model/fleet.ts";
 import type { Shot } from "../model/marks.ts";
@@ -89,7 +89,7 @@ function agreesWith(
 
 /** The chart of one likely reading, with every sinking settled, unless taking the likeliest ships first finds none. */
 export function likelyChart({ shots, chart, sinkings }: Readings, rules: BoardRules): Chart | undefined {
-  const suspects = reckonOdds(chart, NO_PREFERENCE).suspects.toSorted((a, b) => b.support - a.support);
+  const suspects = plainOdds(chart).suspects.toSorted((a, b) => b.support - a.support);
   const wrecks: Berth[] = [];
   for (const { berth } of suspects) {
     if (fills(chart.hitLayer, berth) && !clashesWithAny(berth, wrecks, 0)) wrecks.push(berth);
