@@ -190,6 +190,8 @@ export class MatchConnection<T extends GameTypes> {
     this.clockAheadMs = Date.now() - Date.parse(now);
     for (const seat of this.tellsPresence ? SEATS : []) {
       if (seat === this.match.seat || connected[seat] === this.connected[seat]) continue;
+      // Whoever asks for a rematch waits at that match, and not at this one.
+      if (this.match.rematch?.asked.includes(seat)) continue;
       terminal.print(`${this.nameOf(seat)}: ${describePresence(connected[seat], lang)}`);
     }
     this.connected = connected;

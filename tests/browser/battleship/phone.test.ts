@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { expectAccessible, PHONE, sitDown, visit } from "../harness.ts";
 import { expectInSight, expectInSightBothWays, SIDEWAYS, UPRIGHT } from "../phones.ts";
+import { call, visitAs } from "../player/support.ts";
+import { addMember, makeRoom } from "../room/support.ts";
 import { againstCpu, button, cellsOf, enemyCell, expectText, fire, marks, resign } from "./table.ts";
 
 const TOUCH = { viewport: PHONE, hasTouch: true };
@@ -30,6 +32,7 @@ test("each screen of a match with a friend is in sight, either way up", async ()
   await resign(page);
   await button(friend, "Rematch").click();
   await expectText(page, ".offer", "wants a rematch");
+  expect(await page.locator(".presence:visible").count()).toBe(0);
   await expectInSightBothWays(page, ".verdict", ".ways .button:visible");
 });
 
@@ -49,6 +52,14 @@ test("a held clock says why, and a rematch what it waits for, either way up", as
   await button(friend, /^(Rematch|Play again)$/).tap();
   await expectText(friend, ".progress", "accept the rematch");
   await expectInSightBothWays(friend, ".progress", ".editor .board", ".tools .button");
+});
+
+test("a room's time for placing is in sight with the editor, either way up", async () => {
+  const { code, host } = await makeRoom({ options: { placement: "manual" } });
+  const [token] = [await addMember(code, "Ada"), await addMember(code, "Bo")];
+  const { room } = await call("POST", `/rooms/${code}/start`, host);
+  const page = await visitAs(token, `/battleship/?match=${room.matches[0].id}`, TOUCH);
+  await expectInSightBothWays(page, ".clock", ".editor .board", ".tools .button");
 });
 
 test("the handover of a shared device, and a spectator's boards, are in sight, either way up", async () => {
