@@ -12,6 +12,8 @@ export interface PlayerSlot {
   bot?: string;
   /** Where the program comes from, if the user gave it no name: many are called `bot.py`. */
   source?: string;
+  /** The name of one who gave way to someone else in a room, and may come back. */
+  aside?: string;
 }
 
 export interface SavedPlayer extends PlayerSlot {
@@ -22,8 +24,10 @@ export interface SavedPlayer extends PlayerSlot {
 
 export class Players extends PrivateFiles<PlayerSlot, SavedPlayer> {
   constructor(folder: DataFolder) {
-    super(folder, "players", ({ server, bot, source }) =>
-      sha256Hex(JSON.stringify([server, bot ?? null, ...(source ? [source] : [])])).slice(0, 16),
+    super(folder, "players", ({ server, bot, source, aside }) =>
+      sha256Hex(
+        JSON.stringify([server, bot ?? null, ...(source ? [source] : []), ...(aside ? [{ aside }] : [])]),
+      ).slice(0, 16),
     );
   }
 
@@ -47,6 +51,8 @@ export class Players extends PrivateFiles<PlayerSlot, SavedPlayer> {
 
   /** The user's own, on every server. */
   async listOwn(): Promise<{ server: string | null; token: string }[]> {
-    return (await this.list()).flatMap(({ server, token, bot }) => (token && !bot ? { server, token } : []));
+    return (await this.list()).flatMap(({ server, token, bot, aside }) =>
+      token && !bot && !aside ? { server, token } : [],
+    );
   }
 }

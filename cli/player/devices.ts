@@ -13,6 +13,8 @@ import {
   SURE_TO_DELETE,
   SURE_TO_RENEW,
 } from "../../words/players.ts";
+import { fold } from "../../words/vocabulary.ts";
+import type { PlayerSlot } from "../data/players.ts";
 import { askForRecoveryCode, requireConsent } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { showOneTimeLink, showRecoveryCode } from "../shell/link-code.ts";
@@ -82,6 +84,25 @@ export async function deletePlayer(context: Context, agreed?: boolean): Promise<
   await askAsPlayer(context, server, (api, token) => api.erase(token));
   await players.forget({ server: server.name });
   terminal.print(PLAYER_DELETED[lang]);
+}
+
+/** Makes way for whoever is called `next`: one who was set aside before, or else a new player. */
+export async function setPlayerAside(context: Context, server: Server, next: string): Promise<void> {
+  const { players } = context;
+  const own = { server: server.name };
+  const token = await requirePlayer(context, server);
+  const { player } = await askAsPlayer(context, server, (api) => api.read(token));
+  const returning = await players.tokenIn(asideSlot(server, next));
+  // Written before the other is taken off, so that no token is ever in neither file.
+  await players.save({ ...asideSlot(server, player.name ?? token), token });
+  await takeOff(context, server, token);
+  if (!returning) return;
+  await players.save({ ...own, token: returning });
+  await players.forget(asideSlot(server, next));
+}
+
+export function asideSlot(server: Server, name: string): PlayerSlot {
+  return { server: server.name, aside: fold(name.trim()) };
 }
 
 /** The seats go too, or the next user could play them. Only those of a player who is gone have nowhere else to be. */

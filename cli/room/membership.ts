@@ -2,8 +2,11 @@ import { ownName } from "../../client/rooms.ts";
 import { Refusal } from "../../system/refusal.ts";
 import { askRooms } from "../../system/server.ts";
 import { YOUR_NAME } from "../../words/rooms.ts";
+import { fold } from "../../words/vocabulary.ts";
 import type { Room } from "../../worker/api/contract.ts";
+import { asideSlot, setPlayerAside } from "../player/devices.ts";
 import { askAsPlayer, ensurePlayer, requirePlayer } from "../player/player.ts";
+import { askYesOrNo } from "../shell/confirm.ts";
 import type { Context } from "../shell/context.ts";
 import { type RoomPlace, readRoom } from "./place.ts";
 import { ROOM_WORDS } from "./words.ts";
@@ -20,6 +23,7 @@ export async function joinRoom(
   const words = ROOM_WORDS[context.lang];
   // A wrong code is said before a player is made or renamed.
   await readRoom(context, { server, code });
+  if (firstName && !(await settleWho(context, { server, code }, firstName))) return undefined;
   const place = { server, code, token: await ensurePlayer(context, server) };
   const before = ownName(await readRoom(context, place));
   for (let name = firstName; ; ) {
@@ -39,6 +43,22 @@ export async function joinRoom(
       if (name === undefined) return undefined;
     }
   }
+}
+
+/**
+ * Another name may be a correction, or a second pupil at the same computer, who must not take the first one's place.
+ * A script is taken to correct it. False if a person gives no answer.
+ */
+async function settleWho(context: Context, { server, code }: RoomPlace, name: string): Promise<boolean> {
+  const { players, terminal, lang } = context;
+  const token = await ensurePlayer(context, server);
+  const seated = ownName(await readRoom(context, { server, code, token }));
+  if (seated && fold(seated) === fold(name.trim())) return true;
+  const returns = (await players.tokenIn(asideSlot(server, name))) !== undefined;
+  if (!returns && !(seated && terminal.interactive)) return true;
+  const isSame = !returns && (await askYesOrNo(context, ROOM_WORDS[lang].areYou(seated as string)));
+  if (isSame === false) await setPlayerAside(context, server, name);
+  return isSame !== undefined;
 }
 
 /** The player takes the member's name, or joining again would change it to theirs. */

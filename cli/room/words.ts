@@ -26,8 +26,9 @@ const en = {
   whichMember: (name: string, names: string): string => `"${name}" could be ${names}.`,
   erased: "The room is erased.",
   ifYours: "If it is yours, ask the host for a rejoin code, and add it with --rejoin.",
-  renamed: (before: string): string =>
-    `You were ${before} in this room, and keep their points. Anyone else needs a --data folder of their own.`,
+  renamed: (before: string): string => `You were ${before} in this room, and keep their points.`,
+  areYou: (seated: string): string =>
+    `This computer is in the room as ${seated}. Is that you? If not, ${seated} keeps their place, and comes back with --name.`,
   noResult: (name: string): string => `${name} has no such match that has ended.`,
   overrule: (match: string, score: string): Question => ({
     action: "Change the result",
@@ -66,8 +67,9 @@ export const ROOM_WORDS: Record<Lang, typeof en> = {
     whichMember: (name, names) => `"${name}" puede ser ${names}.`,
     erased: "Sala borrada.",
     ifYours: "Si es el tuyo, pide un código de regreso a quien organiza y añádelo con --rejoin.",
-    renamed: (before) =>
-      `En esta sala eras ${before}, y conservas sus puntos. Otra persona necesita su propia carpeta --data.`,
+    renamed: (before) => `En esta sala eras ${before}, y conservas sus puntos.`,
+    areYou: (seated) =>
+      `Este ordenador está en la sala como ${seated}. ¿Eres tú? Si no, ${seated} conserva su puesto, y vuelve con --name.`,
     noResult: (name) => `${name} no tiene esa partida terminada.`,
     overrule: (match, score) => ({
       action: "Cambiar el resultado",
@@ -103,8 +105,9 @@ export const ROOM_WORDS: Record<Lang, typeof en> = {
     whichMember: (name, names) => `"${name}" pot ser ${names}.`,
     erased: "Sala esborrada.",
     ifYours: "Si és el teu, demana un codi de retorn a qui organitza i afegeix-lo amb --rejoin.",
-    renamed: (before) =>
-      `En aquesta sala eres ${before}, i en conserves els punts. Una altra persona necessita la seva carpeta --data.`,
+    renamed: (before) => `En aquesta sala eres ${before}, i en conserves els punts.`,
+    areYou: (seated) =>
+      `Aquest ordinador és a la sala com a ${seated}. Ets tu? Si no, ${seated} conserva el seu lloc, i torna amb --name.`,
     noResult: (name) => `${name} no té aquesta partida acabada.`,
     overrule: (match, score) => ({
       action: "Canvia el resultat",

@@ -13,6 +13,19 @@ export async function confirm({ terminal, words }: Context, question: string): P
   return agreed;
 }
 
+/** For a choice with no safe default: it asks until it is told, and gives nothing at the end of input. */
+export async function askYesOrNo(
+  { terminal, words }: Context,
+  question: string,
+): Promise<boolean | undefined> {
+  terminal.print(question);
+  for (;;) {
+    const line = await terminal.ask(() => `${words.yesOrNo} `);
+    const answer = parseYesOrNo(line ?? "");
+    if (line === undefined || answer !== undefined) return answer;
+  }
+}
+
 /** Fails a command unless it is agreed to, by a person, by a piped answer or by `--yes`. */
 export async function requireConsent(
   { terminal, words }: Context,

@@ -175,6 +175,23 @@ test("a member who walks away is left out until they are back", async () => {
   await away.see(/no room/i);
 });
 
+test("a second pupil at one computer takes nothing of the first's, who comes back by name", async () => {
+  const { code, host } = await makeRoom();
+  const flags = ["--server", cli.origin, "--data", cli.folder(), "room", "join", code, "--name"];
+  await cli.pipe([...flags, "Ana"]);
+  const second = cli.open([...flags, "Bru"], SCREEN);
+  await second.see("Is that you?");
+  await second.type("no", "2 players> ");
+  await second.end();
+  for (const name of ["Ana", "Bru"])
+    expect((await cli.pipe([...flags, name], "standings")).out).toContain(`${name} (you)`);
+  const correcting = cli.open([...flags, "Bruna"], SCREEN);
+  await correcting.see("Is that you?");
+  await correcting.type("yes", "You were Bru");
+  await correcting.end();
+  expect((await host("show")).out).toMatch(/Ana.*Bruna/s);
+});
+
 test("a script joins, comes back in mid-round, and leaves", async () => {
   const { code, host } = await makeRoom();
   const as = (data: string, ...args: string[]) => ["--server", cli.origin, "--data", data, "room", ...args];
