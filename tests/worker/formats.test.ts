@@ -76,6 +76,7 @@ describe("a later format", () => {
 
 test("migrations run once and in order, and one that fails changes nothing", async () => {
   await runInDurableObject((await newPlayer("a")).stub(), (_, { storage }) => {
+    storage.sql.exec("UPDATE profile SET json = json_set(json, '$.format', 1)");
     const append = (letter) => (sql) =>
       sql.exec("UPDATE profile SET json = json_set(json, '$.name', (json ->> 'name') || ?)", letter);
     const open = (migrations) => openHeader(storage, { table: "profile", format: 4, migrations }).value;

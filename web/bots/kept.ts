@@ -31,15 +31,6 @@ export function keepBeaten(boss: BotLevel): void {
   save("bot.beaten", [...new Set([...beatenBosses(), boss])]);
 }
 
-/** Each name is a player of its own, so that two tabs can seat two bots. */
-export function keptBotToken(name: string): string | undefined {
-  return load<string>(`bot.player.${name}`);
-}
-
-export function keepBotToken(name: string, token: string): void {
-  save(`bot.player.${name}`, token);
-}
-
 /** This tab's bot in a room, so that a reload puts it back in its seat. */
 export interface Entry {
   code: string;

@@ -1,9 +1,10 @@
+import { keptBotToken } from "../storage/player.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
 import { watchDoubleClicks } from "../ui/double-clicks.ts";
 import { showPage } from "../ui/frame.ts";
 import { onDemand } from "../ui/notice.ts";
 import { Editor } from "./editor.ts";
-import { type Entry, keepEntry, keptBotToken, keptEntry } from "./kept.ts";
+import { type Entry, keepEntry, keptEntry } from "./kept.ts";
 import { Ladder } from "./ladder.ts";
 import { words } from "./words.ts";
 

@@ -11,9 +11,9 @@ import type { Match, Problem, Room, Update } from "../../worker/api/contract.ts"
 import { roomApi, watchRoom } from "../api/live-room.ts";
 import { isTurnedAway, playerApi } from "../api/player-account.ts";
 import { reconnectOnReturn } from "../api/reconnect.ts";
+import { keepBotToken, keptBotToken } from "../storage/player.ts";
 import { pause } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
-import { keepBotToken, keptBotToken } from "./kept.ts";
 import type { Program } from "./languages.ts";
 import { type Failure, RunningBot } from "./running-bot.ts";
 import type { Crash } from "./sandbox/messages.ts";

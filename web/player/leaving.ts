@@ -1,6 +1,6 @@
 import { PLAYER_DELETED, SURE_TO_DELETE } from "../../words/players.ts";
 import { isTurnedAway, playerApi } from "../api/player-account.ts";
-import { forgetUser, keptPlayer } from "../storage/player.ts";
+import { forgetUser, keptBotTokens, keptPlayer } from "../storage/player.ts";
 import { keptRooms } from "../storage/rooms.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
@@ -29,10 +29,12 @@ export function leavingPanel(done: (news: string) => void): HTMLElement {
       stay: words.cancel,
     };
     if (!(await askFirst(question))) return;
-    const token = keptPlayer()?.token;
-    const answer = token ? await playerApi.erase(token) : undefined;
-    if (answer?.ok === false && !isTurnedAway(answer)) toast(answer.problem.detail);
-    else leave(PLAYER_DELETED[lang]);
+    // The workshop's bots often bear their author's name, and their tokens are about to be wiped.
+    for (const token of keptBotTokens().concat(keptPlayer()?.token ?? [])) {
+      const answer = await playerApi.erase(token);
+      if (!answer.ok && !isTurnedAway(answer)) return toast(answer.problem.detail);
+    }
+    leave(PLAYER_DELETED[lang]);
   };
   return panel(
     words.shared,

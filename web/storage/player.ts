@@ -10,6 +10,7 @@ export interface KeptPlayer {
 
 const STORED = "player";
 const ASIDE_GROUP = "playerAside.";
+const BOT_GROUP = "bot.player.";
 
 /** The token that this tab last acted on. */
 let inUse: string | undefined;
@@ -35,6 +36,19 @@ export function dropPlayer(token: string): void {
 export function forgetUser(): void {
   wipe();
   inUse = undefined;
+}
+
+/** Each name in the workshop is a player of its own, so that two tabs can seat two bots. */
+export function keptBotToken(name: string): string | undefined {
+  return load<string>(BOT_GROUP + name);
+}
+
+export function keepBotToken(name: string, token: string): void {
+  save(BOT_GROUP + name, token);
+}
+
+export function keptBotTokens(): string[] {
+  return loadAll(BOT_GROUP);
 }
 
 /** Those who gave way to someone else at this browser, and may come back to it. */

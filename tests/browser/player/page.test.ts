@@ -60,10 +60,18 @@ test("a named player goes to a second device over plain HTTP, is forgotten there
   await phone.goto(link);
   await expectText(phone, ".news", "A link works once");
 
+  const bot = await makePlayer("Núria's bot");
+  await laptop.evaluate(
+    (value) => localStorage.setItem("sobremesa.bot.player.Núria's bot", JSON.stringify({ format: 1, value })),
+    bot,
+  );
   await press(laptop, "Delete my player");
   await laptop.getByRole("dialog").getByRole("button", { name: "Delete my player" }).click();
   await expectText(laptop, ".news", "Your player is deleted");
   expect(await stored(laptop, "player")).toBeUndefined();
+  expect(
+    (await fetch(`${origin}/api/players/me`, { headers: { authorization: `Bearer ${bot}` } })).status,
+  ).toBe(401);
   await phone.goto(link);
   await expectText(phone, ".news", "opens nothing");
 });
