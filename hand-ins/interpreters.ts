@@ -17,6 +17,8 @@ export interface Interpreter {
   runtime: string[];
   /** Its own flags for a confined script. */
   limits: string[];
+  /** If it needs more than another process. */
+  memoryMB?: number;
   /** The first in a script, or in the files of its own that it imports. It runs none of them. */
   findSyntaxError(file: string, ask: Ask, access: Access): Promise<CompileError | undefined>;
 }
@@ -45,6 +47,7 @@ export const NODE: Interpreter = {
   program: process.execPath,
   runtime: [process.execPath, join(process.execPath, "../../lib")],
   limits: [`--max-old-space-size=${BOT_LIMITS.heapMB}`],
+  memoryMB: BOT_LIMITS.nodeMB,
   async findSyntaxError(start, ask, { readable }) {
     const files = new Set([start]);
     for (const path of files) {

@@ -93,9 +93,9 @@ export class Builder {
 
     confinement.requireSandbox(basename(path));
     const interpreter = await this.interpreterOf(basename(path));
-    const { program = file, runtime = [], limits = [] } = interpreter ?? {};
+    const { program = file, runtime = [], limits = [], memoryMB } = interpreter ?? {};
     const launch = (args: string[]): Launch =>
-      confinement.launch(trust ? [program, ...args] : withLimits([program, ...limits, ...args]), {
+      confinement.launch(trust ? [program, ...args] : withLimits([program, ...limits, ...args], memoryMB), {
         ...access,
         readable: [...runtime, ...readable],
       });

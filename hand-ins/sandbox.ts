@@ -35,14 +35,13 @@ const MACOS_SYSTEM = [
 ];
 const PROBE_MS = 30_000;
 
-/** Java and JavaScript keep to a heap. The rest of their runtime fits in what a process may have. */
-export const BOT_LIMITS = { heapMB: 256, processMB: 400, fileMB: 64 };
+/** Java and JavaScript also keep to a heap. Node 24 sets 512 MB aside for compiled code, and that counts as used. */
+export const BOT_LIMITS = { heapMB: 256, processMB: 400, nodeMB: 1000, fileMB: 64 };
 
 /** Has the system limit a program's memory, and each file that it writes. Only Linux enforces the first. */
-export function withLimits(argv: string[]): string[] {
-  const { processMB, fileMB } = BOT_LIMITS;
+export function withLimits(argv: string[], memoryMB = BOT_LIMITS.processMB): string[] {
   // In kilobytes, and in blocks of 512 bytes. One fails only where a lower limit is in force.
-  const limits = ["-c 0", `-d ${processMB * 1024}`, `-f ${fileMB * 2048}`];
+  const limits = ["-c 0", `-d ${memoryMB * 1024}`, `-f ${BOT_LIMITS.fileMB * 2048}`];
   const script = `${limits.map((limit) => `ulimit ${limit} 2>/dev/null;`).join(" ")} exec "$@"`;
   return ["/bin/sh", "-c", script, "sh", ...argv];
 }

@@ -109,14 +109,14 @@ describe("with bubblewrap", () => {
     expect(`${spawnSync(argv[0], argv.slice(1), { cwd, env }).stdout}`).toBe("book.txt\n");
   });
 
-  // Each asks for a bounded amount, and touches none of it.
+  // Each only reserves what it asks for, and touches none of it.
   testWith("a bubblewrap that works", "Python")("a script has only so much memory and disk", async () => {
     const folder = computer.folderOf({
       "bot.py": `import os
 for take in (lambda: bytes(250 << 20), lambda: bytes(410 << 20), lambda: open(os.environ["TMPDIR"] + "/log", "w").truncate(65 << 20)):
   try: take(); print("had")
   except (MemoryError, OSError): print("refused")`,
-      "bot.cjs": `for (const size of [250, 410]) try { new ArrayBuffer(size << 20); console.log("had"); } catch { console.log("refused"); }
+      "bot.cjs": `for (const size of [250, 1010]) try { new ArrayBuffer(size << 20); console.log("had"); } catch { console.log("refused"); }
         console.log(require("v8").getHeapStatistics().heap_size_limit < 2 ** 29);`,
     });
     expect(await outputOf(builder, join(folder, "bot.py"))).toBe("had\nrefused\nrefused");
