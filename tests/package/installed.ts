@@ -3,27 +3,25 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { spawnSession } from "../cli/session.ts";
 import { ROOT } from "../support/runtime.ts";
 
 export const runIn = (cwd: string, program: string, ...args: string[]) =>
   promisify(execFile)(program, args, { cwd });
 
-/** Installs the package in an empty folder, from whatever `prepare` makes there and names. */
-export function useInstalled(prepare: (home: string) => Promise<string>) {
+/** A new user's home, which is also an empty project. */
+export function newHome() {
   const home = mkdtempSync(join(tmpdir(), "sobremesa-package-"));
-
-  beforeAll(async () => {
-    const source = await prepare(home);
-    writeFileSync(join(home, "package.json"), "{}");
-    await runIn(home, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
-  });
+  writeFileSync(join(home, "package.json"), "{}");
   afterAll(() => rmSync(home, { recursive: true, force: true }));
+  return home;
+}
 
+export function usingInstalled(home: string, programs = "node_modules/.bin") {
   /** The installed command, for a new user whose data folder is the default one. */
   function sobremesa(...args: string[]) {
-    const session = spawnSession(join(home, "node_modules/.bin/sobremesa"), args, {
+    const session = spawnSession(join(home, programs, "sobremesa"), args, {
       cwd: home,
       env: { PATH: process.env.PATH, HOME: home },
     });
@@ -45,5 +43,5 @@ export function useInstalled(prepare: (home: string) => Promise<string>) {
     expect(stdout).toBe("Outsider fleet_sunk open\n");
   }
 
-  return { home, sobremesa, expectImportsToWork };
+  return { sobremesa, expectImportsToWork };
 }

@@ -1,15 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { readCase } from "../cli/harness.ts";
 import { PLAIN, project, writeFiles, zip } from "../marking/submissions.ts";
 import { testWith } from "../support/installed.ts";
 import { ROOT } from "../support/runtime.ts";
-import { runIn, useInstalled } from "./installed.ts";
+import { newHome, runIn, usingInstalled } from "./installed.ts";
 
-const { home, sobremesa, expectImportsToWork } = useInstalled(async (folder) => {
-  await runIn(ROOT, "npm", "pack", "--pack-destination", folder);
-  return `./${readdirSync(folder)[0]}`;
+const home = newHome();
+const { sobremesa, expectImportsToWork } = usingInstalled(home);
+
+beforeAll(async () => {
+  await runIn(ROOT, "npm", "pack", "--pack-destination", home);
+  const tarball = readdirSync(home).find((name) => name.endsWith(".tgz"));
+  await runIn(home, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", `./${tarball}`);
 });
 
 test("plays Battleship to its end, logs it in the user's folder and verifies it", async () => {
