@@ -377,6 +377,29 @@ describe("a room", () => {
     expect(await room.round(2)).toHaveLength(2);
   });
 
+  test("stops an absent pair's match in an arena after 60 s of others playing, of which an outage is no part", async () => {
+    const { room, matches, seatsOf, objects } = await started(["A", "B", "C", "D"], {
+      pairing: "arena",
+      options: { turnSeconds: 600 },
+    });
+    const [played, empty] = matches;
+    const othersPlay = poll(seatsOf(played));
+    await elapse(30 * SECOND, objects, othersPlay);
+    await elapse(26 * SECOND, objects);
+    await eventually(room.read).toMatchObject({ deserted: true, playingCount: 2 });
+    await elapse(100 * SECOND, objects);
+    await othersPlay();
+    await eventually(room.read).toMatchObject({ deserted: false });
+    await elapse(55 * SECOND, objects, othersPlay);
+    expect((await watch(empty)).status).toBe("playing");
+    await elapse(10 * SECOND, objects, othersPlay);
+    await eventually(room.inPlay).toMatchObject([{ id: played.id }]);
+    expect((await watch(empty)).result).toEqual({ winner: null, reason: "stopped" });
+    for (const id of empty.members) await room.read(room.players.get(id).token, "?passive=true");
+    await elapse(5 * SECOND, objects, othersPlay);
+    await eventually(room.inPlay).toHaveLength(2);
+  });
+
   test("holds an arena's time while no member is present, and a ping starts it again", async () => {
     const { room, players, objects } = await started(["A", "B"], { pairing: "arena", minutes: 1 });
     const socket = await openSocketAt(`${room.path}/live`);

@@ -85,6 +85,8 @@ export interface StoredMatch extends RoomMatch {
   paused?: true;
   /** It says that both its seats are absent. */
   deserted?: true;
+  /** In an arena, when it is stopped if they still are. */
+  stopsAt?: number;
   /** The seat that loses when it is stopped, whatever the score. */
   loser?: Seat;
   /** Members whose names it has yet to drop or change. */

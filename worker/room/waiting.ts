@@ -38,7 +38,8 @@ export function keepTime(store: RoomStore, isPresent: IsPresent, missedAt?: numb
     return;
   }
   if (heldSince !== undefined) store.update(restarted(head, heldSince));
-  if (head.rules.pairing !== "arena") stopAbsentPairs(store, unattended, isHere);
+  if (head.rules.pairing === "arena") freeAbsentPairs(store, isHere, heldSince !== undefined);
+  else stopAbsentPairs(store, unattended, isHere);
 }
 
 /** Nothing tells of a silence, or that the server slept, so the alarm must come and look. */
@@ -73,5 +74,17 @@ function stopAbsentPairs(store: RoomStore, unattended: boolean, isHere: IsPresen
   else if (head.stopsAt !== undefined && (!keepsOthersWaiting || Date.now() >= head.stopsAt)) {
     if (keepsOthersWaiting) closeRound(store);
     store.update({ stopsAt: undefined });
+  }
+}
+
+/** An arena has no round to wait for, so each absent pair has its own minute, while anybody else is there. */
+function freeAbsentPairs(store: RoomStore, isHere: IsPresent, wasHeld: boolean): void {
+  const absent = new Set(inPlay(store).flatMap((match) => (match.deserted ? match.members : [])));
+  const goesOn = !needsPresence(store) || store.members.all.some((one) => !absent.has(one.id) && isHere(one));
+  for (const match of inPlay(store).filter(({ toStop }) => !toStop)) {
+    const planned = wasHeld ? undefined : match.stopsAt;
+    const stopsAt = match.deserted && goesOn ? (planned ?? Date.now() + ABSENT_PAIRS_WAIT_MS) : undefined;
+    if (Date.now() >= (stopsAt ?? Infinity)) store.matches.update(match, { toStop: true });
+    else if (stopsAt !== match.stopsAt) store.matches.update(match, { stopsAt });
   }
 }
