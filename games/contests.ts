@@ -25,6 +25,13 @@ export const CONCESSION = { type: "resign" };
 /** The reason of a result that the clock gave. */
 export const FORFEIT = "forfeit";
 
+/** A room's rounds for that many members, if all are there from the start. A round robin can only be cut short by `asked`. */
+export function roundsFor(pairing: "swiss" | "round-robin", members: number, asked?: number): number {
+  const count = Math.max(members, 2);
+  if (pairing === "swiss") return asked ?? Math.ceil(Math.log2(count));
+  return Math.min(count - 1 + (count % 2), asked ?? Infinity);
+}
+
 /** About what a match between slow players comes to. */
 export function expectedPlay(options: Options): { moves: number; minutes: number; turnSeconds: number } {
   return { moves: matchMoves(options), minutes: matchMinutes(options)[1], turnSeconds: options.turnSeconds };

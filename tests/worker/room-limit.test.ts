@@ -40,15 +40,12 @@ describe("with no setting", () => {
     return new Budget({ head: { rules: room }, members, matches: { all: [] } }, rowLimit({})).fits();
   }
 
-  test("a default Swiss takes two classes whole, and 200 for two rounds", async () => {
-    expect((await fitsOf(30, {})).members).toBeGreaterThanOrEqual(64);
-    expect((await fitsOf(200, {})).rounds).toBe(2);
-  });
-
-  test("a round robin of 30 fits in part, and an arena can start with 200", async () => {
-    const { rounds, members } = await fitsOf(30, { pairing: "round-robin" });
-    expect([rounds < 29, members < 30]).toEqual([true, true]);
-    expect(await fitsOf(200, { pairing: "arena" })).toMatchObject({ rounds: null, members: 200 });
+  test.each([
+    ["swiss", 200, { members: 79, rounds: 2 }],
+    ["round-robin", 30, { members: 24, rounds: 18 }],
+    ["arena", 30, { members: 200, rounds: null, matches: 282 }],
+  ])("a default %s of %i fits as the manual says", async (pairing, count, fits) => {
+    expect(await fitsOf(count, { pairing })).toMatchObject(fits);
   });
 
   test("a bigger board fits less, and Salvo more", async () => {

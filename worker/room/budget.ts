@@ -1,9 +1,9 @@
 // How much of a tournament fits the rows that one room may write in a day.
+import { roundsFor } from "../../games/contests.ts";
 import { dayOf, rowsExpected } from "../match/rows.ts";
 import { DEFAULT_ROWS_A_ROOM, MAX_MEMBERS, MAX_ROUNDS, PULSE_MS } from "../protocol/limits.ts";
 import type { Fits } from "../protocol/match.ts";
 import { isIn } from "./membership.ts";
-import { roundsFor } from "./rounds.ts";
 import type { RoomStore, Rules } from "./store.ts";
 
 /** A new player, their name, their first totals, and their place in the room. */

@@ -1,13 +1,7 @@
 // How many rounds a room has.
+import { roundsFor } from "../../games/contests.ts";
 import { isIn } from "./membership.ts";
 import type { RoomStore, StoredMember } from "./store.ts";
-
-/** For that many members, if all are there from the start. A round robin can only be cut short by `asked`. */
-export function roundsFor(pairing: "swiss" | "round-robin", members: number, asked?: number): number {
-  const count = Math.max(members, 2);
-  if (pairing === "swiss") return asked ?? Math.ceil(Math.log2(count));
-  return Math.min(count - 1 + (count % 2), asked ?? Infinity);
-}
 
 /** How many there will be, as things stand. */
 export function plannedRounds(store: RoomStore): number | null {

@@ -1,6 +1,7 @@
 // A room's rounds, from its start to its end. Nothing here waits: `outgoing.ts` takes what is decided to the matches.
 import type { Refused } from "../../engine/outcome.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { roundsFor } from "../../games/contests.ts";
 import { deriveId } from "../durable/credentials.ts";
 import type { MatchOutcome } from "../durable/peers.ts";
 import { DEFAULT_WAIT_SECONDS, IDLE_MS, MAX_ARENA_MATCHES } from "../protocol/limits.ts";
@@ -15,7 +16,7 @@ import { Budget } from "./budget.ts";
 import { isIn } from "./membership.ts";
 import { type Contender, entrantsOf, type Pair, pairArena, pairRoundRobin, pairSwiss } from "./pairing.ts";
 import { resultOf } from "./results.ts";
-import { allHaveMet, roundSize, roundsFor } from "./rounds.ts";
+import { allHaveMet, roundSize } from "./rounds.ts";
 import { rank, type Standing } from "./standings.ts";
 import type { Head, RoomStore, StoredMatch, StoredMember } from "./store.ts";
 

@@ -36,3 +36,9 @@ export function matchMinutes(options: Options): Bounds {
     placing + (2 * shotsToWin(options) * Math.min(seconds, options.turnSeconds || seconds)) / 60;
   return [at(SECONDS_A_SHOT[0]), at(SECONDS_A_SHOT[1])];
 }
+
+export function roundsMinutes(options: Options, rounds: number, breakSeconds: number): Bounds {
+  return matchMinutes(options).map(
+    (minutes) => rounds * minutes + ((rounds - 1) * breakSeconds) / 60,
+  ) as Bounds;
+}

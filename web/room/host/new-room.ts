@@ -1,8 +1,8 @@
 import type { Answer } from "../../../client/http.ts";
-import { type Bounds, matchMinutes } from "../../../games/battleship/model/length.ts";
+import { type Bounds, matchMinutes, roundsMinutes } from "../../../games/battleship/model/length.ts";
 import type { Options } from "../../../games/battleship/model/options.ts";
 import { texts } from "../../../games/battleship/texts.ts";
-import { CONTEST_OPTIONS, ROOM_DEFAULTS } from "../../../games/contests.ts";
+import { CONTEST_OPTIONS, ROOM_DEFAULTS, roundsFor } from "../../../games/contests.ts";
 import { PAIRING_NAMES } from "../../../words/rooms.ts";
 import type { Pairing, RoomRequest } from "../../../worker/api/contract.ts";
 import { roomApi } from "../../api/live-room.ts";
@@ -13,7 +13,6 @@ import { choiceField, textField } from "../../ui/fields.ts";
 import { openForm } from "../../ui/form-dialog.ts";
 import { lang } from "../../ui/language.ts";
 import { words as shared } from "../parts/words.ts";
-import { countRounds, roundsMinutes } from "./duration.ts";
 import { words } from "./new-room-words.ts";
 
 const PAIRINGS = Object.keys(words.pairings) as Pairing[];
@@ -60,11 +59,7 @@ export function askRoom(): void {
   const describe = (kind: Pairing, options: Options): string => {
     if (kind === "arena")
       return words.inArena(minutes.value() ?? USUAL.minutes, rounded(matchMinutes(options)));
-    const count = countRounds(
-      kind,
-      Math.max(players.value() ?? USUAL.players, 2),
-      rounds.value() || undefined,
-    );
+    const count = roundsFor(kind, players.value() ?? USUAL.players, rounds.value() || undefined);
     return words.inRounds(count, rounded(roundsMinutes(options, count, pause.value() ?? USUAL.breakSeconds)));
   };
   const update = (): void => {

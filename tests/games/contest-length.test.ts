@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { shotsToWin } from "../../../games/battleship/model/length.ts";
-import { DEFAULT_OPTIONS } from "../../../games/battleship/model/options.ts";
-import { countRounds } from "../../../web/room/host/duration.ts";
+import { shotsToWin } from "../../games/battleship/model/length.ts";
+import { DEFAULT_OPTIONS } from "../../games/battleship/model/options.ts";
+import { roundsFor } from "../../games/contests.ts";
 
 // The means of `hard` in docs/cpu.md. People need somewhat more.
 test.for([
@@ -17,8 +17,8 @@ test.for([
   expect(ratio).toBeLessThan(1.25);
 });
 
-test("rounds are counted as the room plans them", () => {
-  expect([2, 30, 33].map((players) => countRounds("swiss", players))).toEqual([1, 5, 6]);
-  expect([5, 6].map((players) => countRounds("round-robin", players, 9))).toEqual([5, 5]);
-  expect(countRounds("round-robin", 30, 4)).toBe(4);
+test("a Swiss has the rounds that find a winner, and a round robin those in which all meet", () => {
+  expect([2, 30, 33].map((players) => roundsFor("swiss", players))).toEqual([1, 5, 6]);
+  expect([5, 6].map((players) => roundsFor("round-robin", players, 9))).toEqual([5, 5]);
+  expect(roundsFor("round-robin", 30, 4)).toBe(4);
 });
