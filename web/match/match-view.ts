@@ -186,9 +186,10 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
     const { inviteLink, context, stage } = this;
     const { invitation } = context;
     if (!inviteLink || !invitation) return;
-    await onDemand(import("./share.ts"), ({ inviteSheet }) => {
+    await onDemand(import("./share.ts"), async ({ inviteSheet }) => {
+      const sheet = await inviteSheet(inviteLink);
       if (this.match.status !== "waiting") return;
-      fill(invitation, ...inviteSheet(inviteLink));
+      fill(invitation, ...sheet);
       if (stage.contains(invitation)) return;
       invitation.classList.add("panel");
       stage.before(invitation);

@@ -1,11 +1,15 @@
-import { isLoopback } from "../api/reachable.ts";
+import { isLoopback, reachableOrigin } from "../api/reachable.ts";
 import { button, type Child, h, set } from "../ui/dom.ts";
 import { toast } from "../ui/feedback.ts";
 import { onDemand } from "../ui/notice.ts";
 import { words } from "./share-words.ts";
 
+const forOthers = async (link: string): Promise<string> =>
+  link.replace(location.origin, await reachableOrigin());
+
 /** All that the creator of a match needs to seat a friend. */
-export function inviteSheet(link: string): Child[] {
+export async function inviteSheet(ownLink: string): Promise<Child[]> {
+  const link = await forOthers(ownLink);
   const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
   return [
     h("h2", { tabindex: -1 }, words.invite),
@@ -18,14 +22,16 @@ export function inviteSheet(link: string): Child[] {
 }
 
 export function watchField(link: string): HTMLElement {
-  return linkField(words.watchLink, link);
+  const field = linkField(words.watchLink, link);
+  void forOthers(link).then((value) => set(field.querySelector("input") as HTMLElement, { value }));
+  return field;
 }
 
 export function linkField(label: string, link: string, look = ""): HTMLElement {
   const input = h("input", { readonly: true, value: link, onfocus: () => input.select() });
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(input.value);
       toast(words.copied);
     } catch {
       // A page on plain HTTP, as on a home network, has no clipboard.

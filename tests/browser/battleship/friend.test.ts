@@ -10,6 +10,17 @@ async function invite(changes = {}, browser = {}) {
   return { page, link };
 }
 
+test("an invite made on the server's own computer has its address on the network", async () => {
+  const { page, link } = await invite({ placement: "manual" });
+  const lan = "http://192.168.1.20:8787";
+  await page.route("**/api/server", (route) => route.fulfill({ json: { addresses: [lan] } }));
+  await page.reload();
+  expect(await page.getByRole("textbox", { name: "Invitation link" }).inputValue()).toBe(
+    link.replace(new URL(link).origin, lan),
+  );
+  await expect.poll(() => page.getByLabel("Link for spectators").inputValue()).toContain(lan);
+});
+
 test("two browsers play through a disconnection, watched by a third, and then a rematch", async () => {
   const { page: creator, link } = await invite({ placement: "manual" });
   await expectText(creator, ".progress", "Waiting for your friend to join");
