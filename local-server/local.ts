@@ -8,7 +8,7 @@ import { type ApiCall, identify, type Server } from "../system/server.ts";
 import type { Lang } from "../words/language.ts";
 import { freePort, probePort } from "./addresses.ts";
 import { isServerLocked, isServerReserved, lockPath, reserveServer, STALE_MS } from "./lock.ts";
-import { LOOPBACK, type Trouble } from "./plan.ts";
+import { originAt, type Trouble } from "./plan.ts";
 import { endOrphan, Supervisor } from "./supervisor.ts";
 import { explain, SERVER_WORDS } from "./words.ts";
 
@@ -206,8 +206,4 @@ export class LocalServer implements Server {
     this.warnedAt.set(message, Date.now());
     this.note(message);
   }
-}
-
-function originAt(port: number | null): string {
-  return `http://${LOOPBACK}:${port}`;
 }

@@ -1,5 +1,9 @@
 export const LOOPBACK = "127.0.0.1";
 
+export function originAt(port: number | null): string {
+  return `http://${LOOPBACK}:${port}`;
+}
+
 /** What a command tells the process that holds its runtime. */
 export interface RuntimePlan {
   dist: string;

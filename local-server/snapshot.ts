@@ -1,6 +1,6 @@
-// Copies a folder as of one moment, while other processes write to it. Nothing is paused, since a pause would run
-// down the clocks. What changes is copied again, until there has been a moment at which the copy matched every file.
-// It is then what a power cut at that moment would have left, and SQLite and the objects recover from that.
+// Copies a folder as of one moment, while other processes write to it. What changes is copied again, until there has
+// been a moment at which the copy matched every file. It is then what a power cut at that moment would have left,
+// and SQLite and the objects recover from that.
 import {
   closeSync,
   copyFileSync,
@@ -38,27 +38,33 @@ export function* filesIn(
 export class Snapshot {
   /** The version of each file as it was about to be copied. A database and its `-wal` file count as one. */
   private readonly versions = new Map<string, string | undefined>();
+  /** Only the busy files must all be still at once, and only for as long as it takes to look at them. */
+  private readonly busy = new Set<string>();
 
   constructor(
     private readonly source: string,
     private readonly copy: string,
     private readonly isWanted: (path: string) => boolean,
+    private readonly signal: AbortSignal,
   ) {}
 
-  /** Gives false if, after the first copy, the folder was not still once in `patienceMs`. */
-  async take(patienceMs: number, signal: AbortSignal): Promise<boolean> {
-    await this.refresh(this.paths(), signal);
-    const giveUpAt = Date.now() + patienceMs;
-    // Only the busy files must all be still at once, and only for as long as it takes to look at them.
-    const busy = new Set<string>();
+  async copyAll(): Promise<void> {
+    await this.refresh(this.paths());
+  }
+
+  /** Gives false if the folder has not been still once by the `end`. It may then be asked again. */
+  async settleBefore(end: Promise<unknown>): Promise<boolean> {
+    let hasEnded = false;
+    void end.then(() => {
+      hasEnded = true;
+    });
     do {
-      if ((await this.refresh(busy, signal)).length > 0) continue;
+      if ((await this.refresh(this.busy)).length > 0) continue;
       // The moment is the start of that look, provided that the rest have not changed either.
-      const rest = [...this.paths()].filter((path) => !busy.has(path));
-      const changed = await this.refresh(rest, signal);
+      const changed = await this.refresh([...this.paths()].filter((path) => !this.busy.has(path)));
       if (changed.length === 0) return true;
-      for (const path of changed) busy.add(path);
-    } while (Date.now() < giveUpAt);
+      for (const path of changed) this.busy.add(path);
+    } while (!hasEnded);
     return false;
   }
 
@@ -69,7 +75,7 @@ export class Snapshot {
   }
 
   /** Copies those that have changed, and gives them. */
-  private async refresh(paths: Iterable<string>, signal: AbortSignal): Promise<string[]> {
+  private async refresh(paths: Iterable<string>): Promise<string[]> {
     const changed: string[] = [];
     for (const path of paths) {
       const version = unlessGone(() => versionOf(join(this.source, path)));
@@ -82,7 +88,7 @@ export class Snapshot {
         unlessGone(() => copyFileSync(join(this.source, part), join(this.copy, part)));
       }
       await setImmediate();
-      signal.throwIfAborted();
+      this.signal.throwIfAborted();
     }
     return changed;
   }

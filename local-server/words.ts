@@ -55,8 +55,10 @@ const backupEn = {
   fileExists: (file: string): string => `${file} already exists. Choose another name.`,
   nothingToBackUp: (folder: string): string =>
     `There is nothing in ${folder}. Name the data folder with --data.`,
-  underWay: (folder: string): string => `Another backup of ${folder} is under way. Try again in a moment.`,
-  neverStill: "The server never stopped writing. Try again when it is less busy.",
+  underWay: (folder: string): string =>
+    `A backup or a restore of ${folder} is under way. Try again in a moment.`,
+  neverStill: (folder: string): string =>
+    `Another program keeps writing to ${folder}. Quit it, and try again.`,
   notEmpty: (folder: string): string =>
     `${folder} is not empty, and nothing is ever overwritten. Move it away, or choose another folder with --data.`,
   damaged: (file: string): string => `${file} is damaged, incomplete or not a backup.`,
@@ -75,8 +77,8 @@ export const BACKUP_WORDS: Record<Lang, typeof backupEn> = {
     notRestored: (cause) => `No se ha restaurado nada. ${cause}`,
     fileExists: (file) => `${file} ya existe. Elige otro nombre.`,
     nothingToBackUp: (folder) => `No hay nada en ${folder}. Indica la carpeta de datos con --data.`,
-    underWay: (folder) => `Ya se está haciendo otra copia de ${folder}. Vuelve a probar en un momento.`,
-    neverStill: "El servidor no ha parado de escribir. Vuelve a probar cuando esté menos ocupado.",
+    underWay: (folder) => `Ya se está copiando o restaurando ${folder}. Vuelve a probar en un momento.`,
+    neverStill: (folder) => `Otro programa no para de escribir en ${folder}. Ciérralo y vuelve a probar.`,
     notEmpty: (folder) =>
       `La carpeta ${folder} no está vacía, y nunca se sobrescribe nada. Muévela, o elige otra con --data.`,
     damaged: (file) => `${file} está dañado, está incompleto o no es una copia de seguridad.`,
@@ -91,9 +93,8 @@ export const BACKUP_WORDS: Record<Lang, typeof backupEn> = {
     notRestored: (cause) => `No s'ha restaurat res. ${cause}`,
     fileExists: (file) => `${file} ja existeix. Tria un altre nom.`,
     nothingToBackUp: (folder) => `No hi ha res a ${folder}. Indica la carpeta de dades amb --data.`,
-    underWay: (folder) =>
-      `Ja s'està fent una altra còpia de ${folder}. Torna-ho a provar d'aquí a un moment.`,
-    neverStill: "El servidor no ha parat d'escriure. Torna-ho a provar quan estigui menys ocupat.",
+    underWay: (folder) => `Ja s'està copiant o restaurant ${folder}. Torna-ho a provar d'aquí a un moment.`,
+    neverStill: (folder) => `Un altre programa no para d'escriure a ${folder}. Tanca'l i torna-ho a provar.`,
     notEmpty: (folder) =>
       `La carpeta ${folder} no és buida, i mai no se sobreescriu res. Mou-la, o tria'n una altra amb --data.`,
     damaged: (file) => `${file} està malmès, és incomplet o no és una còpia de seguretat.`,

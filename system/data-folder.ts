@@ -9,6 +9,8 @@ const en = {
     `The data folder ${path} cannot be used (${cause}). Choose another with --data.`,
   folderTooNew: (path: string): string =>
     `A later version of Sobremesa wrote ${path}. Upgrade, or choose another folder with --data.`,
+  halfRestored: (path: string): string =>
+    `The restore of ${path} has not finished. If it was interrupted, run sobremesa restore again.`,
 };
 
 export const FOLDER_WORDS: Record<Lang, typeof en> = {
@@ -18,12 +20,16 @@ export const FOLDER_WORDS: Record<Lang, typeof en> = {
       `No se puede usar la carpeta de datos ${path} (${cause}). Elige otra con --data.`,
     folderTooNew: (path) =>
       `${path} es de una versión posterior de Sobremesa. Actualiza, o elige otra carpeta con --data.`,
+    halfRestored: (path) =>
+      `La restauración de ${path} no ha terminado. Si se interrumpió, vuelve a ejecutar sobremesa restore.`,
   },
   ca: {
     folderUnusable: (path, cause) =>
       `No es pot fer servir la carpeta de dades ${path} (${cause}). Tria'n una altra amb --data.`,
     folderTooNew: (path) =>
       `${path} és d'una versió posterior de Sobremesa. Actualitza, o tria una altra carpeta amb --data.`,
+    halfRestored: (path) =>
+      `La restauració de ${path} no ha acabat. Si s'ha interromput, torna a executar sobremesa restore.`,
   },
 };
 
@@ -41,16 +47,20 @@ const PORTS_FILE = "ports.jsonl";
 /** The folder that holds the embedded server's matches, this user's seats and the log file. */
 export class DataFolder {
   readonly path: string;
+  /** Where a restore works. While it is there, the folder may hold half a table, and is not to be used. */
+  readonly restoreDraft: string;
 
   constructor(
     path: string | undefined,
     private readonly lang: Lang,
   ) {
     this.path = resolve(path ?? envPaths("sobremesa", { suffix: "" }).data);
+    this.restoreDraft = join(this.path, "restore.tmp");
   }
 
   /** Makes the folder, or one inside it, for this user's eyes alone: it holds tokens and hidden fleets. */
   make(subfolder = ""): string {
+    if (existsSync(this.restoreDraft)) throw new Error(FOLDER_WORDS[this.lang].halfRestored(this.path));
     const path = join(this.path, subfolder);
     this.write(() => mkdirSync(path, { recursive: true, mode: 0o700 }));
     return path;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import {
   appendFileSync,
   mkdirSync,
@@ -8,12 +9,16 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import sqlite from "node-sqlite3-wasm";
 import { lock } from "proper-lockfile";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Api } from "../../client/api.ts";
+import { originAt } from "../../local-server/plan.ts";
 import { Snapshot } from "../../local-server/snapshot.ts";
+import { DataFolder } from "../../system/data-folder.ts";
 import { useCli } from "./harness.ts";
 import { eventually } from "./session.ts";
 
@@ -77,6 +82,47 @@ test("a room in play is backed up as it is served, with no erased name, and open
   expect((await ask("POST", `rooms/${room.code}/pause`, host)).room.paused).toBe(true);
 });
 
+describe("a table that never stops writing", () => {
+  test("is asked to stand still, for longer until that is enough", async () => {
+    const [folder, file] = [new DataFolder(folderWith({ log: "" }), "en"), newFile()];
+    const asked = [];
+    const server = createServer(({ headers }, answer) => {
+      asked.push(headers["sobremesa-stand-still"]);
+      answer.end();
+    });
+    onTestFinished(() => void server.close());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    folder.claimPort(server.address().port, null);
+    const write = () => {
+      appendFileSync(join(folder.path, "log"), ".");
+      if (asked.length < 2) setImmediate(write);
+    };
+    write();
+    expect(await backUp(folder.path, file)).toMatchObject({ status: 0, err: "" });
+    expect(asked.slice(0, 2)).toEqual([250, 500].map((ms) => `${ms} ${folder.instance()}`));
+    expect(strFromU8(unzipSync(readFileSync(file))["data/log"])).toBe(
+      readFileSync(join(folder.path, "log"), "utf8"),
+    );
+  });
+
+  test("stands still for its own folder's backup alone, and then starts each turn again", async () => {
+    const folder = new DataFolder(cli.folder(), "en");
+    const { origin } = await cli.serve(folder.path);
+    const api = new Api(origin, "en");
+    const options = { opponent: "friend", turnSeconds: 600 };
+    const { match, token, invite } = (await api.create("battleship", options)).value;
+    const started = Date.parse((await api.join(match.id, invite)).value.match.deadline);
+    const gainedAfterAsking = async (where: string, instance: string) => {
+      await fetch(`${where}/api/server`, { headers: { "sobremesa-stand-still": `300 ${instance}` } });
+      return Date.parse((await api.read({ id: match.id, token })).value.match.deadline) - started;
+    };
+    const runtime = originAt(folder.port());
+    expect(await gainedAfterAsking(origin, folder.instance())).toBe(0);
+    expect(await gainedAfterAsking(runtime, "another")).toBe(0);
+    expect(await gainedAfterAsking(runtime, folder.instance())).toBeGreaterThanOrEqual(300);
+  });
+});
+
 describe("a snapshot", () => {
   const signal = new AbortController().signal;
 
@@ -101,7 +147,9 @@ describe("a snapshot", () => {
       if (step < 40) setImmediate(write);
     };
     setImmediate(write);
-    expect(await new Snapshot(source, copy, () => true).take(Infinity, signal)).toBe(true);
+    expect(await new Snapshot(source, copy, () => true, signal).settleBefore(new Promise(() => {}))).toBe(
+      true,
+    );
     expect(readdirSync(copy).filter((name) => !name.includes("sqlite"))).toEqual(["40"]);
     expect(names.map((name) => open(copy, name).get("SELECT step FROM steps").step)).toEqual([40, 40, 40]);
   });
@@ -112,7 +160,9 @@ describe("a snapshot", () => {
       appendFileSync(join(source, "log"), "line\n");
       return true;
     };
-    expect(await new Snapshot(source, cli.folder(), growing).take(0, signal)).toBe(false);
+    expect(await new Snapshot(source, cli.folder(), growing, signal).settleBefore(Promise.resolve())).toBe(
+      false,
+    );
   });
 });
 
@@ -177,6 +227,32 @@ describe("refusals", () => {
     await unlock();
     await backUp(folder, target);
     expect(Object.keys(unzipSync(readFileSync(target)))).toEqual(["data/sobremesa.log", "manifest.json"]);
+    expect(readdirSync(folder)).toEqual(["sobremesa.log"]);
+  });
+
+  test("a restore that was killed halfway opens no table, and can be run again", async () => {
+    const folder = folderWith({
+      "seats/old.json": "",
+      "restore.tmp/data/sobremesa.log": "",
+      "restore.tmp/moving.json": '["seats", "sobremesa.log"]',
+    });
+    for (const command of [["log"], ["serve", "--port", "0"], ["backup", newFile()]])
+      expect((await cli.pipe([...command, "--data", folder])).err).toContain("run sobremesa restore again");
+    expect((await restore(folder, file)).status).toBe(0);
+    expect(readdirSync(folder, { recursive: true }).sort()).toEqual([
+      "seats",
+      "seats/a.json",
+      "sobremesa.log",
+    ]);
+  });
+
+  test("clearing a killed restore away removes nothing that it did not put there", async () => {
+    const folder = folderWith({
+      "sobremesa.log": "mine",
+      "restore.tmp/data/sobremesa.log": "",
+      "restore.tmp/moving.json": '["sobremesa.log"]',
+    });
+    expect((await restore(folder, file)).err).toContain("is not empty");
     expect(readdirSync(folder)).toEqual(["sobremesa.log"]);
   });
 

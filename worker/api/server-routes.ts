@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { FORMAT } from "../../engine/format.ts";
 import { checkDisk } from "../durable/shortage.ts";
-import { describeRuntime, notePulse } from "../durable/supervisor.ts";
+import { describeRuntime, notePulse, standStill } from "../durable/supervisor.ts";
 import { answers, createRoutes } from "./route-parts.ts";
 
 export const serverRoutes = createRoutes();
@@ -9,6 +9,8 @@ export const serverRoutes = createRoutes();
 // `sobremesa serve` removes these from a visitor's request, so only its own computer can send them.
 const RUNTIME_HEADER = "sobremesa-runtime";
 const PULSE_HEADER = "sobremesa-pulse";
+/** For how many milliseconds, and then which instance is meant: a copy of a folder has the same port. */
+const STAND_STILL_HEADER = "sobremesa-stand-still";
 const ADDRESSES_HEADER = "sobremesa-addresses";
 
 serverRoutes.openapi(
@@ -38,6 +40,8 @@ serverRoutes.openapi(
       notePulse();
       await checkDisk(SUPERVISOR);
     }
+    const [ms, meant] = c.req.header(STAND_STILL_HEADER)?.split(" ") ?? [];
+    if (Number(ms) > 0 && meant === INSTANCE) standStill(Number(ms));
     if (c.req.header(RUNTIME_HEADER)) {
       c.header(RUNTIME_HEADER, JSON.stringify(await describeRuntime(SUPERVISOR, SUPERVISOR_PID)));
     }

@@ -12,6 +12,7 @@ const ORIGIN = "http://supervisor";
 const REMEMBER_MS = 30_000;
 /** A shorter gap between pulses is only a busy computer. */
 const SHORTEST_SLEEP_MS = 4000;
+const LONGEST_STANDSTILL_MS = 16_000;
 
 const admitted = new Set<string>();
 let forgetAt = 0;
@@ -55,6 +56,19 @@ export function findSleep(): Sleep | undefined {
 
 export async function askIfDiskIsFull(supervisor: Fetcher): Promise<boolean> {
   return (await (await supervisor.fetch(`${ORIGIN}/disk-is-full`)).json()) === true;
+}
+
+let standstillEnd = Number.NEGATIVE_INFINITY;
+
+/** For a backup. All local objects share one thread, whose clock runs on, so none writes while it is held. */
+export function standStill(ms: number): void {
+  standstillEnd = Date.now() + Math.min(ms, LONGEST_STANDSTILL_MS);
+  while (Date.now() < standstillEnd);
+}
+
+/** A clock that was running before this is owed the time. */
+export function stoodStillUntil(): number {
+  return standstillEnd;
 }
 
 export async function describeRuntime(supervisor: Fetcher, supervisorPid: number): Promise<LocalRuntime> {
