@@ -3,7 +3,7 @@ import { expectAccessible, PHONE, sitDown, visit } from "../harness.ts";
 import { expectInSight, expectInSightBothWays, SIDEWAYS, UPRIGHT } from "../phones.ts";
 import { call, visitAs } from "../player/support.ts";
 import { addMember, makeRoom } from "../room/support.ts";
-import { againstCpu, button, cellsOf, enemyCell, expectText, fire, marks, resign } from "./table.ts";
+import { againstCpu, button, cellsOf, enemyCell, expectText, fire, marks, resign, tapLine } from "./table.ts";
 
 const TOUCH = { viewport: PHONE, hasTouch: true };
 const widthOf = async (page, side) => (await page.locator(`.${side} .board`).boundingBox()).width;
@@ -101,6 +101,31 @@ test("Salvo takes quick taps on cells side by side, and it, a hint and the revie
     await expectInSight(page, ".replay .enemy .board", ".stepper", ".replay-controls");
     if (viewport === SIDEWAYS) await expectAccessible(page);
     await button(page, "Close the replay").tap();
+  }
+});
+
+test("a shot tapped offline shows over a hint, and the news of it leaves the clock in sight", async () => {
+  const { page } = await againstCpu(FULL_SIZE, { ...TOUCH, viewport: UPRIGHT, locale: "es" });
+  const line = await tapLine(page);
+  await button(page, "Pista").tap();
+  await page.locator(".enemy [data-cell=E5][data-chance]").waitFor();
+  const frame = () => enemyCell(page, "E5").evaluate((cell) => getComputedStyle(cell).boxShadow);
+  const before = await frame();
+  await line.cut();
+  await enemyCell(page, "E5").tap();
+  await expect.poll(frame).not.toBe(before);
+  await expectText(page, ".offline", /conexión.*jugada.*reloj/);
+  await page.locator(".offline").waitFor();
+  const gap = async () => {
+    const [news, clock] = [
+      await page.locator(".offline").boundingBox(),
+      await page.locator(".clock").boundingBox(),
+    ];
+    return clock.y - news.y - news.height;
+  };
+  for (const viewport of [UPRIGHT, SIDEWAYS]) {
+    await page.setViewportSize(viewport);
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
   }
 });
 
