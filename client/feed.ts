@@ -9,6 +9,13 @@ export const PACE_MS = { awaitingMove: 1000, takingPart: 2000, watching: 5000, f
 const FORGOTTEN_AFTER_MS = 15 * 60_000;
 /** A browser makes six connections to a server, and polls that hang must not take them all. */
 const MAX_POLLS_UNDER_WAY = 4;
+/** An allowance can return early, as when its operator pays for more. */
+const LONGEST_WAIT_SECONDS = 600;
+
+/** How long to leave a server alone that has said when to come back. */
+export function waitAfter({ retryAfter = 0 }: Pick<Problem, "retryAfter">): number {
+  return Math.min(retryAfter, LONGEST_WAIT_SECONDS) * 1000;
+}
 
 /** What is followed: a match or a room. */
 export interface Source extends Pick<SocketListeners, "opened" | "received"> {
@@ -16,7 +23,7 @@ export interface Source extends Pick<SocketListeners, "opened" | "received"> {
   poll(signal: AbortSignal): Promise<Answer<unknown>>;
   /** One of `PACE_MS`. */
   pace(): number;
-  connection(online: boolean): void;
+  connection(online: boolean, shortage?: Problem): void;
   /** A poll was refused, as every other would be. */
   dismissed(problem: Problem): void;
 }
@@ -29,6 +36,8 @@ export class Feed {
   readonly socket: ReconnectingSocket;
   /** Unknown until the first answer or failure. */
   online?: boolean;
+  /** The spent allowance or full storage that is being waited out. */
+  shortage?: Problem;
   private isPolling = false;
   /** Oldest first. */
   private readonly polls: AbortController[] = [];
@@ -44,10 +53,15 @@ export class Feed {
     const listeners: SocketListeners = {
       ...source,
       answered: () => {
+        if (this.shortage) return;
         this.stopPolling();
         this.report(true);
       },
-      doubted: () => this.isPolling || this.poll(),
+      doubted: () => {
+        // Each attempt to connect would spend a request.
+        if (this.shortage) this.socket.disconnect();
+        if (this.shortage || !this.isPolling) void this.poll();
+      },
       pingInterval: () => this.patience(),
     };
     this.socket = new ReconnectingSocket(address, listeners, Socket);
@@ -60,6 +74,17 @@ export class Feed {
   /** Cuts short the wait for the next poll, if there is one. */
   hurry(): void {
     if (this.isPolling) void this.poll();
+  }
+
+  /** If the problem is a shortage, only polls from now on, and as seldom as it asks. Says whether it is. */
+  waitOut(problem: Problem): boolean {
+    if (!problem.allowance) return false;
+    this.isPolling = true;
+    this.online = false;
+    this.shortage = problem;
+    this.pollAfter(waitAfter(problem));
+    this.source.connection(false, problem);
+    return true;
   }
 
   close(): void {
@@ -77,8 +102,13 @@ export class Feed {
     this.abortPolls(this.polls.indexOf(poll) + 1);
     if (!answer.ok && [401, 403, 404].includes(answer.problem.status))
       return this.source.dismissed(answer.problem);
+    if (!answer.ok && this.waitOut(answer.problem)) return;
     this.pollAfter(this.pace());
-    if (answer.ok && this.online === false) this.socket.retryNow();
+    if (this.shortage) {
+      this.shortage = this.online = undefined;
+      // A socket that is still open may have had its hello refused.
+      this.socket.reconnect();
+    } else if (answer.ok && this.online === false) this.socket.retryNow();
     this.report(answer.ok);
   }
 

@@ -6,7 +6,7 @@ import { RoomApi, type RoomTicket, roomPath } from "./rooms.ts";
 export interface RoomListeners {
   /** `now` is the server's time, so that a countdown is right on a device whose clock is not. */
   room(room: Room, now: string): void;
-  connection?(online: boolean): void;
+  connection?(online: boolean, shortage?: Problem): void;
   /** The room was erased, or turned this caller away. It will not reconnect. */
   dismissed?(problem: Problem): void;
 }
@@ -46,7 +46,7 @@ export function followRoom(
       },
       received(data) {
         const message: RoomMessage = JSON.parse(data);
-        if (message.type === "problem") dismiss(message.problem);
+        if (message.type === "problem") feed.waitOut(message.problem) || dismiss(message.problem);
         // The room is sent as soon as a socket opens, before it knows who is asking.
         else if (message.type === "room" && (message.greeted || !token)) show(message.room, message.now);
       },
@@ -60,7 +60,7 @@ export function followRoom(
         return answer;
       },
       pace: () => (token && shown?.status !== "ended" ? PACE_MS.takingPart : PACE_MS.watching),
-      connection: (online) => listeners.connection?.(online),
+      connection: (online, shortage) => listeners.connection?.(online, shortage),
       dismissed: dismiss,
     },
     WebSocket,

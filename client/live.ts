@@ -16,8 +16,8 @@ export interface LiveListeners<T extends GameTypes> {
   /** Every event comes once, in order. The match may change with no events, as when a rematch is asked. */
   update(update: Update<T>): void;
   presence?(presence: Presence): void;
-  /** Whether the server can be reached, by socket or over HTTP. */
-  connection?(online: boolean): void;
+  /** Whether the server can be reached, by socket or over HTTP. `shortage` is what it has run out of, if that is why not. */
+  connection?(online: boolean, shortage?: Problem): void;
   /** The server turned this caller away, and it will not reconnect. */
   dismissed?(problem: Problem): void;
 }
@@ -63,7 +63,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
         received: (data) => this.receive(data),
         poll: (signal) => this.poll(new Api(origin, lang, signal)),
         pace: () => this.pace(),
-        connection: (online) => listeners.connection?.(online),
+        connection: (online, shortage) => listeners.connection?.(online, shortage),
         dismissed: (problem) => this.dismiss(problem),
       },
       WebSocket,
@@ -71,7 +71,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   }
 
   /**
-   * Settles when the server has answered, however many reconnections that takes. With `seq`, the move
+   * Settles when the server has answered, however many reconnections or shortages that takes. With `seq`, the move
    * is refused if the match has moved on. One sent again under the same `key` is not made twice.
    */
   move(move: T["move"], seq?: number, key = randomKey()): Promise<Answer<Update<T>>> {
@@ -115,6 +115,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     }
     if (message.type === "problem") {
       const { problem, key } = message;
+      if (this.feed.waitOut(problem)) return;
       if (key) this.settle(key, { ok: false, problem });
       else this.dismiss(problem);
     }
@@ -124,7 +125,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   private async poll(api: Api<T>): Promise<Answer<unknown>> {
     for (const [key, { request }] of this.unanswered) {
       const answer = await api.move(this.ticket, request);
-      if (!answer.ok && answer.problem.status === 0) return answer;
+      if (!answer.ok && (answer.problem.status === 0 || answer.problem.allowance)) return answer;
       const caughtUp = answer.ok && this.take(answer.value) ? answer : await this.catchUp(api);
       if (!caughtUp.ok) return caughtUp;
       this.settle(key, answer);

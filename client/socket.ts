@@ -74,6 +74,13 @@ export class ReconnectingSocket {
     this.disconnect();
   }
 
+  /** Makes no further attempt until it is asked to. */
+  disconnect(): void {
+    clearTimeout(this.timer);
+    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close(1000);
+    this.socket = undefined;
+  }
+
   private connect(): void {
     this.disconnect();
     const socket = new this.Socket(this.url);
@@ -100,12 +107,6 @@ export class ReconnectingSocket {
     this.disconnect();
     this.after(retryDelay(this.failures++), () => this.connect());
     this.listeners.doubted();
-  }
-
-  private disconnect(): void {
-    clearTimeout(this.timer);
-    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close(1000);
-    this.socket = undefined;
   }
 
   private awaitAnswer(): void {

@@ -7,13 +7,16 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly code?: string,
+    /** For a spent allowance or full storage: the seconds until it is worth asking again. */
+    readonly retryAfter?: number,
   ) {
     super(message);
   }
 }
 
+/** The server is silent, or has run out of something. Either way the request may yet be granted. */
 export function isUnreachable(error: unknown): error is Refusal {
-  return error instanceof Refusal && error.code === "unreachable";
+  return error instanceof Refusal && (error.code === "unreachable" || error.retryAfter !== undefined);
 }
 
 /** For `catch`: gives nothing in place of a refusal, and lets any other error through. */
@@ -24,7 +27,7 @@ export function ifRefused(error: unknown): undefined {
 /** The value of a server's answer. */
 export function accepted<T>(answer: Answer<T>): T {
   if (answer.ok) return answer.value;
-  throw new Refusal(answer.problem.detail, answer.problem.code);
+  throw new Refusal(answer.problem.detail, answer.problem.code, answer.problem.retryAfter);
 }
 
 /** The value of a check that the games' own code made here. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Bot, Foul } from "../../bots/bot.ts";
 import { BotSeat } from "../../bots/seat.ts";
 import type { Ticket } from "../../client/api.ts";
+import { waitAfter } from "../../client/feed.ts";
 import { ownName } from "../../client/rooms.ts";
 import { retryDelay } from "../../client/socket.ts";
 import { describeResult } from "../../engine/narrator.ts";
@@ -154,7 +155,10 @@ export class BotPlayer {
         };
       } catch (error) {
         if (!isUnreachable(error)) throw error;
-        await sleep(retryDelay(failures), undefined, { signal: this.context.terminal.signal });
+        if (error.retryAfter && failures === 0) this.context.terminal.note(error.message);
+        await sleep(waitAfter(error) || retryDelay(failures), undefined, {
+          signal: this.context.terminal.signal,
+        });
       }
     }
   }

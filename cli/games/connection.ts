@@ -88,7 +88,7 @@ export class MatchConnection<T extends GameTypes> {
       {
         update: (update) => this.receive(update),
         presence: (presence) => this.notePresence(presence),
-        connection: (online) => this.offline.note(online),
+        connection: (online, shortage) => this.offline.note(online, shortage),
         dismissed: ({ detail, code }) => this.settle(new Refusal(detail, code)),
       },
       // Another's server may be of a release that refuses a brief hello.
@@ -130,7 +130,9 @@ export class MatchConnection<T extends GameTypes> {
   /** Settles once `onUpdate` has heard the answer. A move that is given up on is still sent on reconnecting. */
   async move(move: T["move"]): Promise<void> {
     const answer = await within(MOVE_PATIENCE_MS, this.live.move(move));
-    if (!answer) throw new Refusal(NO_SERVER[this.context.lang](this.api.origin), "unreachable");
+    const why = (): string =>
+      this.live.feed.shortage?.detail ?? NO_SERVER[this.context.lang](this.api.origin);
+    if (!answer) throw new Refusal(why(), "unreachable");
     accepted(answer);
   }
 

@@ -45,7 +45,7 @@ export async function* ownMatches(
         onRoom?.(room, now);
         wake();
       },
-      connection: (online) => offline.note(online),
+      connection: (online, shortage) => offline.note(online, shortage),
       dismissed({ detail, code }) {
         heard.dismissal = new Refusal(detail, code);
         wake();

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Ticket } from "../../client/api.ts";
+import { waitAfter } from "../../client/feed.ts";
 import { makeMatchLink } from "../../client/links.ts";
 import { newsAfterMatch, type Wait, waitOf } from "../../client/room-news.ts";
 import { ownMatch, ownStatus } from "../../client/rooms.ts";
@@ -138,7 +139,7 @@ export class MemberSession implements Purpose {
         return await this.place.server.ask<Update<Battleship>, Battleship>((api) => api.read(ticket));
       } catch (error) {
         if (!isUnreachable(error)) throw error;
-        await sleep(RETRY_MS);
+        await sleep(waitAfter(error) || RETRY_MS, undefined, { signal: this.leaving.signal }).catch(() => {});
       }
     }
     return undefined;

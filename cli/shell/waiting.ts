@@ -1,6 +1,7 @@
 // What the terminal does while the network is slow or down.
 import { setTimeout as sleep } from "node:timers/promises";
 import { OFFLINE_WORDS } from "../../words/matches.ts";
+import type { Problem } from "../../worker/api/contract.ts";
 import type { Context } from "./context.ts";
 
 /** A shorter gap, as when another terminal takes the server over, is not worth a word. */
@@ -10,17 +11,26 @@ const OFFLINE_NOTICE_MS = 3000;
 export class OfflineNotice {
   private timer?: NodeJS.Timeout;
   private told = false;
+  /** The shortage that the user has heard of. Its words change as time passes, and are said once. */
+  private toldOf?: string;
 
   constructor(
     private readonly context: Context,
     private readonly warnings: () => string[] = () => [],
   ) {}
 
-  note(online: boolean): void {
+  note(online: boolean, shortage?: Problem): void {
     const { terminal, words, lang } = this.context;
     if (online) {
       if (this.told) terminal.note(words.reconnected);
       this.withdraw();
+    } else if (shortage) {
+      const { allowance, until, detail } = shortage;
+      if (this.toldOf === `${allowance} ${until}`) return;
+      clearTimeout(this.timer);
+      [this.told, this.toldOf] = [true, `${allowance} ${until}`];
+      const time = until && new Date(until).toLocaleTimeString(lang, { timeStyle: "short" });
+      terminal.note(detail, time ? words.playsOnAt(time) : words.playsOnLater);
     } else {
       this.timer ??= setTimeout(() => {
         this.told = true;
@@ -33,6 +43,7 @@ export class OfflineNotice {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.told = false;
+    this.toldOf = undefined;
   }
 }
 

@@ -13,7 +13,16 @@ beforeEach(() => {
 
 /** What is sent into a silence is lost for good, and so is a socket that has lived through one. */
 function network(switches = {}) {
-  const net = { silent: false, sockets: "pass", lagMs: 0, seq: 1, heard: [], opened: [], ...switches };
+  const net = {
+    silent: false,
+    sockets: "pass",
+    lagMs: 0,
+    seq: 1,
+    heard: [],
+    opened: [],
+    attempts: 0,
+    ...switches,
+  };
   const hear = (what) => net.heard.push({ what, at: Date.now() });
   const update = (after) => ({
     match: { seq: net.seq, seat: 0, turn: 0, result: net.result },
@@ -22,6 +31,7 @@ function network(switches = {}) {
   class WebSocket {
     static OPEN = 1;
     constructor() {
+      net.attempts++;
       if (net.silent || net.sockets === "hang") return;
       setTimeout(() => {
         if (net.sockets === "refuse") return this.onclose?.();
@@ -33,7 +43,10 @@ function network(switches = {}) {
     send(data) {
       if (this.isDead || net.sockets === "mute") return;
       hear(data);
-      const answer = data === "ping" ? "pong" : JSON.stringify({ type: "update", ...update(0) });
+      const reply = net.problem
+        ? { type: "problem", problem: net.problem() }
+        : { type: "update", ...update(0) };
+      const answer = data === "ping" ? "pong" : JSON.stringify(reply);
       setTimeout(() => this.isDead || this.onmessage?.({ data: answer }), net.lagMs);
     }
     close() {}
@@ -44,6 +57,8 @@ function network(switches = {}) {
         signal.addEventListener("abort", reject);
         if (net.silent) return;
         hear(pathname + search);
+        const headers = { "content-type": "application/problem+json" };
+        if (net.problem) return resolve(Response.json(net.problem(), { status: 503, headers }));
         const after = pathname.endsWith("/moves") ? net.seq++ : Number(searchParams.get("after"));
         const answer = Response.json({ ...update(after), room: { status: "playing" } });
         setTimeout(() => resolve(answer), net.lagMs);
@@ -67,7 +82,10 @@ function sit(net) {
       seen.updates++;
       seen.seqs.push(...events.map(({ seq }) => seq));
     },
-    connection: (online) => seen.online.push(online),
+    connection(online, shortage) {
+      seen.online.push(online);
+      seen.shortage = shortage;
+    },
   };
   const ticket = { id: "id", token: "token" };
   const live = new LiveMatch(new Api("http://localhost", "en"), ticket, listeners, { ...net, after: 1 });
@@ -164,4 +182,50 @@ test.for([
   feed.close();
   expect(net.requests().map((path) => path.split("passive=")[1])).toEqual(asked);
   expect(room).toHaveBeenCalledOnce();
+});
+
+function spendUntil(net, until) {
+  const retryAfter = () => Math.ceil((until - Date.now()) / 1000);
+  net.problem = () => ({ status: 503, allowance: "rows_written", retryAfter: retryAfter() });
+}
+
+test.for(["pass", "refuse"])(
+  "where sockets %s, a move waits out a spent allowance on a few requests an hour, and is made as it returns",
+  async (sockets) => {
+    const net = network({ sockets });
+    const { live, seen } = sit(net);
+    await pass(5);
+    const [before, answered] = [net.requests().length + net.attempts, vi.fn()];
+    spendUntil(net, Date.now() + (6 * 3600 + 100) * 1000);
+    live.move({ type: "fire" }).then(answered);
+    await pass(6 * 3600 + 99);
+    expect(net.requests().length + net.attempts - before).toBeLessThan(45);
+    expect(seen.shortage.allowance).toBe("rows_written");
+    expect(answered).not.toHaveBeenCalled();
+
+    Object.assign(net, { problem: undefined, sockets: "pass", opened: [] });
+    await pass(3);
+    expect(answered).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ ok: true }));
+    expect([seen.seqs, seen.online.at(-1), seen.shortage, net.opened.length]).toEqual([
+      [2],
+      true,
+      undefined,
+      1,
+    ]);
+  },
+);
+
+test("a room whose hello meets a shortage is followed again afterwards", async () => {
+  const net = network();
+  spendUntil(net, Date.now() + 60_000);
+  const listeners = { room: vi.fn(), connection: vi.fn(), dismissed: vi.fn() };
+  const feed = followRoom(new Api("http://localhost", "en"), { code: "A", token: "token" }, listeners, net);
+  onTestFinished(() => feed.close());
+  await pass(59);
+  expect(listeners.connection).toHaveBeenLastCalledWith(false, expect.objectContaining({ status: 503 }));
+  net.problem = undefined;
+  await pass(3);
+  expect(listeners.room).toHaveBeenCalledOnce();
+  expect(listeners.dismissed).not.toHaveBeenCalled();
+  expect(net.heard.filter(({ what }) => what.includes("hello"))).toHaveLength(2);
 });

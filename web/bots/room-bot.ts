@@ -78,7 +78,7 @@ class Connection implements SeatConnection {
 
 export interface RoomBotListeners {
   room(room: Room, now: string): void;
-  connection(online: boolean): void;
+  connection(online: boolean, shortage?: Problem): void;
   /** The bot has lost a match by a foul, and plays the next afresh. */
   fouled(failure: Failure): void;
   /** Its program has crashed outside a match, as one with a syntax error does at once. */

@@ -131,7 +131,7 @@ export class RoomPanel {
     );
     this.bot = new RoomBot({ code, token }, program, {
       room: (room, now) => this.show(room, now),
-      connection: (online) => this.offline.note({ offline: !online }),
+      connection: this.offline.connection,
       hindered: (why) => fill(this.fault, why),
       dismissed: ({ detail }) => this.finish(detail),
       fouled: (failure) => this.showFoul(words.fouled, describeFailure(failure, editor)),

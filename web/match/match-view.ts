@@ -83,7 +83,7 @@ export class MatchView<T extends GameTypes> implements ShownMatch<T> {
       {
         update: (update) => this.receive(update),
         presence: (presence) => this.scene.presence?.(presence),
-        connection: (online) => this.offline.note({ offline: !online }),
+        connection: this.offline.connection,
         dismissed,
       },
       { after: match.seq, brief: true },

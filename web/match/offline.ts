@@ -1,4 +1,5 @@
 import { OFFLINE_WORDS } from "../../words/matches.ts";
+import type { Problem } from "../../worker/api/contract.ts";
 import { fill, h } from "../ui/dom.ts";
 import { announce } from "../ui/feedback.ts";
 import { lang } from "../ui/language.ts";
@@ -10,14 +11,21 @@ const GRACE_MS = 1200;
 export class OfflineBanner {
   readonly element = h("p", { class: "offline", hidden: true });
   private readonly state = { offline: false, movePending: false, clockRuns: false };
+  private shortage?: Problem;
   private timer?: ReturnType<typeof setTimeout>;
+
+  /** A live match's or a room's `connection` listener. */
+  readonly connection = (online: boolean, shortage?: Problem): void => {
+    this.shortage = shortage;
+    this.note({ offline: !online });
+  };
 
   note(changes: Partial<typeof this.state>): void {
     const { offline, movePending, clockRuns } = Object.assign(this.state, changes);
     const text = [
-      offline && OFFLINE_WORDS[lang].reconnecting,
+      offline && (this.shortage?.detail ?? OFFLINE_WORDS[lang].reconnecting),
       movePending && OFFLINE_WORDS[lang].movePending,
-      clockRuns && OFFLINE_WORDS[lang].clockRuns,
+      clockRuns && !this.shortage && OFFLINE_WORDS[lang].clockRuns,
     ];
     fill(this.element, text.filter(Boolean).join(" "));
     if (offline || movePending) this.timer ??= setTimeout(() => this.show(), GRACE_MS);

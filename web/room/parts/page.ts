@@ -27,7 +27,7 @@ export abstract class RoomPage {
           this.progress.show(room, now);
           this.show(room);
         },
-        connection: (online) => this.offline.note({ offline: !online }),
+        connection: this.offline.connection,
         dismissed: (problem) => this.close(ticket.code, problem),
       },
       settings,

@@ -128,7 +128,7 @@ function search(runner: Runner<Battleship>, ticket: Ticket, after: number): void
         if (match.status === "playing") playSound("turn");
         if (match.status !== "waiting") void open(runner, ticket.id);
       },
-      connection: (online) => offline.note({ offline: !online }),
+      connection: offline.connection,
       dismissed: (problem) => runner.present(problemNotice(problem)),
     },
     { after },
