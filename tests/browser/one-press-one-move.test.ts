@@ -36,6 +36,28 @@ test("of three cells tapped while offline, one is pending, and it outlives a rel
   expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[0] }, { cell: water[3] }]);
 });
 
+test("a shot that meets a spent allowance is kept, with the server's reason, until that returns", async () => {
+  const seat = await againstCpu();
+  const { page, water } = seat;
+  const line = await tapLine(page);
+  const detail =
+    "This server has spent its daily allowance of writes. It returns in 6 h 24 min, at 00:00 UTC. No turn is lost meanwhile.";
+  const json = { status: 503, code: "allowance_spent", detail, allowance: "rows_written", retryAfter: 1 };
+  await line.cut();
+  await page.route("**/api/matches/**", (route) =>
+    route.fulfill({ status: 503, contentType: "application/problem+json", json }),
+  );
+  await expectText(page, ".offline", detail);
+  await enemyCell(page, water[0]).click();
+  await expectText(page, ".offline", `${detail} Your move is on its way`);
+
+  line.mend();
+  await page.unroute("**/api/matches/**");
+  await expect.poll(() => marks(page, "enemy")).toBe(1);
+  await page.locator(".offline").waitFor({ state: "hidden" });
+  expect(await eventsOf(seat, "shot")).toMatchObject([{ cell: water[0] }]);
+});
+
 test("while a shot awaits a slow answer, another is not taken, but a resignation follows it", async () => {
   const seat = await againstCpu();
   const { page, water } = seat;
