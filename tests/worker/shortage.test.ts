@@ -217,6 +217,15 @@ describe("with storage full", () => {
     expect(await rowsOf(host.id)).toEqual(rows);
   });
 
+  test("a seat that fills it as it is taken stays free", async () => {
+    const [host, guest] = [await create({ opponent: "friend" }), await newPlayer("Bea")];
+    plan.reach("storage", { writesLeft: 1 });
+    expect((await guest.join(host)).code).toBe("storage_full");
+    expect((await host.read()).match.status).toBe("waiting");
+    plan.lift();
+    expect((await guest.join(host)).match.players[1].name).toBe("Bea");
+  });
+
   test.each([0, 1, 2, 3])(
     "a round that fills it after %i rows is paired whole, later",
     async (writesLeft) => {

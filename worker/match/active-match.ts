@@ -44,7 +44,8 @@ export class ActiveMatch {
   private caughtUpAt = -Infinity;
   /** When it next has something to do unasked. */
   private dueAt = -Infinity;
-  private closed = false;
+  /** Its rows are gone, or are not what it holds. */
+  closed = false;
 
   constructor(
     readonly ledger: Ledger,
@@ -164,12 +165,14 @@ export class ActiveMatch {
   sit({ seat, token, player }: Occupant): Outcome<Seated> {
     const { ledger } = this;
     const isNew = ledger.seatOf(token) !== seat;
-    const joined = isNew ? ledger.sit(seat, token) : ok([]);
+    const { joined, tied } = this.atomically(() => {
+      const joined = isNew ? ledger.sit(seat, token) : ok([]);
+      return { joined, tied: joined.ok && player !== undefined && ledger.roster.tie(seat, player) };
+    });
     if (!joined.ok) return joined;
-    const tied = player !== undefined && ledger.roster.tie(seat, player);
     this.noteRequest(seat);
     if (isNew || tied) this.publish(joined);
-    if (!isNew) this.offer.noteSeen();
+    if (!isNew) this.alarm.guard(() => this.offer.noteSeen());
     this.catchUp();
     return ok({ ...this.updateAfter(seat), token });
   }
@@ -228,6 +231,16 @@ export class ActiveMatch {
     sockets.broadcast((viewer) => makeUpdate(ledger, viewer, change.value), sender);
     this.schedule();
     return change;
+  }
+
+  /** Storage can fill between two writes. Then neither stands, and the match must be read from its rows again. */
+  private atomically<Value>(change: () => Value): Value {
+    try {
+      return this.ledger.store.storage.transactionSync(change);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   private runClock(): void {

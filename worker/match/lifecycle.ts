@@ -75,7 +75,7 @@ export abstract class MatchLifecycle extends DurableObject<PeerEnv> {
   }
 
   #load(): Outcome<ActiveMatch> {
-    if (this.#match) return ok(this.#match);
+    if (this.#match && !this.#match.closed) return ok(this.#match);
     const ledger = Ledger.load(this.#store);
     return ledger.ok ? this.#activate(ledger.value) : ledger;
   }
