@@ -77,17 +77,6 @@ export class Http {
     return this.request(path, "text/plain", read, { token });
   }
 
-  /** As bytes, since reading it as text would drop the byte-order mark that Excel needs. */
-  protected csv(path: string, token?: string): Promise<Answer<Uint8Array<ArrayBuffer>>> {
-    return this.request(path, "text/csv", async (response) => new Uint8Array(await response.arrayBuffer()), {
-      token,
-    });
-  }
-
-  protected delete(path: string, token?: string): Promise<Answer<null>> {
-    return this.request(path, "", async () => null, { method: "DELETE", token });
-  }
-
   /** `type` is the media type that a Sobremesa server answers with. */
   protected async request<Value>(
     path: string,

@@ -9,7 +9,8 @@ import type {
   Progress,
   Renewal,
 } from "../worker/api/contract.ts";
-import { type Answer, Http, type LogPage, type Paged, randomKey } from "./http.ts";
+import { type Answer, type LogPage, type Paged, randomKey } from "./http.ts";
+import { OwnerHttp } from "./owner-http.ts";
 
 export interface MatchesPage extends Paged {
   matches: MatchSummary[];
@@ -19,7 +20,7 @@ const ME = "/api/players/me";
 const SEATS_AT_ONCE = 20;
 
 /** The routes of players. Each but `create` and `open` takes the player's token. */
-export class PlayerApi extends Http {
+export class PlayerApi extends OwnerHttp {
   create(
     player: { name?: string | null; bot?: boolean } = {},
     key = randomKey(),

@@ -9,7 +9,8 @@ import type {
   RoomMatch,
   RoomRequest,
 } from "../worker/api/contract.ts";
-import { type Answer, Http, type LogPage, randomKey } from "./http.ts";
+import { type Answer, type LogPage, randomKey } from "./http.ts";
+import { OwnerHttp } from "./owner-http.ts";
 
 /** A room, and the token of its host or of a player, unless the caller only watches. */
 export interface RoomTicket {
@@ -20,7 +21,7 @@ export interface RoomTicket {
 type Shown = Promise<Answer<{ room: Room }>>;
 
 /** The routes of rooms. */
-export class RoomApi extends Http {
+export class RoomApi extends OwnerHttp {
   create({
     key = randomKey(),
     ...request
