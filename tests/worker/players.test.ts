@@ -411,7 +411,7 @@ describe("erasure", () => {
     for (const stub of [bo.stub(), ...[ended, open].map(({ id }) => env.MATCHES.getByName(id))]) {
       expect(await dump(stub)).not.toContain("Adalberta");
     }
-    const left = JSON.stringify({ id: sha256Hex(ada.token), format: 1, name: null, erased: true });
+    const left = JSON.stringify({ id: sha256Hex(ada.token), format: 2, name: null, erased: true });
     expect(await dump(ada.stub())).toBe(JSON.stringify([{ id: 0, json: left }]));
     expect(await bo.progress()).toMatchObject({ opponents: [{ name: null, played: 1, won: 1 }] });
   });

@@ -13,6 +13,7 @@ import {
   ringAlarm,
   SECOND,
   SMALL,
+  storedEvents,
   untilLogged,
   useStoppedClock,
 } from "./support.ts";
@@ -36,7 +37,8 @@ test("an ended match is erased after RETENTION_DAYS, and its entry in KV is set 
   const put = vi.spyOn(Object.getPrototypeOf(env.LOG), "put").mockResolvedValue();
   onTestFinished(() => put.mockRestore());
   const seat = await endedWithRetention("30");
-  const erasure = Date.now() + 30 * DAY;
+  // Not from now, since each retry of a poll moves the stopped clock on.
+  const erasure = Date.parse((await storedEvents(seat.id)).at(-1).at) + 30 * DAY;
   expect(await alarmOf(seat.id)).toBe(erasure);
   expect(put.mock.calls.map(([, , settings]) => settings)).toEqual([{ expirationTtl: (30 * DAY) / SECOND }]);
 
