@@ -7,7 +7,7 @@ import { apiOf, must, playSeat, sitDown } from "./players.ts";
 import { playTournament } from "./tournament.ts";
 import type { Counts } from "./workers/reports.ts";
 
-const PLAYERS = 4;
+const PLAYERS = 12;
 const CLASS = 30;
 const SHOTS_BEFORE_LEAVING = 20;
 const MESSAGES_A_REQUEST = 20;

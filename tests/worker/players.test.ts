@@ -105,7 +105,7 @@ describe("a new name", () => {
         new NameHolders({ exec }, env).queueRename();
         return [
           sql.exec("SELECT target FROM notices ORDER BY target").raw().toArray().flat(),
-          exec.mock.results[0].value.rowsRead,
+          exec.mock.results.at(-1).value.rowsRead,
         ];
       },
     );

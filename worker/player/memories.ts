@@ -1,10 +1,11 @@
 import type { MatchEvent } from "../../engine/game.ts";
 import { type GameName, gameNamed } from "../../games/registry.ts";
-import { jsonRows } from "../durable/storage.ts";
+import { hasTable, jsonRows } from "../durable/storage.ts";
 import type { Noticed } from "../protocol/player.ts";
 
-export const MEMORY_TABLES =
-  "CREATE TABLE memories (game TEXT, key TEXT, json TEXT NOT NULL, UNIQUE (game, key));";
+// Made with the first memory, since a table costs rows and few players meet a CPU that learns.
+const CREATE_TABLE =
+  "CREATE TABLE IF NOT EXISTS memories (game TEXT, key TEXT, json TEXT NOT NULL, UNIQUE (game, key));";
 
 /** Each is for one kind of match, such as a board and a fleet. The one longest unused makes way. */
 const MAX_MEMORIES = 8;
@@ -23,6 +24,7 @@ export class Memories {
     const key = learning?.keyOf(options);
     if (key === undefined) return;
     const { memory } = rematch(options, events, this.recall(game, options));
+    this.sql.exec(CREATE_TABLE);
     this.sql.exec(
       "INSERT OR REPLACE INTO memories VALUES (?, ?, ?)",
       game,
@@ -43,10 +45,11 @@ export class Memories {
   }
 
   forget(): void {
-    this.sql.exec("DELETE FROM memories");
+    if (hasTable(this.sql, "memories")) this.sql.exec("DELETE FROM memories");
   }
 
   private read(where: string, ...values: string[]): { options: object; memory: unknown }[] {
+    if (!hasTable(this.sql, "memories")) return [];
     return jsonRows(this.sql, `SELECT json FROM memories WHERE ${where}`, ...values);
   }
 }

@@ -13,9 +13,9 @@ import { hasTable, rows } from "../durable/storage.ts";
 import { MATCHES_A_PAGE } from "../protocol/player.ts";
 
 // Nothing reads `failures`, which is part of format 1.
-export const HOLDER_TABLES = `
-  CREATE TABLE rooms (code TEXT PRIMARY KEY) WITHOUT ROWID;
-  CREATE TABLE notices (
+const CREATE_TABLES = `
+  CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS notices (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, target TEXT NOT NULL, failures INTEGER NOT NULL DEFAULT 0
   );`;
 
@@ -48,12 +48,12 @@ export class NameHolders {
   ) {}
 
   noteRoom(code: string): void {
-    this.sql.exec("INSERT OR IGNORE INTO rooms VALUES (?)", code);
+    this.write("INSERT OR IGNORE INTO rooms VALUES (?)", code);
   }
 
   /** Older matches keep the name that they were played under, and a room's keep the one that it admitted. */
   queueRename(): void {
-    this.sql.exec(
+    this.write(
       `INSERT INTO notices (kind, target) SELECT 'match', id FROM (
          SELECT id, json FROM matches INDEXED BY open_matches WHERE NOT removed AND NOT ended
          UNION SELECT * FROM (
@@ -69,7 +69,7 @@ export class NameHolders {
    * the match that gave them the name may have been erased.
    */
   queueErasure(): void {
-    this.sql.exec(`
+    this.write(`
       INSERT INTO notices (kind, target) SELECT 'match', id FROM matches WHERE NOT ended;
       INSERT INTO notices (kind, target) SELECT 'room', code FROM rooms;
       INSERT INTO notices (kind, target) SELECT 'match', id FROM matches WHERE ended ORDER BY place DESC;
@@ -77,14 +77,15 @@ export class NameHolders {
   }
 
   queueNewToken(): void {
-    this.sql.exec(`
+    this.write(`
       INSERT INTO notices (kind, target) SELECT 'match-token', id FROM matches WHERE NOT ended;
       INSERT INTO notices (kind, target) SELECT 'room-token', code FROM rooms;
       INSERT INTO notices (kind, target) SELECT 'match-token', id FROM matches WHERE ended ORDER BY place DESC;`);
   }
 
   owesRooms(): boolean {
-    return rows(this.sql, "SELECT 1 FROM notices WHERE kind = 'room' LIMIT 1").length > 0;
+    const query = "SELECT 1 FROM notices WHERE kind = 'room' LIMIT 1";
+    return hasTable(this.sql, "notices") && rows(this.sql, query).length > 0;
   }
 
   messagesOwed(player: NameChange & SeatedPlayer): Message[] {
@@ -98,6 +99,12 @@ export class NameHolders {
         return { to: RECIPIENTS[kind], key: `${kind} ${target}`, send };
       },
     );
+  }
+
+  /** A table costs rows, and many players never need these. */
+  private write(query: string, ...values: SqlStorageValue[]): void {
+    this.sql.exec(CREATE_TABLES);
+    this.sql.exec(query, ...values);
   }
 
   private async tell(kind: Notice["kind"], target: string, player: NameChange & SeatedPlayer): Promise<void> {

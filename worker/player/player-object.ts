@@ -24,8 +24,8 @@ import type { Account, Habits, HeldSeat, Progress } from "../protocol/player.ts"
 import { KEY_OF_DELETED_PLAYER, NO_SUCH_PLAYER } from "../protocol/player-refusals.ts";
 import { HISTORY_TABLES, History, type HistoryPage } from "./history.ts";
 import { matchesCsv } from "./matches-csv.ts";
-import { MEMORY_TABLES, Memories } from "./memories.ts";
-import { HOLDER_TABLES, NameHolders, queueRoomChecks } from "./name-holders.ts";
+import { Memories } from "./memories.ts";
+import { NameHolders, queueRoomChecks } from "./name-holders.ts";
 
 const SCHEMA: Schema = {
   table: "profile",
@@ -36,6 +36,8 @@ const SCHEMA: Schema = {
         "UPDATE profile SET json = json_set(json, '$.tokenInLinks', json('true')) WHERE json ->> 'erased' IS NULL",
       );
       queueRoomChecks(sql);
+      // It cost two rows a match, and spared no read.
+      sql.exec("DROP INDEX IF EXISTS usual_opponents");
     },
   },
   missing: NO_SUCH_PLAYER,
@@ -74,7 +76,7 @@ export class PlayerObject extends DurableObject<PeerEnv> implements PlayerPeer {
     if (profile.ok) return profile.value.erased ? KEY_OF_DELETED_PLAYER : ok(present(profile.value));
     if (profile !== NO_SUCH_PLAYER) return profile;
     this.ctx.storage.transactionSync(() => {
-      this.#sql.exec(PROFILE_TABLE + HISTORY_TABLES + MEMORY_TABLES + HOLDER_TABLES);
+      this.#sql.exec(PROFILE_TABLE + HISTORY_TABLES);
       this.#save({ ...player, format: SCHEMA.format });
     });
     return ok(player);
