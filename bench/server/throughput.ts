@@ -8,7 +8,7 @@ import { startPeer } from "./peer.ts";
 import { type Duel, duelAt, type Friends, newFriends, openDuel } from "./players.ts";
 
 const SIZE = 10;
-const MOVES_A_MATCH = 180;
+const MOVES_A_MATCH = 120;
 const ROUNDS = 11;
 /** For what a server still writes once its matches are over. */
 const SETTLE_MS = 500;
