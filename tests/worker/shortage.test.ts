@@ -22,6 +22,7 @@ import {
   SMALL,
   storedEvents,
   typesOf,
+  untilLogged,
   useStoppedClock,
   waitForAlarm,
 } from "./support.ts";
@@ -298,6 +299,7 @@ describe("a turn", () => {
 
     test("after its alarm failed, and was set again", async () => {
       const seat = await KINDS[kind]();
+      await untilLogged(seat.id);
       plan.reach("storage");
       pass(MINUTE);
       for (const _hour of [1, 2]) {
@@ -313,6 +315,7 @@ describe("a turn", () => {
 
   test("waits for midnight on one alarm, however often it is asked for, and then goes on by itself", async () => {
     const seat = await create();
+    await untilLogged(seat.id);
     pass(SECOND);
     plan.reach("rows_read");
     await seat.fire("A1");
