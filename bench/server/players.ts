@@ -74,7 +74,9 @@ export async function sitDown(origin: string, { id, token }: Ticket, brief?: boo
       const text = `${(await messages.next()).value[0]}`;
       if (text === "pong") continue;
       const message: ServerMessage<Battleship> = JSON.parse(text);
-      if (message.type === "problem") throw new Error(message.problem.detail);
+      // On a busy machine a shot can come after its turn has timed out. Only `playSeat` sends a `seq`.
+      if (message.type === "problem" && message.problem.code !== "stale_seq")
+        throw new Error(message.problem.detail);
       if (message.type === "presence") continue;
       match = message.type === "update" ? message.match : applyPatch(match, message.patch);
       return { match, events: message.events, key: message.key };
@@ -118,6 +120,7 @@ export async function playSeat(
         type: "move",
         move: { type: "fire", cell: shooter.aim(shotsOn(match.view.boards[otherSeat(seat)])) },
         key: `${fired++}`,
+        seq: match.seq,
       });
     }
     const update = await nextUpdate();
