@@ -75,8 +75,8 @@ export async function sitDown(origin: string, { id, token }: Ticket, brief?: boo
       if (text === "pong") continue;
       const message: ServerMessage<Battleship> = JSON.parse(text);
       // On a busy machine a shot can come after its turn has timed out. Only `playSeat` sends a `seq`.
-      if (message.type === "problem" && message.problem.code !== "stale_seq")
-        throw new Error(message.problem.detail);
+      if (message.type === "problem" && message.problem.code === "stale_seq") continue;
+      if (message.type === "problem") throw new Error(message.problem.detail);
       if (message.type === "presence") continue;
       match = message.type === "update" ? message.match : applyPatch(match, message.patch);
       return { match, events: message.events, key: message.key };
