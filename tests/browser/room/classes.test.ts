@@ -84,6 +84,8 @@ test("a projector shows a class of thirty at once, and follows a bounded number 
   await confirm(wall, "End the tournament");
   await wall.locator(".podium").waitFor();
   await expect.poll(() => sockets.size).toBe(0);
+  await wall.setViewportSize(PROJECTOR);
+  await expect.poll(() => wall.locator(".standings .buchholz:visible").count()).toBeGreaterThanOrEqual(8);
 });
 
 test("a phone that is left on a desk stays out of the pairings until it is tapped", async () => {
