@@ -9,6 +9,8 @@ import { readLog, useCli } from "./harness.ts";
 // As 1.0.0 left it, less its empty cache and the -shm files that SQLite rebuilds: a hand of Set i mig, and a
 // paused Battleship match. It is dated 1 January 2100, because an alarm in the past would abandon that match.
 const RELEASED = join(ROOT, "tests/fixtures/format-1/data-folder");
+// The same two matches on the same day, with a named player and a room.
+const BACKUP = join(ROOT, "tests/fixtures/format-3/backup.zip");
 const RELEASED_PORT = 38371;
 const PAUSED_MATCH = "df0104c5d4535293";
 const NEXT_DAY = Date.UTC(2100, 0, 2);
@@ -56,4 +58,22 @@ test("its paused match is resumed, played on, logged once and verified", async (
   expect(after.slice(0, before.length)).toBe(before);
   expect(after.slice(before.length)).toMatch(/^2100-01-02\S+ \w+ Player: missile at A4[\s\S]* END CPU wins/);
   expect(sortedLines((await cli.pipe(["log", "--data", data])).out)).toEqual(sortedLines(after));
+});
+
+test("a backup that 1.2.0 made is restored with its player, room and log, and plays on", async () => {
+  const data = cli.folder();
+  const run = async (args: string[], ...lines: string[]) => {
+    const { status, out, err } = await cli.pipe([...args, "--data", data], ...lines);
+    expect(status, err).toBe(0);
+    return out;
+  };
+  await run(["restore", BACKUP]);
+  await cli.serve(data);
+  expect(await run(["player", "name"])).toContain("Núria");
+  const [code] = readdirSync(join(data, "rooms"))
+    .join()
+    .match(/[A-Z\d]{6}/);
+  expect(await run(["room", "link", code, "--host"])).toContain(`code=${code}#pass=`);
+  expect(sortedLines(await run(["log"]))).toEqual(sortedLines(readLog(data)));
+  expect(await run([], "matches", "resume", "c3", "a4")).toMatch(/already fired at C3[\s\S]*missile at A4/);
 });

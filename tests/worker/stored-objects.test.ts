@@ -2,6 +2,7 @@ import { abortAllDurableObjects, reset, runDurableObjectAlarm, runInDurableObjec
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
+import { standInForKv } from "./kv-stand-in.ts";
 import { dump, eventually, ME } from "./people.ts";
 import { call, connect, HOUR, pass, rowsOf, seatAt, useStoppedClock } from "./support.ts";
 
@@ -9,6 +10,8 @@ import { call, connect, HOUR, pass, rowsOf, seatAt, useStoppedClock } from "./su
 const fixtures = import.meta.glob("../fixtures/format-*/room.json", { eager: true, import: "default" });
 const rooms = import.meta.glob("../fixtures/format-*/rooms/*.json", { eager: true, import: "default" });
 const players = import.meta.glob("../fixtures/format-*/player.json", { eager: true, import: "default" });
+const passes = import.meta.glob("../fixtures/format-*/passes.json", { eager: true, import: "default" });
+const logs = import.meta.glob("../fixtures/format-*/log.json", { eager: true, import: "default" });
 // Saved while a recipient was down. `delivered` is what that version answered an hour after it came back.
 const undelivered = import.meta.glob("../fixtures/format-*/undelivered/*.json", {
   eager: true,
@@ -147,6 +150,7 @@ test.each(Object.entries(rooms))("%s opens whole, and plays on", async (_, fixtu
   expect(await answersTo(answers)).toMatchObject(answers);
 
   const act = (action) => call(`/api/rooms/${code}/${action}`, { token: hostToken, method: "POST" });
+  if (answers[0].json.room.paused) await act("resume");
   const started = await act("start");
   if (answers[0].json.room.status === "ended") return expect(started.code).toBe("room_ended");
   const { id, members, round } = started.room.matches.find(({ status }) => status === "playing");
@@ -176,6 +180,25 @@ test.each(Object.entries(players))(
     expect(JSON.parse((await rowsOf(match.id))[0]).memory).toHaveLength(3);
   },
 );
+
+test.each(Object.entries(passes))("%s: a link opens once, and a recovery code again", async (_, fixture) => {
+  await restore(fixture);
+  for (const { open, token, spent, pass, recoveryCode } of fixture.keepers) {
+    const opened = [];
+    for (const secret of [spent, pass, pass, recoveryCode, recoveryCode])
+      opened.push((await call(open, { body: { secret } })).token);
+    expect(opened).toEqual([undefined, token, undefined, token, token]);
+  }
+});
+
+test.each(Object.entries(logs))("%s lists its matches, and writes the one that waits", async (_, fixture) => {
+  const kv = standInForKv();
+  await restore(fixture);
+  expect(await answersTo(fixture.answers)).toMatchObject(fixture.answers);
+  pass(HOUR);
+  await runDurableObjectAlarm(env.LOG_READER.getByName("log"));
+  expect(kv.writes.map(({ value }) => JSON.parse(value).id)).toEqual([fixture.waiting]);
+});
 
 test.each(Object.entries(undelivered))("%s is delivered by the alarms alone", async (file, fixture) => {
   // That release left an erased room's names in its members' histories.
