@@ -91,8 +91,7 @@ export class MatchConnection<T extends GameTypes> {
         connection: (online, shortage) => this.offline.note(online, shortage),
         dismissed: ({ detail, code }) => this.settle(new Refusal(detail, code)),
       },
-      // Another's server may be of a release that refuses a brief hello.
-      { after: match.seq, brief: server === context.local, WebSocket },
+      { after: match.seq, WebSocket },
     );
     this.logSoon();
   }
