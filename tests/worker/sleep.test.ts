@@ -1,7 +1,7 @@
 // The supervisor's pulse, which holds for the whole runtime once it has begun, and so has a file to itself.
 import { expect, test } from "vitest";
 import { elapse, newRoom } from "./people.ts";
-import { call, connect, ORIGIN, pass, request, SECOND, seatAt, useStoppedClock } from "./support.ts";
+import { call, connect, inside, ORIGIN, pass, request, SECOND, seatAt, useStoppedClock } from "./support.ts";
 
 useStoppedClock();
 
@@ -30,6 +30,26 @@ test("a sleep that no alarm falls in starts the turn again, once", async () => {
   expect(await secondsLeft()).toBe(20);
   await stayAwake(6, [host]);
   expect(await secondsLeft()).toBe(14);
+  socket.close();
+});
+
+test("a sleep from before a match was made starts no turn again when the match comes back to memory", async () => {
+  await pulse();
+  pass(8 * SECOND);
+  await pulse();
+  await stayAwake(1, []);
+  const body = { game: "battleship", holdWhenAway: true, options: { opponent: "friend", turnSeconds: 20 } };
+  const { match, token, invite } = await call("/api/matches", { body });
+  const host = seatAt(match.id, token);
+  const socket = await connect(host);
+  await host.join(invite);
+  const { deadline } = (await host.read()).match;
+  await stayAwake(6, [host]);
+  // As after hibernation: the same rows and sockets, and nothing in memory.
+  const woken = await inside(host.id, (_, { constructor: Match, ctx, env }) =>
+    new Match(ctx, env).read(token),
+  );
+  expect(woken.value.match.deadline).toBe(deadline);
   socket.close();
 });
 

@@ -1,7 +1,7 @@
 import type { Outcome, Refused } from "../../engine/outcome.ts";
 import { isTemporary } from "./objects.ts";
 import { isDiskFull, shortageIn, shortageOf } from "./shortage.ts";
-import { findSleep, type SupervisorEnv } from "./supervisor.ts";
+import type { SupervisorEnv } from "./supervisor.ts";
 
 const WAIT_AFTER_ERROR_MS = 60_000;
 /** An alarm that is later than this shows that the server was down, asleep or stalled. */
@@ -10,8 +10,6 @@ const OUTAGE_MS = 3000;
 const LONGEST_DELAY_MS = 60_000;
 /** Stored from an alarm that was late by less than that, until one is on time. */
 const RINGS_LATE = "ringsLate";
-/** The end of the latest sleep of a local server that the object has been told of. */
-const WOKE_AT = "wokeAt";
 
 const MINUTE_MS = 60_000;
 /** On Cloudflare, where each alarm is billed: for a shortage with no known end, while nobody is connected. */
@@ -99,25 +97,11 @@ export class Alarm {
     }
   }
 
-  /** When the server went down or to sleep, if it has since the object last ran. Says so once. */
-  missedAt(keepsTime = true): number | undefined {
-    const sleptAt = keepsTime ? this.sleptAt() : undefined;
-    const overdueSince = this.overdueSince();
-    return sleptAt ?? overdueSince;
-  }
-
-  /** A local server knows of a sleep that no alarm fell in. */
-  private sleptAt(): number | undefined {
-    const sleep = findSleep();
-    if (!sleep || sleep.to < this.checkedAt) return undefined;
-    const { kv } = this.state.storage;
-    if (kv.get(WOKE_AT) === sleep.to) return undefined;
-    kv.put(WOKE_AT, sleep.to);
-    return sleep.from;
-  }
-
-  /** Alarms that keep coming late are no outage, or no clock would ever run out. */
-  private overdueSince(): number | undefined {
+  /**
+   * When the alarm was due, if it is so late that the server must have been down. Says so once. Alarms that keep coming
+   * late are no outage, or no clock would ever run out.
+   */
+  missedAt(): number | undefined {
     const { kv } = this.state.storage;
     const isRinging = Number.isFinite(this.ringingFor);
     const dueAt = Math.max(Math.min(this.armedFor, this.ringingFor), this.checkedAt);

@@ -10,7 +10,7 @@ import { Outbox } from "../durable/outbox.ts";
 import type { MatchOutcome, NameChange, Occupant, PeerEnv, SeatedPlayer } from "../durable/peers.ts";
 import { renewedAt, shortageMetAt } from "../durable/shortage.ts";
 import { erasureTime } from "../durable/storage.ts";
-import { stoodStillUntil } from "../durable/supervisor.ts";
+import { findSleep, stoodStillUntil } from "../durable/supervisor.ts";
 import type { MoveRequest, Reading, Seated, Update } from "../protocol/match.ts";
 import {
   CANNOT_CANCEL_IN_ROOM,
@@ -244,7 +244,9 @@ export class ActiveMatch {
   }
 
   private runClock(): void {
-    if (this.clock.adjust(this.alarm.missedAt(this.ledger.isInPlay()) !== undefined)) this.publish(ok([]));
+    // A clock that starts again is a change, so no sleep counts twice.
+    const hasSlept = this.ledger.lastChangeAt < (findSleep()?.to ?? -Infinity);
+    if (this.clock.adjust(this.alarm.missedAt() !== undefined || hasSlept)) this.publish(ok([]));
     const blockedAt = Math.max(this.alarm.stalledAt(), shortageMetAt(), stoodStillUntil());
     if (this.clock.restartAfterShortage(blockedAt, renewedAt(this.env))) this.publish(ok([]));
     // Both seats may have let the time for preparing run out.

@@ -20,7 +20,7 @@ import { keepTime, needsPresence, nextPulse } from "./waiting.ts";
 /** The platform's side of a room's object: after each change it moves the room on, and tells all who must hear. */
 export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
   readonly #alarm: Alarm = new Alarm(this.ctx, this.env, (shortage) => this.#sockets.refuseAll(shortage));
-  readonly #recovery = new Recovery(this.env, this.#alarm);
+  readonly #recovery = new Recovery(this.env, this.#alarm, this.ctx.storage);
   readonly #sockets = new RoomSockets(this.ctx);
   readonly #outbox: Outbox = new Outbox(
     this.ctx.storage,
@@ -142,9 +142,9 @@ export abstract class RoomLifecycle extends DurableObject<PeerEnv & BudgetEnv> {
 
   async #moveOn(store: RoomStore): Promise<void> {
     this.snapshot(store);
-    const [missedAt, stoppedAt] = [this.#alarm.missedAt(), this.#recovery.stoppedAt(store)];
+    const downSince = this.#recovery.downSince(store);
     const dueAt = store.atomically(() => {
-      keepTime(store, (member) => this.#isPresent(member), stoppedAt ?? missedAt);
+      keepTime(store, (member) => this.#isPresent(member), downSince);
       return Math.min(advance(store, rowLimit(this.env)), nextPulse(store));
     });
     this.#recovery.finish(store);

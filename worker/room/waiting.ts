@@ -21,8 +21,8 @@ export function needsPresence(store: RoomStore): boolean {
   return store.head.status === "playing" && inPlay(store).every(({ deserted }) => deserted);
 }
 
-/** Comes before the room moves on. `missedAt` is when its alarm should have rung, if the server was down then. */
-export function keepTime(store: RoomStore, isPresent: IsPresent, missedAt?: number): void {
+/** Comes before the room moves on. `downSince` is given if it could not run from then until now. */
+export function keepTime(store: RoomStore, isPresent: IsPresent, downSince?: number): void {
   const { head, members } = store;
   if (head.status !== "playing" || head.round === 0 || head.ending) return;
   for (const member of members.all.filter((one) => one.cutOff && one.status === "away" && isPresent(one)))
@@ -31,7 +31,7 @@ export function keepTime(store: RoomStore, isPresent: IsPresent, missedAt?: numb
   const isHere = (member: StoredMember): boolean => isIn(member) && isPresent(member);
   const unattended = needsPresence(store);
   const held = head.paused || (unattended && !members.all.some(isHere));
-  const heldSince = head.heldSince ?? (missedAt === undefined ? undefined : missedAt - PULSE_MS);
+  const heldSince = head.heldSince ?? (downSince === undefined ? undefined : downSince - PULSE_MS);
   if (held) {
     if (head.heldSince === undefined)
       store.update({ heldSince: heldSince ?? Date.now(), stopsAt: undefined });
