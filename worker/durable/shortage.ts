@@ -124,8 +124,13 @@ export function renewedAt({ SUPERVISOR }: SupervisorEnv): number {
   return SUPERVISOR ? Number.NEGATIVE_INFINITY : lastMidnight();
 }
 
+/** Cloudflare's days begin at midnight UTC. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY_MS);
+}
+
 function lastMidnight(): number {
-  return Math.floor(Date.now() / DAY_MS) * DAY_MS;
+  return dayOf(Date.now()) * DAY_MS;
 }
 
 type Code = keyof typeof SHORTAGE_REFUSALS;

@@ -2,6 +2,7 @@
 // alarms' or its peers' rows, so these are estimates, which tests/worker/room-limit.test.ts holds above a real count.
 import { type ContestOptions, expectedPlay } from "../../games/contests.ts";
 import type { RowsWritten } from "../durable/peers.ts";
+import { dayOf } from "../durable/shortage.ts";
 import { WATCHED_MS } from "./clock.ts";
 import type { Change } from "./store.ts";
 
@@ -13,13 +14,6 @@ const ROWS_A_DESERTION = 5;
 const ALARM_EVERY_MS = 15_000;
 /** It also rings at a deadline that later moves have put off, and so comes round in a little under a turn's time. */
 const ALARM_EVERY_TURNS = 0.75;
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Cloudflare's days begin at midnight UTC. */
-export function dayOf(time: number): number {
-  return Math.floor(time / DAY_MS);
-}
 
 /** For slow players who aim sensibly. */
 export function rowsExpected(options: ContestOptions): number {

@@ -1,6 +1,7 @@
 // How much of a tournament fits the rows that one room may write in a day.
 import { roundsFor } from "../../games/contests.ts";
-import { dayOf, rowsExpected } from "../match/rows.ts";
+import { dayOf } from "../durable/shortage.ts";
+import { rowsExpected } from "../match/rows.ts";
 import { DEFAULT_ROWS_A_ROOM, MAX_MEMBERS, MAX_ROUNDS, PULSE_MS } from "../protocol/limits.ts";
 import type { Fits } from "../protocol/match.ts";
 import { isIn } from "./membership.ts";
