@@ -14,7 +14,9 @@ export interface Scale {
 /** The fields that a tour takes from one answer or another. */
 interface TourAnswer {
   token: string;
-  room: { code: string; members: { id: string }[] };
+  pass: string;
+  rejoinCode: string;
+  room: { code: string; members: { id: string }[]; matches: { id: string }[] };
 }
 
 type Send = (request: string, token?: string, body?: object) => Promise<TourAnswer>;
@@ -63,9 +65,16 @@ async function tourPlayer(send: Send, seat: Ticket): Promise<void> {
   await send("PATCH /players/me", token, { name: "Renamed" });
   await send("POST /players/me/matches", token, { seats: [seat] });
   await send("POST /quick-match", token, {});
-  for (const part of ["", "/matches", "/matches.csv", "/progress", "/habits"])
+  for (const part of ["", "/matches", "/matches.csv", "/progress", "/habits", "/log", "/log.json"])
     await send(`GET /players/me${part}`, token);
+  await tourPasses(send, token, "/players/me", "/players/open");
   for (const part of [`/matches/${seat.id}`, "/habits", ""]) await send(`DELETE /players/me${part}`, token);
+}
+
+async function tourPasses(send: Send, token: string, path: string, openPath: string): Promise<void> {
+  const { pass } = await send(`POST ${path}/passes`, token);
+  await send(`POST ${openPath}`, undefined, { secret: pass });
+  await send(`POST ${path}/recovery-code`, token);
 }
 
 async function startRoom(send: Send, members: number): Promise<TourAnswer & { path: string }> {
@@ -83,7 +92,14 @@ async function tourRoom(origin: string, send: Send): Promise<void> {
   const socket = new WebSocket(`${origin.replace("http", "ws")}/api${path}/live`);
   await once(socket, "open");
   socket.close();
-  await send(`DELETE ${path}/members/${room.members[0]?.id}`, token);
-  for (const action of ["close-round", "end"]) await send(`POST ${path}/${action}`, token);
+  await tourPasses(send, token, path, `${path}/open`);
+  const member = `${path}/members/${room.members[0]?.id}`;
+  await send(`DELETE ${member}`, token);
+  await send(`GET ${path}/removed`, token);
+  await send(`POST ${member}/restore`, token);
+  const { rejoinCode } = await send(`POST ${member}/rejoin-code`, token);
+  await send(`POST ${path}/rejoin`, (await send("POST /players")).token, { rejoinCode });
+  for (const action of ["pause", "resume", "close-round", "end"]) await send(`POST ${path}/${action}`, token);
+  await send(`PUT ${path}/matches/${room.matches[0]?.id}/result`, token, { winner: null });
   await send(`DELETE ${path}`, token);
 }
