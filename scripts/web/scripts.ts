@@ -23,7 +23,8 @@ export async function buildScript(source: string, assets: Assets, options?: Buil
     cwd: ROOT,
     input: source,
     transform: { target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("")) },
-    checks: { pluginTimings: false },
+    // Pages share modules, so what one page loads on demand another may have from the start.
+    checks: { pluginTimings: false, ineffectiveDynamicImport: false },
     write: false,
     ...options,
     output: {
