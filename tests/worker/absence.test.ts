@@ -1,12 +1,13 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { elapse, eventually, newPlayer, newRoom, ringNext } from "./people.ts";
+import { elapse, newPlayer, newRoom, ringNext } from "./people.ts";
 import {
   alarmOf,
   call,
   connect,
   DAY,
+  eventually,
   openSocketAt,
   pass,
   ringAlarm,

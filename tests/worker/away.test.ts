@@ -1,13 +1,13 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { eventually } from "./people.ts";
 import {
   alarmOf,
   call,
   connect,
   create,
   DAY,
+  eventually,
   pass,
   ringAlarm,
   SECOND,

@@ -8,6 +8,7 @@ import {
   create,
   DAY,
   duel,
+  eventually,
   HOUR,
   inside,
   pass,
@@ -116,7 +117,7 @@ test.each([
   const ended = await leaveAlone(seat.id);
   expect(ended).toMatchObject({ winner: null, reason: "abandoned" });
   expect(Date.parse(ended.at) - Date.parse(seat.events[0].at)).toBe(7 * DAY);
-  await expect.poll(() => alarmOf(seat.id), { timeout: 30_000 }).toBeNull();
+  await eventually(() => alarmOf(seat.id)).toBeNull();
   expect(verifyRecord((await seat.get("record")).text).ok).toBe(true);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dump, eventually, newPlayer, newRoom } from "./people.ts";
-import { call, SMALL, seatAt } from "./support.ts";
+import { dump, newPlayer, newRoom } from "./people.ts";
+import { call, eventually, SMALL, seatAt } from "./support.ts";
 
 const FRIENDS = { ...SMALL, opponent: "friend" };
 const namesIn = async (id) =>

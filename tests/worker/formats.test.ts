@@ -2,8 +2,8 @@ import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openHeader } from "../../worker/durable/storage.ts";
-import { dump, eventually, newPlayer, newRoom, ringNext } from "./people.ts";
-import { call, useStoppedClock } from "./support.ts";
+import { dump, newPlayer, newRoom, ringNext } from "./people.ts";
+import { call, eventually, useStoppedClock } from "./support.ts";
 
 useStoppedClock();
 

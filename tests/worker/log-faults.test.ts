@@ -4,12 +4,13 @@ import { beforeEach, expect, test } from "vitest";
 import { makeKey, writeEntry } from "../../worker/log/entry.ts";
 import { logSchema } from "../../worker/protocol/log.ts";
 import { standInForKv } from "./kv-stand-in.ts";
-import { dump, eventually, expectAlarmsToEnd, injectFault, ringNext, setRetention } from "./people.ts";
+import { dump, expectAlarmsToEnd, injectFault, ringNext, setRetention } from "./people.ts";
 import {
   alarmOf,
   call,
   create,
   DAY,
+  eventually,
   inside,
   linesOf,
   pass,

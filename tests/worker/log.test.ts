@@ -1,8 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { alarmOf, call, create, duel, linesOf, SMALL, wholeLog } from "./support.ts";
-
-const LONG = { timeout: 60_000 };
+import { alarmOf, call, create, duel, eventually, linesOf, SMALL, wholeLog } from "./support.ts";
 
 test("a match's log has a line for each action, from START to END", async () => {
   const [host, guest] = await duel({ shootAgain: true });
@@ -61,7 +59,7 @@ test("the log of all matches is current while they are open, newest first and pa
   for (let count = 0; count < 23; count++) seats.push(await create({ ...SMALL, turnSeconds: 0 }));
   await seats[0].fire("A1");
   const starts = async () => (await wholeLog()).match(/\w+(?= START)/g).slice(0, 23);
-  await expect.poll(starts, LONG).toEqual(seats.map(({ id }) => id).reverse());
+  await eventually(starts).toEqual(seats.map(({ id }) => id).reverse());
   expect((await call("/api/log")).text.match(/ START /g)).toHaveLength(20);
   const log = await wholeLog("/api/log?lang=ca");
   expect(`${linesOf(log, seats[0].id).join("\n")}\n`).toBe((await seats[0].get("log?lang=ca")).text);
@@ -70,9 +68,10 @@ test("the log of all matches is current while they are open, newest first and pa
 test("an ended match reaches the real KV, and then has no alarm", async () => {
   const seat = await create();
   await seat.resign();
-  await expect.poll(() => alarmOf(seat.id), LONG).toBeNull();
+  await eventually(() => alarmOf(seat.id)).toBeNull();
   const key = async () => (await env.LOG.list()).keys.find(({ name }) => name.endsWith(seat.id))?.name;
-  await expect
-    .poll(async () => env.LOG.get(await key(), "json"), LONG)
-    .toMatchObject({ format: 1, events: (await seat.read()).events });
+  await eventually(async () => env.LOG.get(await key(), "json")).toMatchObject({
+    format: 1,
+    events: (await seat.read()).events,
+  });
 });

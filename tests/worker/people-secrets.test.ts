@@ -1,8 +1,8 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
-import { dump, eventually, newPlayer, newRoom } from "./people.ts";
-import { call, openSocketAt, rowsOf, SMALL } from "./support.ts";
+import { dump, newPlayer, newRoom } from "./people.ts";
+import { call, eventually, openSocketAt, rowsOf, SMALL } from "./support.ts";
 
 const FLEETS = [
   [

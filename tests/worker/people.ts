@@ -3,13 +3,9 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
-import { alarmOf, call, SMALL, seatAt, waitForAlarm } from "./support.ts";
+import { alarmOf, call, eventually, SMALL, seatAt, waitForAlarm } from "./support.ts";
 
 export const ME = "/api/players/me";
-
-export function eventually(look) {
-  return expect.poll(look, { timeout: 60_000, interval: 10 });
-}
 
 /** Rings an ended match's alarms until it has none, by when all that it owed has been delivered. */
 export function expectAlarmsToEnd(id) {

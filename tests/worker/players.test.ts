@@ -4,12 +4,13 @@ import { describe, expect, test, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
 import { verifyRecord } from "../../games/verify.ts";
 import { NameHolders } from "../../worker/player/name-holders.ts";
-import { dump, eventually, expectAlarmsToEnd, injectFault, ME, newPlayer, ringNext } from "./people.ts";
+import { dump, expectAlarmsToEnd, injectFault, ME, newPlayer, ringNext } from "./people.ts";
 import {
   call,
   connect,
   create,
   DAY,
+  eventually,
   pass,
   rowsOf,
   SECOND,

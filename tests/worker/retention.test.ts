@@ -2,13 +2,14 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { standInForKv } from "./kv-stand-in.ts";
-import { dump, eventually, newPlayer, newRoom, ringNext, setRetention } from "./people.ts";
+import { dump, newPlayer, newRoom, ringNext, setRetention } from "./people.ts";
 import {
   alarmOf,
   call,
   connect,
   create,
   DAY,
+  eventually,
   pass,
   ringAlarm,
   SECOND,

@@ -2,7 +2,7 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { finish } from "../../engine/steps.ts";
 import { GAMES } from "../../games/registry.ts";
-import { create, SMALL } from "./support.ts";
+import { create, eventually, SMALL } from "./support.ts";
 
 const { battleship } = GAMES;
 
@@ -39,7 +39,7 @@ test("another match plays on between its steps", async () => {
     return { seats: [] };
   });
   const review = seat.get("review");
-  await expect.poll(() => steps, { timeout: 60_000 }).toBeGreaterThan(0);
+  await eventually(() => steps).toBeGreaterThan(0);
   hasMoved = (await bystander.fire("A1")).status === 200;
   expect((await review).json).toEqual({ seats: [] });
 });

@@ -1,8 +1,8 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { dump, elapse, eventually, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
-import { call, openSocketAt, pass, SECOND, SMALL, seatAt, useStoppedClock } from "./support.ts";
+import { dump, elapse, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
+import { call, eventually, openSocketAt, pass, SECOND, SMALL, seatAt, useStoppedClock } from "./support.ts";
 
 useStoppedClock();
 

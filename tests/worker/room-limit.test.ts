@@ -5,8 +5,8 @@ import { ROOM_DEFAULTS } from "../../games/contests.ts";
 import { MatchObject } from "../../worker/match/match-object.ts";
 import { rowsExpected, rowsWritten } from "../../worker/match/rows.ts";
 import { Budget, ownRows, rowLimit } from "../../worker/room/budget.ts";
-import { dump, elapse, eventually, expectAlarmsToEnd, newRoom } from "./people.ts";
-import { call, DAY, HOUR, pass, SECOND, useStoppedClock } from "./support.ts";
+import { dump, elapse, expectAlarmsToEnd, newRoom } from "./people.ts";
+import { call, DAY, eventually, HOUR, pass, SECOND, useStoppedClock } from "./support.ts";
 
 useStoppedClock();
 

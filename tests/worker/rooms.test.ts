@@ -4,19 +4,11 @@ import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
 import { admit } from "../../worker/room/membership.ts";
 import { RoomStore } from "../../worker/room/store.ts";
-import {
-  dump,
-  elapse,
-  eventually,
-  expectAlarmsToEnd,
-  injectFault,
-  newPlayer,
-  newRoom,
-  ringNext,
-} from "./people.ts";
+import { dump, elapse, expectAlarmsToEnd, injectFault, newPlayer, newRoom, ringNext } from "./people.ts";
 import {
   call,
   create,
+  eventually,
   linesOf,
   openSocketAt,
   pass,

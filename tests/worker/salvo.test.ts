@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../games/verify.ts";
-import { eventually, newRoom } from "./people.ts";
-import { duel, linesOf, SMALL, seatAt, wholeLog } from "./support.ts";
+import { newRoom } from "./people.ts";
+import { duel, eventually, linesOf, SMALL, seatAt, wholeLog } from "./support.ts";
 
 const salvo = (seat, ...cells) => seat.move({ type: "salvo", cells });
 const shotsIn = ({ events }) => events.flatMap(({ cell, result }) => (cell ? `${cell} ${result}` : []));

@@ -2,8 +2,8 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { createChance } from "../../engine/chance.ts";
 import { fleetSalt } from "../../games/battleship/view.ts";
-import { dump, eventually } from "./people.ts";
-import { call, create, openSocket, rowsOf, SMALL, seatAt } from "./support.ts";
+import { dump } from "./people.ts";
+import { call, create, eventually, openSocket, rowsOf, SMALL, seatAt } from "./support.ts";
 
 // Far from every cell that is fired at, and apart from each other, so that a cell gives away its owner.
 const FLEETS = [

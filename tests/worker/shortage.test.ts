@@ -5,7 +5,7 @@ import { LANGS } from "../../words/language.ts";
 import { checkDisk, shortageIn } from "../../worker/durable/shortage.ts";
 import { MatchObject } from "../../worker/match/match-object.ts";
 import { RoomObject } from "../../worker/room/room-object.ts";
-import { dump, elapse, eventually, ME, newPlayer, newRoom } from "./people.ts";
+import { dump, elapse, ME, newPlayer, newRoom } from "./people.ts";
 import { standInForPlan } from "./plan-stand-in.ts";
 import {
   alarmOf,
@@ -13,6 +13,7 @@ import {
   connect,
   create,
   DAY,
+  eventually,
   HOUR,
   openSocket,
   openSocketAt,

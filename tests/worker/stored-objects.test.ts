@@ -3,8 +3,8 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { sha256Hex } from "../../engine/chance.ts";
 import { standInForKv } from "./kv-stand-in.ts";
-import { dump, eventually, ME } from "./people.ts";
-import { call, connect, HOUR, pass, rowsOf, seatAt, useStoppedClock } from "./support.ts";
+import { dump, ME } from "./people.ts";
+import { call, connect, eventually, HOUR, pass, rowsOf, seatAt, useStoppedClock } from "./support.ts";
 
 // Players and rooms, with their matches, as released versions stored them and answered. These files never change.
 const fixtures = import.meta.glob("../fixtures/format-*/room.json", { eager: true, import: "default" });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { app } from "../../worker/api/app.ts";
-import { eventually, ME, newPlayer, newRoom } from "./people.ts";
-import { call, linesOf, request, SMALL, wholeLog } from "./support.ts";
+import { ME, newPlayer, newRoom } from "./people.ts";
+import { call, eventually, linesOf, request, SMALL, wholeLog } from "./support.ts";
 
 const LOGS = ["/api/log", "/api/log.json"];
 

@@ -149,6 +149,11 @@ export function pass(ms) {
   vi.setSystemTime(Date.now() + ms);
 }
 
+/** Vitest adds the interval to a stopped clock at every try, so with any but 0 the time would depend on the machine. */
+export function eventually(look) {
+  return expect.poll(look, { timeout: 60_000, interval: 0 });
+}
+
 export function inside(id, look) {
   return runInDurableObject(env.MATCHES.getByName(id), (instance, state) => look(state.storage, instance));
 }
@@ -160,7 +165,7 @@ export function alarmOf(id) {
 /** No answer waits for the log, so until then a new match's alarm may be for telling it again. */
 export function untilLogged(id) {
   const notes = ({ sql }) => sql.exec("SELECT json FROM entries WHERE json ->> 'log'").toArray();
-  return expect.poll(() => inside(id, notes), { timeout: 60_000, interval: 10 }).toHaveLength(1);
+  return eventually(() => inside(id, notes)).toHaveLength(1);
 }
 
 export function ringAlarm(id) {
