@@ -7,8 +7,8 @@ import type { OnDownload } from "./sandbox/runtimes.ts";
 import { openSandbox, type Sandbox } from "./sandbox/sandbox.ts";
 import { SandboxPipe } from "./sandbox/sandbox-pipe.ts";
 
-/** More for an answer than the arena gives, since Python is slower here and so is a Chromebook. */
-export const LIMITS = { moveMs: 3000, startMs: 2000, lang };
+/** Never less time than the arena gives, since Python is slower here and so is a Chromebook. */
+export const LIMITS = { moveMs: 3000, startMs: 8000, lang };
 
 /** A foul, with all that is needed to point at its cause. */
 export interface Failure {
